@@ -1,0 +1,168 @@
+package solver
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+	"unsafe"
+
+	"glowpop/engine/bubbles"
+)
+
+// beam is a beam search: of all positions one move further on, it keeps the most promising
+// width, and so on to the end of the game. Its buffers serve one pass after another.
+type beam struct {
+	rules  Rules
+	tuning *tuning
+	widest int
+
+	level, next []position
+	trail       [][]step // trail[d][i] led to position i of level d+1
+	shortlist   shortlist
+	judge       judge
+
+	links links
+	group group
+
+	bestScore, bestDepth, bestIndex int
+}
+
+type outcome int
+
+const (
+	finished  outcome = iota
+	exhausted         // finished, with no position left out: the line is the best there is
+	stopped
+)
+
+func newBeam(rules Rules, widest int) *beam {
+	return &beam{rules: rules, tuning: &tunings[rules], widest: widest}
+}
+
+// bytesPerWidth estimates the memory that each unit of width needs.
+func bytesPerWidth(b *bubbles.Board) int {
+	rows, columns := b.Size()
+	return 2*int(unsafe.Sizeof(position{})) + shortlistBytes + rows*columns/3*int(unsafe.Sizeof(step(0)))
+}
+
+// run searches from board to the end of the game, unless stop says otherwise.
+func (b *beam) run(board *bubbles.Board, plan, width int, stop func() bool) (Solution, outcome) {
+	if cap(b.next) < width {
+		b.reserve(width)
+	}
+	b.level = append(b.level[:0], pack(board, plan))
+	b.bestScore = math.MinInt
+	result := exhausted
+	for depth := 0; len(b.level) > 0; depth++ {
+		b.judge.prepare(b.rules, b.tuning, b.level)
+		b.shortlist.reset(width)
+		for i := range b.level {
+			if i%64 == 0 && stop() {
+				return Solution{}, stopped
+			}
+			b.expand(depth, i)
+		}
+		chosen, all := b.shortlist.best()
+		if !all {
+			result = finished
+		}
+		b.advance(depth, chosen)
+	}
+	return b.line(board), result
+}
+
+// reserve makes room for a width. A wide one gets all the room at once, since growing by
+// stages would leave as much garbage as the search may use.
+func (b *beam) reserve(width int) {
+	if width > b.widest/8 {
+		width = b.widest
+	}
+	b.level, b.next = make([]position, 0, width), make([]position, 0, width)
+	b.shortlist.reserve(width)
+	b.trail = nil
+}
+
+// expand puts each move of a position to the shortlist. Only the columns that a move touches
+// are judged again, and no position is built until it has been chosen.
+func (b *beam) expand(depth, index int) {
+	p, l, g := &b.level[index], &b.links, &b.group
+	l.find(p)
+	var upTo [len(columns{})]int32 // the worth of the columns up to each
+	gaps := false                  // only a starting position can have any
+	for x := int32(1); x <= p.width+1; x++ {
+		upTo[x] = upTo[x-1] + b.judge.span(&p.columns, x, x)
+		gaps = gaps || x <= p.width && p.columns[x] == 0
+	}
+	whole := upTo[p.width+1]
+
+	var seen columns
+	child, over := p.columns, true
+	for x := int32(1); x <= p.width; x++ {
+		for seeds := (l.up[x] | l.next[x]) &^ seen[x]; seeds != 0; seeds &^= g.cells[x] {
+			over = false
+			cell := seeds & -seeds
+			g.flood(l, x, cell)
+			n, emptied := child.remove(g)
+			left := p.left
+			left[p.columns[x]>>bits.TrailingZeros64(cell)&7] -= int16(n)
+			worth, width := b.judge.colours(&left, p.score+int32(b.rules.points(n))), p.width
+			if emptied || gaps {
+				width = child.closeUp(width)
+				worth += b.judge.span(&child, 1, width)
+			} else {
+				from, to := max(g.from-1, 1), g.to+1
+				worth += whole - upTo[to] + upTo[from-1] + b.judge.span(&child, from, to)
+			}
+			if b.shortlist.wants(worth) {
+				b.shortlist.add(candidate{worth, child.hash(width), makeStep(index, x, cell)})
+			}
+			for i := g.from; i <= g.to; i++ {
+				seen[i] |= g.cells[i]
+				child[i] = p.columns[i]
+			}
+			if emptied || gaps {
+				child = p.columns
+			}
+		}
+	}
+	if !over {
+		return
+	}
+	if score := int(p.score) + b.rules.ending(&p.left); score > b.bestScore {
+		b.bestScore, b.bestDepth, b.bestIndex = score, depth, index
+	}
+}
+
+// advance builds the next level from the chosen moves.
+func (b *beam) advance(depth int, chosen []candidate) {
+	if depth == len(b.trail) {
+		b.trail = append(b.trail, make([]step, cap(b.next)))
+	}
+	b.next = b.next[:len(chosen)]
+	for i, c := range chosen {
+		b.trail[depth][i] = c.step
+		p := &b.next[i]
+		*p = b.level[c.step.parent()]
+		colour := p.columns[c.step.x()] >> c.step.shift() & 7
+		b.links.find(p)
+		b.group.flood(&b.links, c.step.x(), 1<<c.step.shift())
+		n, _ := p.columns.remove(&b.group)
+		p.width = p.columns.closeUp(p.width)
+		p.left[colour] -= int16(n)
+		p.score += int32(b.rules.points(n))
+	}
+	b.level, b.next = b.next, b.level
+}
+
+// line follows the trail back from the best ending.
+func (b *beam) line(board *bubbles.Board) Solution {
+	rows, columns := board.Size()
+	moves := make([]bubbles.Cell, b.bestDepth)
+	index := b.bestIndex
+	for depth, level := range slices.Backward(b.trail[:b.bestDepth]) {
+		s := level[index]
+		moves[depth] = bubbles.Cell{Row: rows - s.shift()/3, Column: columns + 1 - int(s.x())}
+		index = s.parent()
+	}
+	return Solution{b.bestScore, moves}
+}

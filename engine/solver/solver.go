@@ -1,0 +1,146 @@
+// Package solver finds high-scoring lines of play for Colour Bubbles.
+//
+// Each worker runs beam searches, ever wider, first from the given position and then from
+// later and later points on the best line so far. There is an answer at any moment, and more
+// time can only improve it.
+package solver
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"glowpop/engine/bubbles"
+)
+
+// Options bound a search. The zero value makes one quick pass, which always gives the same line.
+type Options struct {
+	Rules Rules
+	// Time is how long to search, as measured by Now. Without both, only the quick pass is made.
+	Time time.Duration
+	Now  func() time.Time
+	// Memory is roughly the most bytes to use, over all cores. The default is 128 MiB.
+	Memory int
+	// Known is a line to improve on. If it is a whole game, the result scores no less.
+	Known []bubbles.Cell
+}
+
+// Solution is a whole game: after its moves, no group is left.
+type Solution struct {
+	Score int
+	Moves []bubbles.Cell
+}
+
+// Solve returns the best line that it finds before the time is up or ctx is cancelled.
+func Solve(ctx context.Context, board bubbles.Board, o Options) Solution {
+	s := &search{board: board, rules: o.Rules}
+	s.best, _ = newBeam(o.Rules, 1).run(&board, 0, 1, func() bool { return false })
+	if score, err := o.Rules.Replay(board, o.Known); err == nil {
+		s.offer(Solution{score, slices.Clone(o.Known)})
+	}
+	if o.Now == nil || o.Time <= 0 {
+		return s.best
+	}
+	deadline := o.Now().Add(o.Time)
+	ctx, s.finish = context.WithCancel(ctx)
+	defer s.finish()
+	s.left = func() time.Duration {
+		if ctx.Err() != nil {
+			return 0
+		}
+		return deadline.Sub(o.Now())
+	}
+	workers := runtime.GOMAXPROCS(0)
+	widest := max(1, min(cmp.Or(o.Memory, 128<<20)/workers/bytesPerWidth(&board), maxWidth))
+	var wg sync.WaitGroup
+	for id := range workers {
+		wg.Go(func() { (&worker{search: s, id: id, beam: newBeam(o.Rules, widest)}).work() })
+	}
+	wg.Wait()
+	return s.best
+}
+
+// search is what the workers share.
+type search struct {
+	board  bubbles.Board
+	rules  Rules
+	left   func() time.Duration
+	finish func()
+
+	mu   sync.Mutex
+	best Solution
+}
+
+func (s *search) offer(found Solution) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if found.Score > s.best.Score {
+		s.best = found
+	}
+}
+
+// opening returns the first part of the best line, in percent of its moves.
+func (s *search) opening(percent int) []bubbles.Cell {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.best.Moves[:len(s.best.Moves)*percent/100]
+}
+
+type worker struct {
+	*search
+	id   int
+	beam *beam
+	cost time.Duration // of a pass over a whole game, for each unit of width
+}
+
+func (w *worker) work() {
+	w.pass(0, 0, 4)
+	// Which colour is worth saving shows even in a narrow beam.
+	plan, best, trial := 0, 0, w.left()/40
+	for p := range plans {
+		if score := w.pass(0, p, w.width(trial, 0)-w.id); p == 0 || score > best {
+			plan, best = p, score
+		}
+	}
+	for round := 0; w.left() > 0; round++ {
+		// Beams of slightly different widths soon part ways, so no two passes repeat each other.
+		vary := func(width int) int { return width - width*((w.id+round*3)%16)/64 }
+		w.pass(0, (plan+round)%plans, vary(w.width(w.left()*6/10, 0)))
+		for _, from := range []int{30, 50, 65} {
+			w.pass(from, 0, vary(w.width(w.left()*6/10, from)))
+		}
+	}
+}
+
+// width returns the widest beam that gets through a game in the given time, starting so many
+// percent into it. Positions and their moves both dwindle, so the work left falls as the square.
+func (w *worker) width(budget time.Duration, from int) int {
+	cost := w.cost*time.Duration((100-from)*(100-from))/10000 + 1
+	return int(min(budget/cost, time.Duration(w.beam.widest)))
+}
+
+// pass runs one beam search, from so many percent into the best line, and returns its score.
+func (w *worker) pass(from, plan, width int) int {
+	width = max(1, min(width, w.beam.widest))
+	opening, board, score := w.opening(from), w.board, 0
+	for _, c := range opening {
+		score += w.rules.points(board.Pop(c))
+	}
+	before := w.left()
+	rest, result := w.beam.run(&board, plan, width, func() bool { return w.left() <= 0 })
+	if result == stopped {
+		return 0
+	}
+	if from == 0 {
+		w.cost = (before - w.left()) / time.Duration(width)
+	}
+	score += rest.Score
+	w.offer(Solution{score, slices.Concat(opening, rest.Moves)})
+	if result == exhausted && from == 0 {
+		w.finish()
+	}
+	return score
+}
