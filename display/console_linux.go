@@ -1,0 +1,124 @@
+package display
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+const (
+	kdSetMode  = 0x4b3a
+	kdGetMode  = 0x4b3b
+	kdText     = 0
+	kdGraphics = 1
+
+	vtSetMode  = 0x5602
+	vtGetState = 0x5603
+	vtRelDisp  = 0x5605
+	vtActivate = 0x5606
+	vtProcess  = 1
+	vtAckAcq   = 2
+)
+
+// vtMode is the kernel's vt_mode. Its zero value lets the kernel switch terminals unasked.
+type vtMode struct {
+	mode, _             uint8
+	release, acquire, _ int16
+}
+
+// Console is a virtual terminal, whose cursor and login prompt would draw over the picture.
+type Console struct {
+	tty     *os.File
+	signals chan os.Signal
+	done    chan struct{}
+}
+
+// OpenConsole opens a virtual terminal, or the one now showing if path is "". Many boards have
+// none, and most users may not open one, so a program should carry on if this fails.
+func OpenConsole(path string) (*Console, error) {
+	if path != "" {
+		return openTerminal(path)
+	}
+	var err error
+	// Without privileges, only a terminal of the user's own will open.
+	for _, path := range []string{"/dev/tty", "/dev/tty0"} {
+		var c *Console
+		if c, err = openTerminal(path); err == nil {
+			return c, nil
+		}
+	}
+	return nil, err
+}
+
+func openTerminal(path string) (*Console, error) {
+	tty, err := os.OpenFile(path, os.O_WRONLY|unix.O_NOCTTY, 0)
+	if err != nil {
+		return nil, err
+	}
+	var state [3]uint16
+	if err := ioctl(tty, vtGetState, unsafe.Pointer(&state)); err != nil {
+		tty.Close()
+		return nil, fmt.Errorf("%s is not a virtual terminal: %w", path, err)
+	}
+	return &Console{tty: tty}, nil
+}
+
+// InGraphics reports whether a program has the console, or died without giving it back.
+func (c *Console) InGraphics() bool {
+	mode, err := unix.IoctlGetUint32(int(c.tty.Fd()), kdGetMode)
+	return err == nil && mode == kdGraphics
+}
+
+// Borrow stops the console from drawing until Close. When the user switches to another
+// terminal, visible(false) is called, and the switch waits until it returns; visible(true) is
+// called on the way back. Both calls come from another goroutine.
+func (c *Console) Borrow(visible func(bool)) error {
+	if err := c.set(kdSetMode, kdGraphics); err != nil {
+		return fmt.Errorf("%s: %w", c.tty.Name(), err)
+	}
+	c.signals, c.done = make(chan os.Signal, 2), make(chan struct{})
+	signal.Notify(c.signals, unix.SIGUSR1, unix.SIGUSR2)
+	go func() {
+		defer close(c.done)
+		for s := range c.signals {
+			if s == unix.SIGUSR1 {
+				visible(false)
+				_ = c.set(vtRelDisp, 1) // fails only if no switch was asked for
+			} else {
+				_ = c.set(vtRelDisp, vtAckAcq)
+				visible(true)
+			}
+		}
+	}()
+	mode := vtMode{mode: vtProcess, release: int16(unix.SIGUSR1), acquire: int16(unix.SIGUSR2)}
+	return ioctl(c.tty, vtSetMode, unsafe.Pointer(&mode))
+}
+
+// Switch shows terminal n. It is for a program that has grabbed the keyboard, from which the
+// kernel no longer hears Ctrl-Alt-Fn.
+func (c *Console) Switch(n int) error { return c.set(vtActivate, n) }
+
+// Reset puts the console in text mode, whoever took it out.
+func (c *Console) Reset() error {
+	return errors.Join(ioctl(c.tty, vtSetMode, unsafe.Pointer(&vtMode{})), c.set(kdSetMode, kdText))
+}
+
+// Close gives the console back, if it was borrowed.
+func (c *Console) Close() (err error) {
+	if c.signals != nil {
+		err = c.Reset()
+		signal.Stop(c.signals)
+		close(c.signals)
+		<-c.done
+		c.signals = nil
+	}
+	return errors.Join(err, c.tty.Close())
+}
+
+func (c *Console) set(request uint, value int) error {
+	return unix.IoctlSetInt(int(c.tty.Fd()), request, value)
+}

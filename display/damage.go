@@ -1,0 +1,74 @@
+package display
+
+import "image"
+
+// damage is the part of the picture that must be drawn again, as rectangles that do not overlap.
+type damage []image.Rectangle
+
+const (
+	// slack is how many unchanged pixels are worth drawing to save a rectangle.
+	slack = 256
+	// maxDamage bounds the rectangles, since every item is tested against each.
+	maxDamage = 24
+)
+
+func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
+
+func (d *damage) add(r image.Rectangle) {
+	for !r.Empty() {
+		cheapest, least := -1, 0
+		for i, other := range *d {
+			if r.In(other) {
+				return
+			}
+			waste := area(r.Union(other)) - area(r) - area(other)
+			if r.Overlaps(other) {
+				waste = -1 << 30
+			}
+			if cheapest < 0 || waste < least {
+				cheapest, least = i, waste
+			}
+		}
+		if cheapest < 0 || least > slack && len(*d) < maxDamage {
+			*d = append(*d, r)
+			return
+		}
+		last := len(*d) - 1
+		r = r.Union((*d)[cheapest])
+		(*d)[cheapest], *d = (*d)[last], (*d)[:last]
+	}
+}
+
+// differ finds what changed between two frames. Items that both have, in the same order, need
+// no drawing; wherever any other item is or was, does.
+type differ struct {
+	place map[item]int
+}
+
+func (d *differ) compare(before, after []item, changed func(image.Rectangle)) {
+	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
+		before, after = before[1:], after[1:]
+	}
+	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	for i, it := range before {
+		d.place[it] = i
+	}
+	next := 0 // the first item of before that is neither matched nor reported
+	for _, it := range after {
+		i, ok := d.place[it]
+		if !ok || i < next {
+			changed(it.rect)
+			continue
+		}
+		for _, gone := range before[next:i] {
+			changed(gone.rect)
+		}
+		next = i + 1
+	}
+	for _, gone := range before[next:] {
+		changed(gone.rect)
+	}
+	clear(d.place)
+}

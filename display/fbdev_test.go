@@ -1,0 +1,152 @@
+package display
+
+import (
+	"bytes"
+	"errors"
+	"image/color"
+	"image/draw"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unsafe"
+)
+
+var _ draw.Image = (*Framebuffer)(nil)
+
+// fakeFbdev is a driver with the habits that a test gives it. Like many real ones, it offers no
+// way to change the mode, to pan or to wait for a vertical sync.
+type fakeFbdev struct {
+	ram
+	fix    fixScreenInfo
+	v      varScreenInfo
+	noMmap bool
+	mapped int
+}
+
+func (d *fakeFbdev) info() (fixScreenInfo, varScreenInfo, error) { return d.fix, d.v, nil }
+func (d *fakeFbdev) blank(bool)                                  {}
+func (d *fakeFbdev) Close() error                                { return nil }
+func (d *fakeFbdev) mmap(length int) ([]byte, error) {
+	if d.noMmap {
+		return nil, errors.ErrUnsupported
+	}
+	d.mapped = length
+	return d.ram[:length], nil
+}
+
+// gec6818 is 800×480 ARGB8888, with three pages.
+func gec6818(change func(*fakeFbdev)) *fakeFbdev {
+	d := &fakeFbdev{
+		fix: fixScreenInfo{smemLen: 3200 * 1440, visual: trueColour, lineLength: 3200},
+		v: varScreenInfo{xres: 800, yres: 480, bitsPerPixel: 32,
+			red: field(16, 8), green: field(8, 8), blue: field(0, 8), alpha: field(24, 8)},
+	}
+	change(d)
+	d.ram = make(ram, d.fix.smemLen)
+	return d
+}
+
+func field(offset, length uint32) bitfield { return bitfield{offset: offset, length: length} }
+
+func (d *fakeFbdev) rgb565(stride uint32) {
+	d.v.bitsPerPixel, d.fix.lineLength = 16, stride
+	d.v.red, d.v.green, d.v.blue, d.v.alpha = field(11, 5), field(5, 6), field(0, 5), field(0, 0)
+}
+
+func TestDrivers(t *testing.T) {
+	for name, c := range map[string]struct {
+		driver   func(*fakeFbdev)
+		override string
+		first    int    // where the first pixel should be
+		last     int    // and the last
+		red      string // what both should hold
+	}{
+		"row01 padded rows": {func(d *fakeFbdev) { d.rgb565(2752); d.v.xres, d.v.yres = 1366, 768 },
+			"", 0, 767*2752 + 1365*2, "\x00\xf8"},
+		"row01 no line length": {func(d *fakeFbdev) { d.rgb565(0) }, "", 0, 800*480*2 - 2, "\x00\xf8"},
+		"row02 packed 24 bits, red at bit 0": {func(d *fakeFbdev) {
+			d.v.bitsPerPixel, d.fix.lineLength, d.v.red, d.v.blue, d.v.alpha = 24, 2400, d.v.blue, d.v.red, bitfield{}
+		}, "", 0, 800*480*3 - 3, "\xff\x00\x00"},
+		"row02 six-bit channels": {func(d *fakeFbdev) {
+			d.v.red, d.v.green, d.v.blue, d.v.alpha = field(18, 6), field(10, 6), field(2, 6), bitfield{}
+		}, "", 0, 800*480*4 - 4, "\x00\x00\xfc\x00"},
+		"row03 alpha is set":       {func(*fakeFbdev) {}, "", 0, 800*480*4 - 4, "\x00\x00\xff\xff"},
+		"row03 alpha of no length": {func(d *fakeFbdev) { d.v.alpha = field(32, 0) }, "", 0, 800*480*4 - 4, "\x00\x00\xff\x00"},
+		"row04 a driver that lies": {func(d *fakeFbdev) { d.rgb565(1600) }, "800x480:abgr8888", 0, 800*480*4 - 4, "\xff\x00\x00\xff"},
+		"row05 second page":        {func(d *fakeFbdev) { d.v.yoffset = 480 }, "", 480 * 3200, 960*3200 - 4, "\x00\x00\xff\xff"},
+		"row06 huge memory":        {func(d *fakeFbdev) { d.fix.smemLen = 32 << 20 }, "", 0, 800*480*4 - 4, "\x00\x00\xff\xff"},
+		"row06 no mmap":            {func(d *fakeFbdev) { d.noMmap, d.v.yoffset = true, 960 }, "", 960 * 3200, 1440*3200 - 4, "\x00\x00\xff\xff"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := gec6818(c.driver)
+			var override *Mode
+			if mode, err := ParseMode(c.override); err == nil {
+				override = &mode
+			}
+			fb, err := attach(d, override)
+			if err != nil {
+				t.Fatal(err)
+			}
+			s := NewScreen(fb, 0)
+			s.Fill(s.Bounds(), color.RGBA{R: 255})
+			s.Present()
+			end := c.last + len(c.red)
+			if got := string(d.ram[c.first:][:len(c.red)]) + string(d.ram[c.last:end]); got != c.red+c.red {
+				t.Errorf("the corners hold %x, want %x twice", got, c.red)
+			}
+			if len(bytes.Trim(d.ram[:c.first], "\x00"))+len(bytes.Trim(d.ram[end:], "\x00")) > 0 || d.mapped > end {
+				t.Errorf("wrote or mapped beyond the page: %d bytes are mapped", d.mapped)
+			}
+		})
+	}
+}
+
+func TestRow02And05ModesThatCannotWorkAreRefusedByName(t *testing.T) {
+	for want, driver := range map[string]func(*fakeFbdev){
+		"palette; choose a true-colour mode with fbset": func(d *fakeFbdev) { d.fix.visual, d.v.bitsPerPixel = 3, 8 },
+		"planes; choose a true-colour mode with fbset":  func(d *fakeFbdev) { d.fix.kind = 1 },
+		"monochrome":        func(d *fakeFbdev) { d.fix.visual = 1 },
+		"are not supported": func(d *fakeFbdev) { d.v.green = d.v.red },
+		"video memory":      func(d *fakeFbdev) { d.v.yoffset = 961 },
+	} {
+		if _, err := attach(gec6818(driver), nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestStructsMatchTheKernel(t *testing.T) {
+	var fix fixScreenInfo
+	got := [...]uintptr{unsafe.Sizeof(varScreenInfo{}), unsafe.Sizeof(fix), unsafe.Offsetof(fix.smemLen), unsafe.Offsetof(fix.lineLength)}
+	if want := map[uintptr][4]uintptr{4: {160, 68, 20, 44}, 8: {160, 80, 24, 48}}[unsafe.Sizeof(uintptr(0))]; got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestFilesHoldEachNamedFormat(t *testing.T) {
+	for name, want := range map[string]string{
+		"rgb565": "\x00\xfc", "bgr565": "\x1f\x04", "rgb888": "\x00\x80\xff", "bgr888": "\xff\x80\x00",
+		"xrgb8888": "\x00\x80\xff\x00", "ARGB8888": "\x00\x80\xff\xff", "xbgr8888": "\xff\x80\x00\x00", "abgr8888": "\xff\x80\x00\xff",
+	} {
+		mode, _ := ParseMode("2x2:" + name + ":10")
+		path := filepath.Join(t.TempDir(), "fb")
+		fb, err := OpenFile(path, os.O_RDWR|os.O_CREATE, mode)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fb.Set(0, 1, color.RGBA{255, 128, 0, 255})
+		fb.Close()
+		if data, _ := os.ReadFile(path); len(data) != 20 || !strings.HasPrefix(string(data[10:]), want) {
+			t.Errorf("%s: the file holds %x", name, data)
+		}
+	}
+}
+
+func TestBadModes(t *testing.T) {
+	for _, text := range []string{"", "800x480", "800:rgb565", "800x480:yuv", "0x480:rgb565", "800x480:rgb565:1599", "800x480:rgb565:x", "9999x9999:rgb565"} {
+		if _, err := ParseMode(text); err == nil {
+			t.Errorf("accepted %q", text)
+		}
+	}
+}
