@@ -36,7 +36,7 @@ const (
 )
 
 func newBeam(rules Rules, widest int) *beam {
-	return &beam{rules: rules, tuning: &tunings[rules], widest: widest}
+	return &beam{rules: rules, tuning: &tunings[rules], widest: widest, judge: judge{rules: rules}}
 }
 
 // bytesPerWidth estimates the memory that each unit of width needs.
@@ -54,7 +54,7 @@ func (b *beam) run(board *bubbles.Board, plan, width int, stop func() bool) (Sol
 	b.bestScore = math.MinInt
 	result := exhausted
 	for depth := 0; len(b.level) > 0; depth++ {
-		b.judge.prepare(b.rules, b.tuning, b.level)
+		b.judge.prepare(b.tuning, b.level)
 		b.shortlist.reset(width)
 		for i := range b.level {
 			if i%64 == 0 && stop() {

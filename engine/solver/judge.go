@@ -2,45 +2,58 @@ package solver
 
 import "math/bits"
 
-// The features by which a position is judged. "First" and "second" are the saved colours.
+// The features by which a position is judged. "First" and "second" are the saved colours, and
+// "rest" is all but the first.
 const (
-	// What a colour would score if popped all at once, in 256ths. For the first, all of it counts.
-	hopeSecond = iota
-	hopeOther
-	lastOfColour // a colour is down to one bubble, so the board cannot be cleared
+	// Features in points. A colour's hope is what it would score if popped all at once.
+	scored = iota
+	hopeFirst
+	hopeSecond
+	hopeOthers
 
-	// The rest are counts, weighed in 256ths of a point for each bubble of the first colour.
-	bubblesLeft
-	loneAny // bubbles with no neighbour of their colour
-	loneFirst
+	// Features that are counts.
+	leftSecond
+	leftOthers
+	coloursLeft
+	lastOfColour // colours that are down to one bubble, which can never be popped
+	loneFirst    // bubbles with no neighbour of their colour
 	loneSecond
-	loneLow // of those not first, the ones in the bottom three rows, which seldom move again
-	upAny   // pairs of one colour, one above the other
-	upFirst
+	loneRest
+	loneLow  // of the rest, in the bottom three rows, where little moves
+	stranded // of the rest, lone and with no match one fall away
+	upFirst  // pairs of one colour, one above the other
 	upSecond
-	nextAny // pairs of one colour, side by side
-	nextFirst
+	upRest
+	nextFirst // pairs of one colour, side by side
 	nextSecond
-	slantAny // pairs of one colour a step apart in the next column, which one fall can join
-	barrier  // bubbles in columns without the first colour, which cut its big group in two
+	nextRest
+	floorRest  // of the rest, in the bottom two rows
+	buried     // of the rest, under a bubble of the first colour
+	buriedLone // and lone as well
+	cutFirst   // columns that have the colour, but no pair of it with the next column
+	cutSecond
+	barrier // bubbles in columns that lack the first colour
+	columnsLeft
+	ragged // the differences in height between neighbouring columns
 	features
 )
 
-// A tuning gives the weights at the end, in the middle and at the start of a game.
-type tuning [3][features]int32
+// stages are the numbers of bubbles, not counting the first colour, at which a tuning gives
+// weights. Between them, the weights are interpolated.
+var stages = [...]int32{0, 15, 40, 80, 160, 320}
 
-// stageBubbles is how many bubbles that are not first lie between the stages of a tuning.
-const stageBubbles = 80
+type tuning [len(stages)][features]int32
 
-// judge estimates the final score of positions at one depth, in 256ths of a point. It uses no
-// floating point, which ARMv5 would have to emulate.
+// judge orders the positions of one level by promise. It uses no floating point, which ARMv5
+// would have to emulate.
 type judge struct {
 	rules  Rules
 	weight [features]int32
 }
 
-// prepare sets the weights for the stage that the given positions have reached.
-func (j *judge) prepare(rules Rules, t *tuning, level []position) {
+// stageOf says how far a level has come: part of the way, in 256ths, from one stage to the next.
+// A count is worth more points when more is at stake, so it is multiplied by stake.
+func stageOf(level []position) (stage int, part, stake int32) {
 	sample := level[:min(len(level), 64)]
 	var first, rest int32
 	for i := range sample {
@@ -48,30 +61,39 @@ func (j *judge) prepare(rules Rules, t *tuning, level []position) {
 		first += int32(left[firstColour])
 		rest += int32(left[secondColour] + left[1] + left[2] + left[3])
 	}
-	first, rest = first/int32(len(sample)), min(rest/int32(len(sample)), 2*stageBubbles-1)
-	stage, part := rest/stageBubbles, rest%stageBubbles
-	j.rules = rules
+	first, rest = first/int32(len(sample)), min(rest/int32(len(sample)), stages[len(stages)-1]-1)
+	for stages[stage+1] <= rest {
+		stage++
+	}
+	return stage, (rest - stages[stage]) * 256 / (stages[stage+1] - stages[stage]), max(first, 16)
+}
+
+func (j *judge) prepare(t *tuning, level []position) {
+	stage, part, stake := stageOf(level)
 	for f := range j.weight {
-		j.weight[f] = (t[stage][f]*(stageBubbles-part) + t[stage+1][f]*part) / stageBubbles
-		if f >= bubblesLeft {
-			j.weight[f] *= max(first, 16)
+		j.weight[f] = (t[stage][f]*(256-part) + t[stage+1][f]*part) / 256
+		if f >= leftSecond {
+			j.weight[f] *= stake
 		}
 	}
 }
 
 // colours returns the worth of a score, and of the numbers of bubbles left.
 func (j *judge) colours(left *tally, score int32) int32 {
+	w := &j.weight
 	hope := func(colour int) int32 { return int32(j.rules.points(int(left[colour]))) }
-	worth := (score+hope(firstColour))<<8 +
-		hope(secondColour)*j.weight[hopeSecond] +
-		(hope(1)+hope(2)+hope(3))*j.weight[hopeOther]
-	rest := left[secondColour] + left[1] + left[2] + left[3]
-	worth += int32(rest) * j.weight[bubblesLeft]
-	if j.rules == Standard {
-		if left[firstColour] == 1 || left[secondColour] == 1 || left[1] == 1 || left[2] == 1 || left[3] == 1 {
-			worth += j.weight[lastOfColour] * clearBonus
-		} else if rest == 0 {
-			worth += clearBonus << 8
+	if j.rules == Standard && *left == (tally{}) {
+		score += clearBonus
+	}
+	worth := score*w[scored] + hope(firstColour)*w[hopeFirst] + hope(secondColour)*w[hopeSecond] +
+		(hope(1)+hope(2)+hope(3))*w[hopeOthers] +
+		int32(left[secondColour])*w[leftSecond] + int32(left[1]+left[2]+left[3])*w[leftOthers]
+	for _, colour := range roles {
+		if left[colour] > 0 {
+			worth += w[coloursLeft]
+		}
+		if left[colour] == 1 {
+			worth += w[lastOfColour]
 		}
 	}
 	return worth
@@ -83,19 +105,32 @@ func (j *judge) span(cs *columns, from, to int32) (worth int32) {
 	n := func(cells column) int32 { return int32(bits.OnesCount64(cells)) }
 	previous := alike(cs[from], cs[from-1])
 	for x := from; x <= to; x++ {
-		c, beside := cs[x], cs[x+1]
+		c, before, after := cs[x], cs[x-1], cs[x+1]
+		if c == 0 {
+			continue
+		}
 		all, first, second := occupied(c), c>>2&(c>>1)&cellBits, c>>2&c&cellBits
-		up, next := all&^occupied(c^c>>3), all&^occupied(c^beside)
-		slant := all &^ first &^ next &^ (occupied(c^beside>>3) & occupied(c^beside<<3))
-		lone := all &^ (up | up<<3 | next | previous)
+		up, next := all&^occupied(c^c>>3), all&^occupied(c^after)
+		lone, rest := all&^(up|up<<3|next|previous), all&^first
 		previous = next
-		worth += n(lone)*w[loneAny] + n(lone&first)*w[loneFirst] + n(lone&second)*w[loneSecond] +
-			n(lone&^first&0o111)*w[loneLow] +
-			n(up)*w[upAny] + n(up&first)*w[upFirst] + n(up&second)*w[upSecond] +
-			n(next)*w[nextAny] + n(next&first)*w[nextFirst] + n(next&second)*w[nextSecond] +
-			n(slant)*w[slantAny]
+		skip := all &^ occupied(c^c>>6)
+		alone := lone & rest &^ (skip | skip<<6) &
+			occupied(c^after>>3) & occupied(c^after<<3) & occupied(c^before>>3) & occupied(c^before<<3)
+		under := rest & (1<<bits.Len64(first) - 1)
+		step := n(all ^ occupied(after))
+		worth += n(lone&first)*w[loneFirst] + n(lone&second)*w[loneSecond] + n(lone&rest)*w[loneRest] +
+			n(lone&rest&0o111)*w[loneLow] + n(alone)*w[stranded] +
+			n(up&first)*w[upFirst] + n(up&second)*w[upSecond] + n(up&rest)*w[upRest] +
+			n(next&first)*w[nextFirst] + n(next&second)*w[nextSecond] + n(next&rest)*w[nextRest] +
+			n(rest&0o11)*w[floorRest] + n(under)*w[buried] + n(under&lone)*w[buriedLone] +
+			w[columnsLeft] + step*w[ragged]
 		if first == 0 {
 			worth += n(all) * w[barrier]
+		} else if next&first == 0 {
+			worth += w[cutFirst]
+		}
+		if second != 0 && next&second == 0 {
+			worth += w[cutSecond]
 		}
 	}
 	return worth

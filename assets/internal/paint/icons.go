@@ -1,0 +1,38 @@
+package main
+
+// icons are white, and take their colour from the button that they are on.
+func icons() map[string]shape {
+	const pen = 0.1
+	drawn := func(strokes ...shape) shape { return union(strokes...).grow(pen) }
+	back := drawn(line(0.25, -0.62, -0.35, 0, 0.25, 0.62))
+	undo := drawn(line(-0.35, -0.7, -0.72, -0.33, -0.35, 0.04), line(-0.72, -0.33, 0.22, -0.33), arc(0.22, 0.17, 0.5, -90, 90), line(0.22, 0.67, -0.3, 0.67))
+	return map[string]shape{
+		"back":  back,
+		"next":  back.mirror(),
+		"undo":  undo,
+		"redo":  undo.mirror(),
+		"home":  drawn(line(-0.82, -0.02, 0, -0.76, 0.82, -0.02), line(-0.56, -0.2, -0.56, 0.72, -0.17, 0.72, -0.17, 0.22, 0.17, 0.22, 0.17, 0.72, 0.56, 0.72, 0.56, -0.2)),
+		"new":   drawn(line(-0.62, 0, 0.62, 0), line(0, -0.62, 0, 0.62)),
+		"check": drawn(line(-0.68, 0.05, -0.22, 0.52, 0.7, -0.5)),
+		"help":  union(drawn(arc(0, -0.36, 0.38, 185, 420), line(0.19, -0.03, 0, 0.12, 0, 0.28)), disc(0, 0.72, 0.14)),
+		"hint":  drawn(arc(0, -0.28, 0.54, 128, 412), line(-0.33, 0.15, -0.25, 0.44, 0.25, 0.44, 0.33, 0.15), line(-0.16, 0.78, 0.16, 0.78)),
+		"power": drawn(arc(0, 0.08, 0.68, -52, 232), line(0, -0.8, 0, -0.02)),
+		"user":  drawn(arc(0, -0.38, 0.36, 0, 360), arc(0, 0.95, 0.7, 197, 343)),
+		"shift": drawn(line(0, -0.72, 0.72, 0.08, 0.3, 0.08, 0.3, 0.68, -0.3, 0.68, -0.3, 0.08, -0.72, 0.08, 0, -0.72)),
+		"erase": drawn(line(-0.86, 0, -0.38, -0.56, 0.82, -0.56, 0.82, 0.56, -0.38, 0.56, -0.86, 0), line(-0.04, -0.2, 0.36, 0.2), line(-0.04, 0.2, 0.36, -0.2)),
+		"play":  polygon(-0.4, -0.58, 0.58, 0, -0.4, 0.58).grow(pen),
+		"pause": union(line(-0.32, -0.52, -0.32, 0.52), line(0.32, -0.52, 0.32, 0.52)).grow(0.16),
+		"again": drawn(arc(0, 0.04, 0.66, -150, 160), line(-0.7, -0.78, -0.66, -0.26, -0.16, -0.3)),
+		"deal":  drawn(line(-0.18, -0.7, -0.38, 0.7), line(0.38, -0.7, 0.18, 0.7), line(-0.62, -0.26, 0.7, -0.26), line(-0.7, 0.26, 0.62, 0.26)),
+		"trophy": drawn(line(-0.44, -0.2, -0.44, -0.72, 0.44, -0.72, 0.44, -0.2), arc(0, -0.2, 0.44, 0, 180), line(0, 0.26, 0, 0.7),
+			line(-0.38, 0.72, 0.38, 0.72), arc(-0.54, -0.28, 0.27, 80, 280), arc(0.54, -0.28, 0.27, -100, 100)),
+		"gear": union(disc(0, 0, 0.62), around(8, func(degrees float64) shape {
+			x, y := polar(0.72, degrees)
+			return line(0, 0, x, y).grow(0.16)
+		})).minus(disc(0, 0, 0.3)),
+		"target": union(union(arc(0, 0, 0.52, 0, 360), around(4, func(degrees float64) shape {
+			x, y := polar(1, degrees)
+			return line(0.28*x, 0.28*y, 0.92*x, 0.92*y)
+		})).grow(0.045), disc(0, 0, 0.07)),
+	}
+}

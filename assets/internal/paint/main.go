@@ -1,0 +1,51 @@
+// Command paint draws the sprites, into the folder that its argument names.
+package main
+
+import (
+	"bytes"
+	"image/png"
+	"log"
+	"os"
+	"path/filepath"
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: paint FOLDER")
+	}
+	for name, c := range sprites() {
+		var file bytes.Buffer
+		encoder := png.Encoder{CompressionLevel: png.BestCompression}
+		if err := encoder.Encode(&file, c.image()); err != nil {
+			log.Fatal(err)
+		}
+		if err := os.WriteFile(filepath.Join(os.Args[1], name+".png"), file.Bytes(), 0o644); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+func sprites() map[string]*canvas {
+	all := map[string]*canvas{
+		"background": background(),
+		"burst":      burst(),
+
+		// The colours differ in lightness too, so that none depends on hue alone.
+		"bubble-red":    bubble(rgb(0xe8304a), rgb(0xffffff), heart()),
+		"bubble-yellow": bubble(rgb(0xffd83d), rgb(0x8a4b00), star(0.60, 0.27)),
+		"bubble-green":  bubble(rgb(0x2fc774), rgb(0x04432a), polygon(0, -0.46, 0.46, 0.34, -0.46, 0.34).grow(0.05)),
+		"bubble-blue":   bubble(rgb(0x2f7bff), rgb(0xffffff), disc(0, 0, 0.37).outline(0.16)),
+
+		"lamp-off":       unlitLamp(),
+		"lamp-on":        litLamp(rgb(0xffb52e), nil),
+		"lamp-wrong":     litLamp(rgb(0xe0263f), union(line(-1, -1, 1, 1), line(-1, 1, 1, -1)).grow(0.33).scale(0.19)),
+		"lamp-misplaced": misplacedLamp(),
+		"lamp-missed":    missedLamp(),
+	}
+	for name, s := range icons() {
+		c := newCanvas(96, 96)
+		c.fill(s, flat(white, 1))
+		all["icon-"+name] = c
+	}
+	return all
+}
