@@ -47,10 +47,18 @@ func bytesPerWidth(b *bubbles.Board) int {
 
 // run searches from board to the end of the game, unless stop says otherwise.
 func (b *beam) run(board *bubbles.Board, plan, width int, stop func() bool) (Solution, outcome) {
+	result := b.search(pack(board, plan), width, stop)
+	if result == stopped {
+		return Solution{}, stopped
+	}
+	return b.line(board), result
+}
+
+func (b *beam) search(start position, width int, stop func() bool) outcome {
 	if cap(b.next) < width {
 		b.reserve(width)
 	}
-	b.level = append(b.level[:0], pack(board, plan))
+	b.level = append(b.level[:0], start)
 	b.bestScore = math.MinInt
 	result := exhausted
 	for depth := 0; len(b.level) > 0; depth++ {
@@ -58,7 +66,7 @@ func (b *beam) run(board *bubbles.Board, plan, width int, stop func() bool) (Sol
 		b.shortlist.reset(width)
 		for i := range b.level {
 			if i%64 == 0 && stop() {
-				return Solution{}, stopped
+				return stopped
 			}
 			b.expand(depth, i)
 		}
@@ -68,7 +76,7 @@ func (b *beam) run(board *bubbles.Board, plan, width int, stop func() bool) (Sol
 		}
 		b.advance(depth, chosen)
 	}
-	return b.line(board), result
+	return result
 }
 
 // reserve makes room for a width. A wide one gets all the room at once, since growing by

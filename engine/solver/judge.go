@@ -6,8 +6,7 @@ import "math/bits"
 // "rest" is all but the first.
 const (
 	// Features in points. A colour's hope is what it would score if popped all at once.
-	scored = iota
-	hopeFirst
+	hopeFirst = iota
 	hopeSecond
 	hopeOthers
 
@@ -82,10 +81,10 @@ func (j *judge) prepare(t *tuning, level []position) {
 func (j *judge) colours(left *tally, score int32) int32 {
 	w := &j.weight
 	hope := func(colour int) int32 { return int32(j.rules.points(int(left[colour]))) }
-	if j.rules == Standard && *left == (tally{}) {
-		score += clearBonus
+	if *left == (tally{}) {
+		return 1 << 30 // so that a cleared board is never cut
 	}
-	worth := score*w[scored] + hope(firstColour)*w[hopeFirst] + hope(secondColour)*w[hopeSecond] +
+	worth := score<<8 + hope(firstColour)*w[hopeFirst] + hope(secondColour)*w[hopeSecond] +
 		(hope(1)+hope(2)+hope(3))*w[hopeOthers] +
 		int32(left[secondColour])*w[leftSecond] + int32(left[1]+left[2]+left[3])*w[leftOthers]
 	for _, colour := range roles {

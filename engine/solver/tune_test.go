@@ -7,134 +7,131 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
-
-	"glowpop/engine/bubbles"
 )
 
 var (
 	tuneStandard = flag.Bool("standard", false, "tune for the standard rules")
 	tuneFor      = flag.Duration("for", 10*time.Minute, "how long to tune")
-	tuneWidth    = flag.Int("width", 200, "beam width")
-	tuneBatch    = flag.Int("batch", 100, "games to a step")
-	tuneRate     = flag.Float64("rate", 0.5, "size of the first step")
+	tuneWidth    = flag.Int("width", 12, "width of the searches that put a value on a position")
 )
 
-const weights = len(stages) * features
+const (
+	weights = len(stages) * features
+	rounds  = 16
+)
 
-// TestTune improves the weights in tunings.go, and prints them. It searches random boards, and
-// then, with hindsight, moves the weights towards those under which each position on the winning
-// line stands out from its level: a softmax regression, by Newton's method.
+// TestTune improves the weights in tunings.go, and prints them. It takes rival positions from
+// searches of random boards, plays each out with a narrow search, and fits the differences in
+// their final scores to the differences in their features, by least squares. Since new weights
+// lead to new positions, it does that in rounds.
 //
 //	go test -tags tune -run Tune -timeout 0 -v ./engine/solver -standard -for 20m
 func TestTune(t *testing.T) {
-	rules, colours, sizes := Classic, 4, []int{10, 10, 12, 15, 20, 20}
+	rules, colours, sizes := Classic, 4, []int{10, 10, 10, 12, 15, 20}
 	if *tuneStandard {
 		rules, colours, sizes = Standard, 5, []int{15}
 	}
 	random := rand.New(rand.NewPCG(uint64(*tuneWidth), uint64(*tuneFor)))
-	b := newBeam(rules, *tuneWidth)
-	for start := time.Now(); time.Since(start) < *tuneFor; {
-		var l lesson
-		total := 0
-		for i := range *tuneBatch {
-			size := sizes[i%len(sizes)]
+	wide, narrow := newBeam(rules, 100), newBeam(rules, *tuneWidth)
+	var sums normalEquations
+	for round := range rounds {
+		total, games := 0, 0
+		for start := time.Now(); time.Since(start) < *tuneFor/rounds || games%len(sizes) != 0; games++ {
+			size := sizes[games%len(sizes)]
 			board := randomBoard(random, size, size, colours)
-			total += l.learn(b, &board, random)
+			var levels [][]position
+			line, _ := wide.run(&board, 0, wide.widest, func() bool {
+				if random.IntN(10) == 0 && len(wide.level) > 8 {
+					levels = append(levels, slices.Clone(wide.level))
+				}
+				return false
+			})
+			total += line.Score
+			for _, level := range levels {
+				random.Shuffle(len(level), func(i, j int) { level[i], level[j] = level[j], level[i] })
+				sums.add(narrow, level[:8])
+			}
 		}
-		rate := *tuneRate * max(0.1, 1-float64(time.Since(start))/float64(*tuneFor))
-		for i, change := range l.solve() {
-			b.tuning[i/features][i%features] += int32(math.Round(256 * rate * change))
+		for i, w := range sums.solve(wide.tuning) {
+			wide.tuning[i/features][i%features] = int32(math.Round(w))
 		}
-		t.Logf("%4.0f s: mean score %d", time.Since(start).Seconds(), total / *tuneBatch)
+		sums.fade(0.5 + 0.4*float64(round)/rounds)
+		t.Logf("round %d: %d games, mean score %d", round+1, games, total/games)
 	}
-	for _, stage := range b.tuning {
+	for _, stage := range wide.tuning {
 		fmt.Println(strings.NewReplacer("[", "{", " ", ", ", "]", "},").Replace(fmt.Sprint(stage)))
 	}
 }
 
-// lesson is the Hessian of the loss, with the gradient as one more column.
-type lesson [weights][weights + 1]float64
+// normalEquations has the right-hand side as one more column.
+type normalEquations [weights][weights + 1]float64
 
-func (l *lesson) learn(b *beam, board *bubbles.Board, random *rand.Rand) int {
-	var levels [][]position
-	line, _ := b.run(board, 0, *tuneWidth, func() bool {
-		if depth := len(levels); depth == 0 || levels[depth-1][0] != b.level[0] {
-			levels = append(levels, append([]position{}, b.level...))
-		}
-		return false
-	})
-	winner := b.bestIndex
-	for depth := b.bestDepth; depth > 0 && depth < len(levels); depth-- {
-		level := levels[depth]
-		rivals := []position{level[winner]}
-		for range 15 {
-			rivals = append(rivals, level[random.IntN(len(level))])
-		}
-		l.add(b, levels[depth-1], rivals)
-		winner = b.trail[depth-1][winner].parent()
+func (e *normalEquations) add(narrow *beam, rivals []position) {
+	if slices.ContainsFunc(rivals, func(p position) bool { return p.width == 0 }) {
+		return // a cleared board is not judged by its features
 	}
-	return line.Score
-}
-
-// add learns that the first of the rivals, which were chosen in the light of parents, won.
-func (l *lesson) add(b *beam, parents, rivals []position) {
-	stage, part, stake := stageOf(parents)
-	values, odds, sum := make([][2 * features]float64, len(rivals)), make([]float64, len(rivals)), 0.0
-	for f := range features {
-		probe, unit := judge{rules: b.rules}, 1.0
-		if probe.weight[f] = 1; f < leftSecond {
-			unit = float64(stake)
-		}
-		measure := func(p *position) int32 { return probe.colours(&p.left, p.score) + probe.span(&p.columns, 1, p.width) }
-		base := measure(&rivals[0])
-		for i := range rivals {
-			v := float64(measure(&rivals[i])-base) / unit
-			values[i][f], values[i][features+f] = v*float64(256-part)/256, v*float64(part)/256
-			odds[i] += (values[i][f]*float64(b.tuning[stage][f]) + values[i][features+f]*float64(b.tuning[stage+1][f])) / 256
-		}
-	}
-	for i := range odds {
-		odds[i] = math.Exp(min(odds[i], 30))
-		sum += odds[i]
-	}
-	var mean [2 * features]float64
-	for i := range values {
-		for f, v := range values[i] {
-			mean[f] += v * odds[i] / sum
-		}
-	}
-	for f := range mean {
-		row := &l[stage*features+f]
-		row[weights] -= mean[f]
-		for i := range values {
-			// Counting unlikely rivals a little too keeps the steps short where the loss is flat.
-			share := (odds[i]/sum + 0.01) * (values[i][f] - mean[f])
-			for g, v := range values[i] {
-				row[stage*features+g] += share * (v - mean[g])
+	const both = 2 * features // the weights of the stages on either side, and then the outcome
+	stage, part, stake := stageOf(rivals)
+	rows := make([][both + 1]float64, len(rivals))
+	var mean [both + 1]float64
+	for i, p := range rivals {
+		for f := range features {
+			probe := judge{rules: narrow.rules}
+			if probe.weight[f] = 1; f >= leftSecond {
+				probe.weight[f] = stake
 			}
+			v := float64(probe.colours(&p.left, 0)+probe.span(&p.columns, 1, p.width)) / 256
+			rows[i][f], rows[i][features+f] = v*float64(256-part)/256, v*float64(part)/256
+		}
+		narrow.search(p, narrow.widest, func() bool { return false })
+		rows[i][both] = float64(narrow.bestScore - int(p.score))
+		for f, v := range rows[i] {
+			mean[f] += v / float64(len(rivals))
+		}
+	}
+	// Scores, and their noise, grow with the square of the stake.
+	trust := math.Pow(50/float64(stake), 3)
+	for _, row := range rows {
+		for f := range both {
+			equation, v := &e[stage*features+f], trust*(row[f]-mean[f])
+			for g := range both {
+				equation[stage*features+g] += v * (row[g] - mean[g])
+			}
+			equation[weights] += v * (row[both] - mean[both])
 		}
 	}
 }
 
-// solve returns the Newton step, damped for weights that the games said little about.
-func (l *lesson) solve() (step [weights]float64) {
-	for i := range l {
-		l[i][i] = l[i][i]*1.001 + 30
+func (e *normalEquations) fade(by float64) {
+	for i := range e {
+		for j := range e[i] {
+			e[i][j] *= by
+		}
 	}
-	for i := range l {
-		for k := range l {
-			if factor := l[k][i] / l[i][i]; k != i {
-				for j := range l[k] {
-					l[k][j] -= factor * l[i][j]
+}
+
+// solve returns the best weights, held towards the old where the games said little.
+func (e normalEquations) solve(old *tuning) (w [weights]float64) {
+	const hold = 300
+	for i := range e {
+		e[i][i] += hold
+		e[i][weights] += hold * float64(old[i/features][i%features])
+	}
+	for i := range e {
+		for k := range e {
+			if factor := e[k][i] / e[i][i]; k != i {
+				for j := range e[k] {
+					e[k][j] -= factor * e[i][j]
 				}
 			}
 		}
 	}
-	for i := range l {
-		step[i] = l[i][weights] / l[i][i]
+	for i := range e {
+		w[i] = e[i][weights] / e[i][i]
 	}
-	return step
+	return w
 }

@@ -1,0 +1,150 @@
+package app
+
+import (
+	"image"
+
+	"glowpop/assets"
+	"glowpop/engine/memory"
+	"glowpop/internal/ui"
+)
+
+// lamps says what each vertex shows.
+type lamps [memory.Vertices]struct {
+	sprite string // "" is unlit
+	number int    // 0 is none
+}
+
+// light gives the vertices a sprite.
+func (l *lamps) light(sprite string, vertices []int) {
+	for _, v := range vertices {
+		l[v].sprite = sprite
+	}
+}
+
+// count numbers the vertices in order.
+func (l *lamps) count(vertices []int) {
+	for i, v := range vertices {
+		l[v].number = i + 1
+	}
+}
+
+// cityMap is the board of Memory Master. Placing the names takes a search, so the layout is
+// kept until the room changes.
+type cityMap struct {
+	cities   []assets.City
+	room     image.Rectangle
+	scale    int // pixels to 1000 of the board's units
+	centres  [memory.Vertices]image.Point
+	names    [memory.Vertices]image.Rectangle // empty where there is no room
+	nameSize int
+}
+
+// Sizes in the board's units, in which centres are at least 67 apart.
+const (
+	lampSprite = 84
+	lampGlass  = 42
+	lampZone   = 46
+	lampReach  = 48
+)
+
+func (m *cityMap) px(units int) int { return units * m.scale / 1000 }
+
+// stageMap draws a panel and, beside it, the board. If tappable, the vertices are zones.
+func (a *App) stageMap(f *ui.Frame, panel *ui.Panel, l *lamps, tappable bool) (note image.Rectangle) {
+	room, note := f.Stage(assets.BoardWidth, assets.BoardHeight, panel)
+	a.cities.view(f, room, l, tappable)
+	return note
+}
+
+func (m *cityMap) view(f *ui.Frame, room image.Rectangle, l *lamps, tappable bool) {
+	if room != m.room {
+		m.layOut(f, room)
+	}
+	for v, city := range m.cities {
+		for _, n := range city.Neighbours {
+			if n > v {
+				f.Line(m.centres[v], m.centres[n], max(1, m.px(3)), ui.Rail)
+			}
+		}
+		if !m.names[v].Empty() {
+			f.Lettering(m.names[v], city.Name, m.nameSize, ui.Style{Colour: ui.Quiet})
+		}
+	}
+	for v, centre := range m.centres {
+		sprite, id := l[v].sprite, ui.Named("vertex", v)
+		if sprite == "" {
+			sprite = "lamp-off"
+		}
+		f.Picture(sprite, ui.Around(centre, m.px(lampSprite)))
+		if n := l[v].number; n > 0 {
+			f.Lettering(ui.Around(centre, 0), f.Number(n), m.px(26), ui.Style{Colour: ui.Ink})
+		}
+		if tappable {
+			f.Zone(id, ui.Around(centre, m.px(lampZone)), m.px(lampReach))
+		}
+		if f.IsHeld(id) {
+			// The ring is wider than a fingertip, so that it shows around one.
+			f.Outline(ui.Around(centre, m.px(36)*2), m.px(36), max(2, m.px(3)), ui.Bright)
+		}
+	}
+}
+
+func (m *cityMap) layOut(f *ui.Frame, room image.Rectangle) {
+	m.room, room = room, room.Inset(f.Px(4))
+	across, down := room.Dx()*1000/assets.BoardWidth, room.Dy()*1000/assets.BoardHeight
+	m.scale = min(across, down)
+	// A little stretching fills a room of another shape, and only moves the lamps further apart.
+	across, down = min(across, m.scale*13/10), min(down, m.scale*13/10)
+	corner := ui.Centred(room, assets.BoardWidth*across/1000, assets.BoardHeight*down/1000).Min
+	for v, city := range m.cities {
+		m.centres[v] = corner.Add(image.Pt(city.X*across/1000, city.Y*down/1000))
+	}
+	m.names, m.nameSize = [memory.Vertices]image.Rectangle{}, m.px(13)
+	if m.nameSize < 9 {
+		return
+	}
+	m.nameSize = max(m.nameSize, 10)
+	for v, city := range m.cities {
+		size := image.Pt(f.Width(city.Name, m.nameSize), m.nameSize)
+		m.names[v] = m.placeName(m.centres[v], size)
+	}
+}
+
+// placeName returns the first clear place beside a lamp, if there is one.
+func (m *cityMap) placeName(lamp, size image.Point) image.Rectangle {
+	// Directions, in tenths: straight ones first, then ever more slanting.
+	for _, d := range [...]image.Point{{0, 10}, {0, -10}, {10, 0}, {-10, 0}, {5, 10}, {-5, 10}, {5, -10}, {-5, -10},
+		{9, 9}, {-9, 9}, {9, -9}, {-9, -9}, {10, 5}, {-10, 5}, {10, -5}, {-10, -5}} {
+		reach := size.Div(2).Add(image.Pt(1, 1).Mul(m.px(lampGlass/2 + 4)))
+		if d.X != 0 && d.Y != 0 {
+			reach.X -= m.px(4)
+		}
+		centre := lamp.Add(image.Pt(reach.X*d.X/10, reach.Y*d.Y/10))
+		if r := ui.Centred(image.Rectangle{centre, centre}, size.X, size.Y); m.clear(r) {
+			return r
+		}
+	}
+	return image.Rectangle{}
+}
+
+func (m *cityMap) clear(r image.Rectangle) bool {
+	padded, radius := r.Inset(-m.px(3)), m.px(lampGlass/2)
+	for v, centre := range m.centres {
+		d := centre.Sub(image.Pt(min(max(centre.X, r.Min.X), r.Max.X), min(max(centre.Y, r.Min.Y), r.Max.Y)))
+		if d.X*d.X+d.Y*d.Y < radius*radius || padded.Overlaps(m.names[v]) {
+			return false
+		}
+		for _, n := range m.cities[v].Neighbours {
+			rail := m.centres[n].Sub(centre)
+			if !padded.Overlaps(image.Rectangle{centre, m.centres[n]}.Canon().Inset(-1)) {
+				continue
+			}
+			for step := range 16 { // the other half is checked from the other end
+				if centre.Add(rail.Mul(step + 1).Div(32)).In(padded) {
+					return false
+				}
+			}
+		}
+	}
+	return r.In(m.room)
+}

@@ -1,0 +1,146 @@
+package app
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"glowpop/internal/input"
+	"glowpop/internal/ui"
+	"glowpop/touch"
+)
+
+// press is a finger that is down. Each is a tap of its own.
+type press struct {
+	device, id int
+	live       bool  // its lifting may still act
+	zone       ui.ID // what lifting it now would tap
+
+	rest  image.Point // where it has stood still since a time, in the picture
+	since time.Time
+}
+
+func isMove(event input.Event) bool {
+	t, ok := event.(input.Touch)
+	return ok && t.Phase == touch.Move
+}
+
+// pixel takes a raw position through the calibration, and then the rotation that drawing uses.
+func (a *App) pixel(raw image.Point, deviceRange image.Rectangle) image.Point {
+	calibration := touch.Stretch(deviceRange, a.panel())
+	if a.Calibration != nil {
+		calibration = *a.Calibration
+	}
+	return a.Rotation.FromPanel(calibration.Map(raw, a.panel()), a.panel())
+}
+
+func (a *App) touch(t input.Touch) {
+	at := a.pixel(t.At, t.Range)
+	if t.Phase == touch.Down && !a.hidden {
+		a.presses = append(a.presses, press{t.Device, t.ID, !t.Bounce && !a.saving.blocks, ui.ID{}, at, a.now})
+		a.keyed, a.frame.Focus = false, ui.ID{}
+		if !t.Bounce {
+			a.attend()
+		}
+	}
+	i := slices.IndexFunc(a.presses, func(p press) bool { return p.device == t.Device && p.id == t.ID })
+	if i < 0 {
+		return
+	}
+	p := &a.presses[i]
+	p.zone = a.target(a.pixel(t.From, t.Range), at)
+	if !at.In(ui.Around(p.rest, a.frame.Px(holdWobble))) {
+		p.rest, p.since = at, a.now
+	}
+	ended := *p
+	if t.Phase == touch.Up || t.Phase == touch.Cancel {
+		a.presses = slices.Delete(a.presses, i, i+1)
+	}
+	a.updateHeld()
+	if t.Phase != touch.Up || !ended.live {
+		return
+	}
+	if c, ok := a.screen.(*calibration); ok && c.collecting() {
+		c.collect(t.At)
+	} else if ended.zone != (ui.ID{}) {
+		a.screen.tap(ended.zone)
+	}
+}
+
+// target returns the zone that a finger taps, if it landed at one point and lifts at another.
+// Sliding off cancels, except from cell to cell, since those are narrower than a finger.
+func (a *App) target(from, to image.Point) ui.ID {
+	first, _ := a.frame.Zones.Hit(from)
+	last, _ := a.frame.Zones.Hit(to)
+	if first.Key == last.Key || first.Key.Name == "cell" && last.Key.Name == "cell" {
+		return last.Key
+	}
+	return ui.ID{}
+}
+
+func (a *App) updateHeld() {
+	a.frame.Held = a.frame.Held[:0]
+	for _, p := range a.presses {
+		if p.live && p.zone != (ui.ID{}) {
+			a.frame.Held = append(a.frame.Held, p.zone)
+		}
+	}
+}
+
+// dropPresses stops the fingers that are down from acting.
+func (a *App) dropPresses() {
+	for i := range a.presses {
+		a.presses[i].live = false
+	}
+	a.updateHeld()
+}
+
+// attend is what any new press or key does first: wake the screen, or finish an animation.
+// It reports whether the input has been used up.
+func (a *App) attend() (used bool) {
+	a.lastInput = a.now
+	switch s := a.screen.(type) {
+	case *asleep:
+		s.wake()
+		return true
+	case animated:
+		s.skip()
+	}
+	return a.saving.blocks
+}
+
+// Holding a finger still opens the calibration. That works however wrong the present one is.
+const (
+	holdTime       = 5 * time.Second
+	holdNoticeTime = 2 * time.Second
+	holdWobble     = 120 // units across
+)
+
+// holdingSince returns when the longest hold began, or the zero time.
+func (a *App) holdingSince() (since time.Time) {
+	switch a.screen.(type) {
+	case *welcome, *home:
+		for _, p := range a.presses {
+			since = sooner(since, p.since)
+		}
+	}
+	return since
+}
+
+func (a *App) advanceHold() time.Time {
+	since := a.holdingSince()
+	switch held := a.now.Sub(since); {
+	case since.IsZero():
+	case held < holdNoticeTime:
+		return since.Add(holdNoticeTime)
+	case held < holdTime:
+		return since.Add(holdTime)
+	default:
+		// A finger holds only once, or a stuck panel would come back here for ever.
+		for i := range a.presses {
+			a.presses[i].since = time.Time{}
+		}
+		a.calibrate(func(error) { a.goHome() })
+	}
+	return time.Time{}
+}

@@ -1,0 +1,135 @@
+package app
+
+import (
+	"image"
+	"time"
+
+	"glowpop/engine/memory"
+	"glowpop/engine/ranking"
+	"glowpop/internal/store"
+	"glowpop/internal/ui"
+)
+
+// passedTime is how long a right answer shows before the next level follows.
+const passedTime = 1500 * time.Millisecond
+
+type memoryResult struct {
+	*App
+	answer  *memoryAnswer
+	verdict memory.Verdict
+	until   time.Time // zero once the game has ended
+
+	before ranking.List[store.MemoryScore] // the tables without this game
+	place  ranking.Place
+}
+
+func (s *memoryResult) goesOn() bool {
+	return s.verdict.Passed() && s.answer.game.Level < memory.Levels
+}
+
+func (s *memoryResult) score() store.MemoryScore {
+	game := s.answer.game
+	if !s.verdict.Passed() {
+		game.Level--
+	}
+	return store.MemoryScore{Name: s.name(), Levels: game.Level, IntervalMS: game.IntervalMS, InOrder: game.InOrder}
+}
+
+// record enters the game in the tables. Calling it again only changes the name.
+func (s *memoryResult) record() {
+	if score := s.score(); score.Levels > 0 {
+		s.State.Scores.Memory, s.place = s.before.Add(score)
+	}
+	s.save()
+}
+
+func (s *memoryResult) view(f *ui.Frame) {
+	game, v := s.answer.game, s.verdict
+	var l lamps
+	if l.light("lamp-on", s.answer.lit); game.InOrder {
+		l.count(s.answer.asked)
+	}
+	l.light("lamp-wrong", v.Wrong)
+	l.light("lamp-missed", v.Missed)
+	l.light("lamp-misplaced", v.Misplaced)
+	for _, missed := range v.Missed {
+		l[missed].number = 0
+	}
+	next := ui.Button{ID: ui.Named("next"), Label: f.Say("next"), Kind: ui.Primary}
+	panel := ui.Panel{Caption: f.Say("level", game.Level, memory.Levels), Urgent: true, Actions: [3]ui.Button{next}}
+	switch {
+	case s.goesOn():
+		panel.Figure, panel.Note = f.Say("passed"), f.Say("passed.about", len(s.answer.asked)+1)
+	case v.Passed():
+		panel.Figure, panel.Note = f.Say("won"), f.Say("won.about")
+	default:
+		panel.Figure = f.Say("failed")
+		panel.Actions = [3]ui.Button{{ID: ui.Named("replay"), Label: f.Say("replay"), Icon: "icon-again"}, next}
+	}
+	s.viewLegend(f, s.stageMap(f, &panel, &l, false))
+}
+
+func (s *memoryResult) viewLegend(f *ui.Frame, r image.Rectangle) {
+	type row struct {
+		sprite, key string
+		count       int
+	}
+	rows := make([]row, 0, 3)
+	for _, fault := range [...]row{
+		{"lamp-wrong", "wrong", len(s.verdict.Wrong)},
+		{"lamp-missed", "missed", len(s.verdict.Missed)},
+		{"lamp-misplaced", "misplaced", len(s.verdict.Misplaced)},
+	} {
+		if fault.count > 0 {
+			rows = append(rows, fault)
+		}
+	}
+	side := f.Px(40)
+	for i, row := range rows {
+		var line image.Rectangle
+		if f.Portrait {
+			line = ui.Column(r, i, len(rows), 0)
+			line.Max.Y = min(line.Max.Y, line.Min.Y+side)
+		} else {
+			line = ui.CutTop(&r, side)
+		}
+		text := f.Say(row.key, row.count)
+		line = ui.Centred(line, min(line.Dx(), side+f.Width(text, f.TypeSize(ui.Body))), line.Dy())
+		f.Picture(row.sprite, ui.Centred(ui.CutLeft(&line, side), f.Px(48), f.Px(48)))
+		f.Text(line, text, ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
+	}
+}
+
+func (s *memoryResult) advance() (time.Time, bool) {
+	if s.goesOn() && !s.now.Before(s.until) {
+		s.tap(ui.Named("next"))
+	}
+	return s.until, false
+}
+
+func (s *memoryResult) tap(id ui.ID) {
+	showScores := func() {
+		s.show(&scores{App: s.App, memory: true, class: s.score().Class(), played: true, place: s.place.InClass})
+	}
+	switch {
+	case id.Name == "replay":
+		s.flash(s.answer.game, s.answer.asked, s)
+	case s.goesOn() && id.Name == "back":
+		s.goHome()
+	case s.goesOn():
+		s.startLevel(*s.State.Games.Memory)
+	case s.place.InClass > 0 && !s.named:
+		s.askName(func() {
+			s.record()
+			s.whenSaved(func(error) { showScores() })
+		}, showScores)
+	default:
+		showScores()
+	}
+}
+
+func (s *memoryResult) describe() (string, facts) {
+	v := s.verdict
+	return "memory/result", facts{"level": s.answer.game.Level, "passed": v.Passed(),
+		"wrong": ascending(v.Wrong), "missed": ascending(v.Missed), "misplaced": ascending(v.Misplaced)}
+}

@@ -1,0 +1,74 @@
+package app
+
+import (
+	"image"
+	"time"
+
+	"glowpop/internal/ui"
+)
+
+const (
+	welcomeTime  = 3 * time.Second
+	farewellTime = 1200 * time.Millisecond
+)
+
+type welcome struct {
+	*App
+	until time.Time
+}
+
+func (s *welcome) view(f *ui.Frame) {
+	r := viewSplash(f, f.Say("title"), f.Say("tagline"))
+	f.Text(ui.CutBottom(&r, f.Px(26)), f.Say("rescue"), ui.Style{Size: ui.Small - 2, Colour: ui.Faint})
+	f.Paragraph(ui.Centred(r, min(r.Dx(), f.Px(460)), r.Dy()), f.Say("moderation"), ui.Style{Size: ui.Body, Colour: ui.Glowing})
+}
+
+func (s *welcome) advance() (time.Time, bool) {
+	if !s.now.Before(s.until) {
+		s.goHome()
+	}
+	return s.until, false
+}
+
+func (s *welcome) tap(ui.ID)                 { s.goHome() }
+func (s *welcome) describe() (string, facts) { return "welcome", facts{} }
+
+type farewell struct {
+	*App
+	until time.Time
+}
+
+func (s *farewell) view(f *ui.Frame) { viewSplash(f, f.Say("farewell"), f.Say("farewell.more")) }
+
+func (s *farewell) advance() (time.Time, bool) {
+	s.quit = s.quit || !s.now.Before(s.until)
+	return s.until, false
+}
+
+func (s *farewell) tap(ui.ID)                 { s.quit = true }
+func (s *farewell) describe() (string, facts) { return "farewell", facts{} }
+
+// viewSplash draws the emblem over two lines, makes the whole screen a way on, and returns the
+// room that is left below.
+func viewSplash(f *ui.Frame, title, subtitle string) image.Rectangle {
+	f.Zone(ui.Named("next"), f.Bounds(), 0)
+	r := f.Area.Inset(f.Px(ui.Margin))
+	ui.CutTop(&r, (r.Dy()-f.Px(400))/2)
+
+	row := ui.CutTop(&r, f.Px(140))
+	middle := row.Min.Add(row.Max).Div(2)
+	at := func(x, y int) image.Point { return middle.Add(image.Pt(f.Px(x+200)-f.Px(200), f.Px(y))) }
+	places := [...]image.Point{at(-172, 30), at(-96, 6), at(96, 6), at(172, 30)}
+	for i, place := range places {
+		f.Line(place, [...]image.Point{places[1], middle, middle, places[2]}[i], max(1, f.Px(3)), ui.Rail)
+	}
+	f.Picture("lamp-on", ui.Around(middle, f.Px(170)))
+	for i, place := range places {
+		f.Picture(bubbleSprites[i+1], ui.Around(place, f.Px([...]int{46, 58, 58, 46}[i])))
+	}
+
+	f.Text(ui.CutTop(&r, f.Px(84)), title, ui.Style{Size: 64, Colour: ui.Bright})
+	f.Text(ui.CutTop(&r, f.Px(40)), subtitle, ui.Style{Size: ui.Body, Colour: ui.Quiet})
+	ui.CutTop(&r, f.Px(36))
+	return r
+}

@@ -1,0 +1,49 @@
+// Package input gathers touches and keys from any number of devices into one stream of events.
+package input
+
+import (
+	"image"
+
+	"glowpop/touch"
+)
+
+// Event is a Touch, a Key, a Devices or a Visible.
+type Event any
+
+// Touch is a change in one finger on one device.
+type Touch struct {
+	touch.Contact
+	Device int
+	Range  image.Rectangle // of raw positions, as the device claims
+}
+
+// Devices is the number of touchscreens and keyboards, sent whenever that changes.
+type Devices int
+
+// Visible says whether the game's terminal is the one on show. The receiver closes Done once it
+// has stopped or started drawing.
+type Visible struct {
+	Showing bool
+	Done    chan struct{}
+}
+
+// Pump decodes a source until it ends or fails, and returns why. It sends the keys, and the
+// touches too if the device has any.
+func Pump(source touch.Source, device int, send func(Event)) error {
+	decoder, touches := touch.NewDecoder(source), source.Info().Touches()
+	var keys keyboard
+	decoder.Keys = func(e touch.Event) {
+		if key := keys.translate(e); key != 0 {
+			send(key)
+		}
+	}
+	for {
+		contact, err := decoder.Next()
+		if err != nil {
+			return err
+		}
+		if touches {
+			send(Touch{contact, device, decoder.Range()})
+		}
+	}
+}

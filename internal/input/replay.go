@@ -1,0 +1,65 @@
+package input
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"glowpop/touch"
+)
+
+// Replay plays evemu text as a touchscreen: a regular file at its recorded pace, and anything
+// else, such as a FIFO, as it arrives. It returns when the text ends.
+func Replay(ctx context.Context, path string, send func(Event)) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	defer context.AfterFunc(ctx, func() { file.Close() })()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	recording, err := touch.NewRecording(file)
+	if err == nil {
+		err = Pump(&live{Recording: recording, ctx: ctx, paced: info.Mode().IsRegular()}, 0, send)
+	}
+	if err == io.EOF || ctx.Err() != nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+// live ties a recording to the clock.
+type live struct {
+	*touch.Recording
+	ctx   context.Context
+	paced bool
+	zero  time.Time // when the recording's clock read 0
+}
+
+func (l *live) Read() (touch.Event, error) {
+	e, err := l.Recording.Read()
+	if err != nil {
+		return e, err
+	}
+	if l.zero.IsZero() {
+		l.zero = time.Now().Add(-e.Time)
+	}
+	if !l.paced {
+		// Scripts often leave every time at 0, which would make each second tap a bounce.
+		if e.Time == 0 {
+			e.Time = time.Since(l.zero)
+		}
+		return e, nil
+	}
+	select {
+	case <-time.After(time.Until(l.zero.Add(e.Time))):
+		return e, nil
+	case <-l.ctx.Done():
+		return e, l.ctx.Err()
+	}
+}

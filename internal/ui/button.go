@@ -1,0 +1,91 @@
+package ui
+
+import (
+	"image"
+	"slices"
+)
+
+// Measures that all screens share, in units.
+const (
+	ButtonHeight = 54
+	Gap          = 10
+	Margin       = 14
+	corner       = 14
+)
+
+// Kind is how a button looks.
+type Kind int
+
+// The kinds of button.
+const (
+	Plain    Kind = iota
+	Primary       // the way on, which Enter takes
+	Chosen        // the current one of a set
+	Disabled      // has nothing to do just now
+)
+
+// Button has a label, an icon, or both. Where both do not fit, the label gives way if it is Optional.
+type Button struct {
+	ID       ID
+	Label    string
+	Icon     string
+	Kind     Kind
+	Optional bool
+}
+
+// IsHeld reports whether a finger is on a zone.
+func (f *Frame) IsHeld(id ID) bool { return slices.Contains(f.Held, id) }
+
+// Card draws a surface to put things on.
+func (f *Frame) Card(r image.Rectangle) { f.Box(r, f.Px(corner+4), Card) }
+
+// Button draws a button, and declares its zone. The zero Button is nothing.
+func (f *Frame) Button(r image.Rectangle, b Button) {
+	if b.ID == (ID{}) {
+		return
+	}
+	f.Zone(b.ID, r, 0)
+	face, ink, held := Raised, Bright, f.IsHeld(b.ID)
+	switch {
+	case b.Kind == Primary:
+		f.Default = b.ID
+		if face, ink = Accent, Ink; held {
+			face = Glowing
+		}
+	case b.Kind == Disabled:
+		face, ink = Card, Faint
+	case held:
+		face = Pressed
+	}
+	f.Box(r, f.Px(corner), face)
+	if b.Kind == Chosen {
+		ink = Accent
+		f.Outline(r, f.Px(corner), max(2, f.Px(3)), Accent)
+	}
+
+	inner, side, gap := r.Inset(f.Px(5)), f.Px(26), f.Px(8)
+	width := f.Width(b.Label, f.TypeSize(Body))
+	fits := side+gap+width <= inner.Dx()-gap
+	switch {
+	case b.Icon != "" && (b.Label == "" || b.Optional && !fits):
+		f.Icon(b.Icon, Centred(r, side, side), ink)
+	case b.Icon == "" || !fits:
+		f.Text(inner, b.Label, Style{Size: Body, Colour: ink})
+	default:
+		inner = Centred(inner, side+gap+width, inner.Dy())
+		f.Icon(b.Icon, Centred(CutLeft(&inner, side), side, side), ink)
+		f.Text(inner, b.Label, Style{Body, ink, Right})
+	}
+}
+
+// Tag draws a label in a pill about a point, moved as need be to stay within a rectangle.
+func (f *Frame) Tag(text string, at image.Point, within image.Rectangle) {
+	size := image.Pt(min(f.Width(text, f.TypeSize(Body))+f.Px(32), within.Dx()), f.Px(TagHeight))
+	r := Centred(image.Rectangle{at, at}, size.X, size.Y)
+	r = r.Add(image.Pt(max(within.Min.X-r.Min.X, 0)+min(within.Max.X-r.Max.X, 0), max(within.Min.Y-r.Min.Y, 0)+min(within.Max.Y-r.Max.Y, 0)))
+	f.Box(r, size.Y/2, Bright)
+	f.Text(Centred(r, size.X-f.Px(24), size.Y), text, Style{Size: Body, Colour: Card})
+}
+
+// TagHeight is the height of a Tag, in units.
+const TagHeight = 38

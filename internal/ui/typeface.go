@@ -1,0 +1,76 @@
+package ui
+
+import (
+	"image"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"glowpop/assets"
+)
+
+// em is the size at which text is measured. Widths scale with size, since nothing is hinted.
+const em = 1024
+
+type typeface struct {
+	font     *sfnt.Font
+	buffer   sfnt.Buffer
+	advances map[rune]int
+
+	face     font.Face // of the size that was drawn last
+	faceSize int
+}
+
+func newTypeface() typeface {
+	parsed, err := sfnt.Parse(assets.Font())
+	if err != nil {
+		panic(err) // it is embedded, and tested
+	}
+	return typeface{font: parsed, advances: map[rune]int{}}
+}
+
+// known returns r, or "?" if the font lacks it, as it may a letter of a hand-edited name.
+func (t *typeface) known(r rune) (rune, sfnt.GlyphIndex) {
+	index, _ := t.font.GlyphIndex(&t.buffer, r)
+	if index == 0 {
+		return t.known('?')
+	}
+	return r, index
+}
+
+func (t *typeface) advance(r rune) int {
+	width, ok := t.advances[r]
+	if !ok {
+		_, index := t.known(r)
+		exact, _ := t.font.GlyphAdvance(&t.buffer, index, fixed.I(em), font.HintingNone)
+		width = exact.Round()
+		t.advances[r] = width
+	}
+	return width
+}
+
+// width returns the width of a text in pixels.
+func (t *typeface) width(text string, size int) int {
+	sum := 0
+	for _, r := range text {
+		sum += t.advance(r)
+	}
+	return (sum*size + em - 1) / em
+}
+
+// glyph draws a character whose origin is so many quarters of a pixel to the right of (0, 0).
+// The mask is valid until the next call.
+func (t *typeface) glyph(r rune, size, quarters int) (mask image.Image, at image.Rectangle) {
+	if t.faceSize != size {
+		t.face, _ = opentype.NewFace(t.font, &opentype.FaceOptions{Size: float64(size), DPI: 72}) // never fails
+		t.faceSize = size
+	}
+	r, _ = t.known(r)
+	at, mask, _, _, ok := t.face.Glyph(fixed.Point26_6{X: fixed.Int26_6(16 * quarters)}, r)
+	if !ok {
+		return image.NewAlpha(image.Rectangle{}), image.Rectangle{}
+	}
+	return mask, at
+}
