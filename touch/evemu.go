@@ -60,7 +60,7 @@ func NewRecording(text io.Reader) (*Recording, error) {
 		}
 	}
 	r.info.Properties, r.info.Keys = setBits(properties), setBits(keys)
-	if !r.info.Touches() && !r.info.IsKeyboard() {
+	if r.pending != nil && !r.info.Touches() && !r.info.IsKeyboard() {
 		return nil, r.fault(errors.New("no touchscreen has been described; start with the B: and A: lines that evemu-record writes"))
 	}
 	return r, nil

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 	"unsafe"
 
@@ -20,9 +19,7 @@ type beam struct {
 	trail       [][]step // trail[d][i] led to position i of level d+1
 	shortlist   shortlist
 	judge       judge
-
-	links links
-	group group
+	finder      finder
 
 	bestScore, bestDepth, bestIndex int
 }
@@ -93,51 +90,47 @@ func (b *beam) reserve(width int) {
 // expand puts each move of a position to the shortlist. Only the columns that a move touches
 // are judged again, and no position is built until it has been chosen.
 func (b *beam) expand(depth, index int) {
-	p, l, g := &b.level[index], &b.links, &b.group
-	l.find(p)
+	p := &b.level[index]
+	moves := b.finder.all(p)
+	if len(moves) == 0 {
+		if score := int(p.score) + b.rules.ending(&p.left); score > b.bestScore {
+			b.bestScore, b.bestDepth, b.bestIndex = score, depth, index
+		}
+		return
+	}
 	var upTo [len(columns{})]int32 // the worth of the columns up to each
 	gaps := false                  // only a starting position can have any
 	for x := int32(1); x <= p.width+1; x++ {
 		upTo[x] = upTo[x-1] + b.judge.span(&p.columns, x, x)
 		gaps = gaps || x <= p.width && p.columns[x] == 0
 	}
-	whole := upTo[p.width+1]
+	// Finding each child's own groups would cost too much, so it is credited with its parent's.
+	patterns, groups := upTo[p.width+1], b.judge.groups(moves)
 
-	var seen columns
-	child, over := p.columns, true
-	for x := int32(1); x <= p.width; x++ {
-		for seeds := (l.up[x] | l.next[x]) &^ seen[x]; seeds != 0; seeds &^= g.cells[x] {
-			over = false
-			cell := seeds & -seeds
-			g.flood(l, x, cell)
-			n, emptied := child.remove(g)
-			left := p.left
-			left[p.columns[x]>>bits.TrailingZeros64(cell)&7] -= int16(n)
-			worth, width := b.judge.colours(&left, p.score+int32(b.rules.points(n))), p.width
-			if emptied || gaps {
-				width = child.closeUp(width)
-				worth += b.judge.span(&child, 1, width)
-			} else {
-				from, to := max(g.from-1, 1), g.to+1
-				worth += whole - upTo[to] + upTo[from-1] + b.judge.span(&child, from, to)
-			}
-			if b.shortlist.wants(worth) {
-				b.shortlist.add(candidate{worth, child.hash(width), makeStep(index, x, cell)})
-			}
-			for i := g.from; i <= g.to; i++ {
-				seen[i] |= g.cells[i]
-				child[i] = p.columns[i]
-			}
-			if emptied || gaps {
-				child = p.columns
+	child := p.columns
+	for i := range moves {
+		m := &moves[i]
+		left := p.left
+		left[m.colour] -= int16(m.size)
+		worth := b.judge.colours(&left, p.score+int32(b.rules.points(m.size))) + groups - b.judge.groups(moves[i:i+1])
+		width, shifted := p.width, child.remove(m) || gaps
+		if shifted {
+			width = child.closeUp(width)
+			worth += b.judge.span(&child, 1, width)
+		} else {
+			from, to := max(m.from-1, 1), m.to+1
+			worth += patterns - upTo[to] + upTo[from-1] + b.judge.span(&child, from, to)
+		}
+		if b.shortlist.wants(worth) {
+			b.shortlist.add(candidate{worth, child.hash(width), makeStep(index, m.from, m.cells[m.from])})
+		}
+		if shifted {
+			child = p.columns
+		} else {
+			for x := m.from; x <= m.to; x++ {
+				child[x] = p.columns[x]
 			}
 		}
-	}
-	if !over {
-		return
-	}
-	if score := int(p.score) + b.rules.ending(&p.left); score > b.bestScore {
-		b.bestScore, b.bestDepth, b.bestIndex = score, depth, index
 	}
 }
 
@@ -151,13 +144,11 @@ func (b *beam) advance(depth int, chosen []candidate) {
 		b.trail[depth][i] = c.step
 		p := &b.next[i]
 		*p = b.level[c.step.parent()]
-		colour := p.columns[c.step.x()] >> c.step.shift() & 7
-		b.links.find(p)
-		b.group.flood(&b.links, c.step.x(), 1<<c.step.shift())
-		n, _ := p.columns.remove(&b.group)
+		m := b.finder.one(p, c.step.x(), 1<<c.step.shift())
+		p.columns.remove(m)
 		p.width = p.columns.closeUp(p.width)
-		p.left[colour] -= int16(n)
-		p.score += int32(b.rules.points(n))
+		p.left[m.colour] -= int16(m.size)
+		p.score += int32(b.rules.points(m.size))
 	}
 	b.level, b.next = b.next, b.level
 }

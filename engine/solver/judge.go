@@ -9,6 +9,9 @@ const (
 	hopeFirst = iota
 	hopeSecond
 	hopeOthers
+	groupsFirst // what the present groups would score
+	groupsSecond
+	groupsOthers
 
 	// Features that are counts.
 	leftSecond
@@ -82,7 +85,7 @@ func (j *judge) colours(left *tally, score int32) int32 {
 	w := &j.weight
 	hope := func(colour int) int32 { return int32(j.rules.points(int(left[colour]))) }
 	if *left == (tally{}) {
-		return 1 << 30 // so that a cleared board is never cut
+		return 1<<30 + score<<8 // so that a cleared board is never cut
 	}
 	worth := score<<8 + hope(firstColour)*w[hopeFirst] + hope(secondColour)*w[hopeSecond] +
 		(hope(1)+hope(2)+hope(3))*w[hopeOthers] +
@@ -94,6 +97,21 @@ func (j *judge) colours(left *tally, score int32) int32 {
 		if left[colour] == 1 {
 			worth += w[lastOfColour]
 		}
+	}
+	return worth
+}
+
+// groups returns the worth of some groups.
+func (j *judge) groups(groups []group) (worth int32) {
+	for i := range groups {
+		feature := groupsOthers
+		switch groups[i].colour {
+		case firstColour:
+			feature = groupsFirst
+		case secondColour:
+			feature = groupsSecond
+		}
+		worth += int32(j.rules.points(groups[i].size)) * j.weight[feature]
 	}
 	return worth
 }

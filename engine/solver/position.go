@@ -59,54 +59,6 @@ func occupied(c column) column { return (c | c>>1 | c>>2) & cellBits }
 // alike returns the bubbles of a that have the same colour in b.
 func alike(a, b column) column { return occupied(a) &^ occupied(a^b) }
 
-// links says which bubbles match the one above, and the one in the next column.
-type links struct{ up, next columns }
-
-func (l *links) find(p *position) {
-	for x := int32(1); x <= p.width; x++ {
-		c := p.columns[x]
-		l.up[x], l.next[x] = alike(c, c>>3), alike(c, p.columns[x+1])
-	}
-}
-
-// group is a set of cells in columns from to to. Outside them, cells is all zero.
-type group struct {
-	cells    columns
-	from, to int32
-}
-
-// flood makes g the group that holds the given cell of column x.
-func (g *group) flood(l *links, x int32, cell column) {
-	for i := g.from; i <= g.to; i++ {
-		g.cells[i] = 0
-	}
-	g.from, g.to = x, x
-	g.cells[x] = cell
-	for todo := uint32(1) << x; todo != 0; {
-		x := int32(bits.TrailingZeros32(todo))
-		todo &= todo - 1
-		cells, up := g.cells[x], l.up[x]
-		for {
-			grown := cells | (cells&up)<<3 | cells>>3&up
-			if grown == cells {
-				break
-			}
-			cells = grown
-		}
-		g.cells[x] = cells
-		if more := cells & l.next[x] &^ g.cells[x+1]; more != 0 {
-			g.cells[x+1] |= more
-			g.to = max(g.to, x+1)
-			todo |= 1 << (x + 1)
-		}
-		if more := cells & l.next[x-1] &^ g.cells[x-1]; more != 0 {
-			g.cells[x-1] |= more
-			g.from = min(g.from, x-1)
-			todo |= 1 << (x - 1)
-		}
-	}
-}
-
 // without returns c with the given cells removed, and those above them fallen.
 func without(c, cells column) column {
 	for gone := cells * 7; gone != 0; {
@@ -118,15 +70,13 @@ func without(c, cells column) column {
 	return c
 }
 
-// remove takes g out of the columns. It returns the number of bubbles, and whether a column
-// emptied.
-func (cs *columns) remove(g *group) (n int, emptied bool) {
+// remove takes a group out of the columns, and reports whether one of them emptied.
+func (cs *columns) remove(g *group) (emptied bool) {
 	for x := g.from; x <= g.to; x++ {
-		n += bits.OnesCount64(g.cells[x])
 		cs[x] = without(cs[x], g.cells[x])
 		emptied = emptied || cs[x] == 0
 	}
-	return n, emptied
+	return emptied
 }
 
 // closeUp drops the empty columns among the first width, and returns how many are left.
@@ -155,8 +105,8 @@ type step uint32
 
 const maxWidth = 1 << 21
 
-func makeStep(parent int, x int32, cell column) step {
-	return step(parent)<<11 | step(x)<<6 | step(bits.TrailingZeros64(cell))
+func makeStep(parent int, x int32, cells column) step {
+	return step(parent)<<11 | step(x)<<6 | step(bits.TrailingZeros64(cells))
 }
 
 func (s step) parent() int { return int(s >> 11) }

@@ -31,7 +31,7 @@ const (
 //
 //	go test -tags tune -run Tune -timeout 0 -v ./engine/solver -standard -for 20m
 func TestTune(t *testing.T) {
-	rules, colours, sizes := Classic, 4, []int{10, 10, 10, 12, 15, 20}
+	rules, colours, sizes := Classic, 4, []int{10, 10, 10, 14, 20, 20}
 	if *tuneStandard {
 		rules, colours, sizes = Standard, 5, []int{15}
 	}
@@ -79,12 +79,13 @@ func (e *normalEquations) add(narrow *beam, rivals []position) {
 	rows := make([][both + 1]float64, len(rivals))
 	var mean [both + 1]float64
 	for i, p := range rivals {
+		groups := narrow.finder.all(&p)
 		for f := range features {
 			probe := judge{rules: narrow.rules}
 			if probe.weight[f] = 1; f >= leftSecond {
 				probe.weight[f] = stake
 			}
-			v := float64(probe.colours(&p.left, 0)+probe.span(&p.columns, 1, p.width)) / 256
+			v := float64(probe.colours(&p.left, 0)+probe.groups(groups)+probe.span(&p.columns, 1, p.width)) / 256
 			rows[i][f], rows[i][features+f] = v*float64(256-part)/256, v*float64(part)/256
 		}
 		narrow.search(p, narrow.widest, func() bool { return false })
@@ -116,7 +117,7 @@ func (e *normalEquations) fade(by float64) {
 
 // solve returns the best weights, held towards the old where the games said little.
 func (e normalEquations) solve(old *tuning) (w [weights]float64) {
-	const hold = 300
+	const hold = 2000
 	for i := range e {
 		e[i][i] += hold
 		e[i][weights] += hold * float64(old[i/features][i%features])

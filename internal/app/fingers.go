@@ -26,16 +26,12 @@ func isMove(event input.Event) bool {
 }
 
 // pixel takes a raw position through the calibration, and then the rotation that drawing uses.
-func (a *App) pixel(raw image.Point, deviceRange image.Rectangle) image.Point {
-	calibration := touch.Stretch(deviceRange, a.panel())
-	if a.Calibration != nil {
-		calibration = *a.Calibration
-	}
-	return a.Rotation.FromPanel(calibration.Map(raw, a.panel()), a.panel())
+func (a *App) pixel(t input.Touch, raw image.Point) image.Point {
+	return a.Rotation.FromPanel(t.Pixel(raw, a.Calibration, a.panel()), a.panel())
 }
 
 func (a *App) touch(t input.Touch) {
-	at := a.pixel(t.At, t.Range)
+	at := a.pixel(t, t.At)
 	if t.Phase == touch.Down && !a.hidden {
 		a.presses = append(a.presses, press{t.Device, t.ID, !t.Bounce && !a.saving.blocks, ui.ID{}, at, a.now})
 		a.keyed, a.frame.Focus = false, ui.ID{}
@@ -48,7 +44,7 @@ func (a *App) touch(t input.Touch) {
 		return
 	}
 	p := &a.presses[i]
-	p.zone = a.target(a.pixel(t.From, t.Range), at)
+	p.zone = a.target(a.pixel(t, t.From), at)
 	if !at.In(ui.Around(p.rest, a.frame.Px(holdWobble))) {
 		p.rest, p.since = at, a.now
 	}

@@ -30,7 +30,11 @@ type Hub struct {
 	Send func(Event)
 	Warn func(error)
 	// Want says whether to read a device.
-	Want func(path string, info touch.Info) bool
+	Want func(touch.Info) bool
+	// Others is how many sources of input there are besides, to count among the Devices.
+	Others int
+	// Shared leaves keyboards to the console as well.
+	Shared bool
 
 	mu      sync.Mutex
 	watcher *os.File
@@ -90,7 +94,7 @@ func (h *Hub) scan() {
 		case errors.Is(err, fs.ErrPermission):
 			denied = err
 		case err != nil: // it has gone again already
-		case !h.Want(path, device.Info()):
+		case !h.Want(device.Info()):
 			device.Close()
 		default:
 			h.open[path] = device
@@ -99,16 +103,11 @@ func (h *Hub) scan() {
 			go h.read(path, device, h.opened)
 		}
 	}
-	if denied != nil && len(h.open) == 0 && !h.warned {
+	if denied != nil && len(h.open)+h.Others == 0 && !h.warned {
 		h.warned = true
 		h.Warn(fmt.Errorf("%w; %s", denied, JoinGroup("input")))
 	}
-	h.Send(Devices(len(h.open)))
-}
-
-// JoinGroup is the cure for a device that only a group may open.
-func JoinGroup(group string) string {
-	return fmt.Sprintf("run as root, or run sudo usermod -aG %s $USER and log in again", group)
+	h.Send(Devices(len(h.open) + h.Others))
 }
 
 func (h *Hub) read(path string, device *touch.Device, id int) {
@@ -125,7 +124,7 @@ func (h *Hub) read(path string, device *touch.Device, id int) {
 }
 
 func (h *Hub) grab(device *touch.Device) {
-	if device.Info().IsKeyboard() {
+	if device.Info().IsKeyboard() && !h.Shared {
 		_ = device.Grab(!h.away) // if another program has it, no keys reach the shell either
 	}
 }

@@ -2,6 +2,7 @@
 package input
 
 import (
+	"fmt"
 	"image"
 
 	"glowpop/touch"
@@ -15,6 +16,15 @@ type Touch struct {
 	touch.Contact
 	Device int
 	Range  image.Rectangle // of raw positions, as the device claims
+}
+
+// Pixel maps one of the touch's raw positions to the unrotated screen: by a calibration or, if
+// that is nil, by the device's own range.
+func (t Touch) Pixel(raw image.Point, calibration *touch.Calibration, screen image.Point) image.Point {
+	if calibration == nil {
+		return touch.Stretch(t.Range, screen).Map(raw, screen)
+	}
+	return calibration.Map(raw, screen)
 }
 
 // Devices is the number of touchscreens and keyboards, sent whenever that changes.
@@ -46,4 +56,9 @@ func Pump(source touch.Source, device int, send func(Event)) error {
 			send(Touch{contact, device, decoder.Range()})
 		}
 	}
+}
+
+// JoinGroup is the cure for a device that only a group may open.
+func JoinGroup(group string) string {
+	return fmt.Sprintf("run as root, or run sudo usermod -aG %s $USER and log in again", group)
 }

@@ -1,0 +1,52 @@
+//go:build linux
+
+// Command glowpop plays Memory Master and Colour Bubbles on a Linux framebuffer and touchscreen.
+// Run glowpop -h for its flags and subcommands.
+package main
+
+import (
+	"os"
+	"strings"
+
+	"glowpop/internal/cli"
+)
+
+const program cli.Program = "glowpop"
+
+const help = `Usage: glowpop [flags]          play Memory Master and Colour Bubbles
+       glowpop COMMAND [flags]  see glowpop COMMAND -h
+
+Commands:
+  calibrate   match the touchscreen to the picture
+  doctor      check the display, the input devices and the data folder
+  touches     print each contact, live or from a recording
+  screenshot  save what the framebuffer shows as a PNG
+  scores      print the high scores
+  solve       search for the best line on boards in a file
+  sprites     write the built-in sprites to a folder, to edit for -sprites
+  bench       time the renderer on this machine
+  version     print the version`
+
+func main() { program.Exit(run(os.Args[1:])) }
+
+func run(args []string) error {
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+		return play(cli.NewFlags("glowpop", help), args, false)
+	}
+	command, ok := map[string]func([]string) error{
+		"calibrate":  calibrate,
+		"doctor":     doctor,
+		"touches":    touches,
+		"screenshot": screenshot,
+		"scores":     scores,
+		"solve":      solve,
+		"sprites":    sprites,
+		"bench":      benchmark,
+		"version":    printVersion,
+		"help":       func([]string) error { return run([]string{"-h"}) },
+	}[args[0]]
+	if !ok {
+		return cli.Usage("unknown command %q; see glowpop -h", args[0])
+	}
+	return command(args[1:])
+}

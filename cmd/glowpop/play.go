@@ -1,0 +1,83 @@
+//go:build linux
+
+package main
+
+import (
+	"cmp"
+	"os"
+	"runtime/debug"
+
+	"glowpop/internal/app"
+	"glowpop/internal/cli"
+	"glowpop/internal/store"
+)
+
+func calibrate(args []string) error {
+	return play(cli.NewFlags("glowpop calibrate", "Usage: glowpop calibrate [flags]\n\nShows five targets, and writes pointercal in the data folder."), args, true)
+}
+
+// board is the flags that name a board's devices.
+type board struct {
+	fb         *cli.Framebuffer
+	touch      string
+	pointercal string
+}
+
+func boardFlags(flags cli.Flags) *board {
+	b := &board{fb: flags.FramebufferFlags(cli.DefaultFramebuffer())}
+	flags.StringVar(&b.touch, "touch", "", "event `device`, or evemu text in a file or FIFO (default: $TSLIB_TSDEVICE, else every touchscreen)")
+	flags.StringVar(&b.pointercal, "pointercal", "", "calibration `file` (default: the data folder's, $TSLIB_CALIBFILE, /etc/pointercal)")
+	return b
+}
+
+func (b *board) calibration(data string, warn func(error)) (cli.Pointercal, error) {
+	if b.pointercal != "" {
+		return cli.ReadPointercal(b.pointercal)
+	}
+	return cli.FindPointercal(warn, data, os.Getenv("TSLIB_CALIBFILE"), "/etc/pointercal"), nil
+}
+
+func play(flags cli.Flags, args []string, calibrateOnly bool) error {
+	b, game := boardFlags(flags), flags.GameFlags(store.DefaultDir())
+	if _, err := flags.Parse(args, 0, 0); err != nil {
+		return err
+	}
+	if mode := b.fb.Mode; mode != nil {
+		if err := app.CheckSize(*mode); err != nil {
+			return cli.Usage("-fb-mode: %w", err)
+		}
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(25) // the heap is mostly pixels, which are quick to mark and slow to spare
+	}
+	ctx, stop := cli.UntilSignal()
+	defer stop()
+
+	fb, err := b.fb.Open(os.O_RDWR)
+	if err != nil {
+		return err
+	}
+	defer fb.Close()
+	if err := app.CheckSize(fb.Mode()); err != nil {
+		return err
+	}
+	pointercal, err := b.calibration(game.Data, program.Warn)
+	if err != nil {
+		return err
+	}
+	config, done, err := game.Open(program, pointercal)
+	if err != nil {
+		return err
+	}
+	defer done()
+	config.Framebuffer, config.CalibrateOnly = fb, calibrateOnly
+
+	devices, err := attach(ctx, fb, b.touch)
+	if err != nil {
+		return err
+	}
+	defer devices.detach() // which runs on a panic too
+	fb.Blank(false)
+	err = app.Run(devices.ctx, config, devices.events)
+	return cmp.Or(err, devices.failure())
+}

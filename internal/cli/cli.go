@@ -1,0 +1,90 @@
+// Package cli is what the two commands share: errors and exit statuses, and the game's own flags.
+package cli
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"glowpop/internal/store"
+)
+
+// Program is a command's name, which starts each of its messages.
+type Program string
+
+// Warn prints one line on standard error.
+func (p Program) Warn(err error) {
+	fmt.Fprintf(os.Stderr, "%s: %s\n", p, store.Plain(strings.ReplaceAll(err.Error(), "\n", "; ")))
+}
+
+// Exit ends the program: with 0 for no error, 2 for wrong usage, and 1 for any other failure.
+func (p Program) Exit(err error) {
+	if err == nil || errors.Is(err, flag.ErrHelp) {
+		os.Exit(0)
+	}
+	p.Warn(err)
+	if _, wrong := errors.AsType[usageError](err); wrong {
+		os.Exit(2)
+	}
+	os.Exit(1)
+}
+
+type usageError struct{ error }
+
+// Usage returns an error of wrong usage.
+func Usage(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// Flags is a flag set whose errors are one line, and whose flags may follow its operands.
+type Flags struct {
+	*flag.FlagSet
+	help string
+}
+
+// NewFlags returns the flags of a command, such as "glowpop solve".
+func NewFlags(command, help string) Flags {
+	set := flag.NewFlagSet(command, flag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	return Flags{set, help}
+}
+
+// Parse reads the flags, and returns the operands, of which there must be from least to most.
+func (f Flags) Parse(args []string, least, most int) (operands []string, err error) {
+	for {
+		if err = f.FlagSet.Parse(args); err != nil || f.NArg() == 0 {
+			break
+		}
+		operands, args = append(operands, f.Arg(0)), f.Args()[1:]
+	}
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Printf("%s\n\n", strings.TrimSpace(f.help))
+		f.SetOutput(os.Stdout)
+		f.PrintDefaults()
+		return nil, err
+	case err == nil && len(operands) > most:
+		err = fmt.Errorf("unexpected argument %q", operands[most])
+	case err == nil && len(operands) < least:
+		err = errors.New("a file name is missing")
+	}
+	if err != nil {
+		return nil, Usage("%w; see %s -h", err, f.Name())
+	}
+	return operands, nil
+}
+
+// UntilSignal returns a context that ends when the program is asked to. Catching the signals
+// lets it save, and give the console back.
+func UntilSignal() (context.Context, context.CancelFunc) {
+	signal.Ignore(syscall.SIGPIPE) // a reader of the trace may go away
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	if !signal.Ignored(syscall.SIGHUP) { // as nohup has it
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(context.Background(), signals...)
+}

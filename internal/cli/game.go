@@ -1,0 +1,168 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"glowpop/assets"
+	"glowpop/display"
+	"glowpop/internal/app"
+	"glowpop/internal/store"
+	"glowpop/internal/textfile"
+	"glowpop/touch"
+)
+
+// Game is the flags that say how to play, whatever the devices.
+type Game struct {
+	Data     string
+	language string
+	rotation *int
+	seed     uint64
+	sprites  string
+	kiosk    bool
+	trace    string
+}
+
+// DataFlag declares -data.
+func (f Flags) DataFlag(dir *string, fallback string) {
+	f.StringVar(dir, "data", fallback, "`folder` for scores, saved games, settings and calibration")
+}
+
+// GameFlags declares the flags of a Game.
+func (f Flags) GameFlags(defaultData string) *Game {
+	g := &Game{seed: rand.Uint64()}
+	f.DataFlag(&g.Data, defaultData)
+	f.Func("lang", "`language`: en or zh (default: the saved setting, then the locale)", func(text string) error {
+		if g.language = strings.ToLower(text); !slices.Contains(assets.Languages(), g.language) {
+			return errors.New("use en or zh")
+		}
+		return nil
+	})
+	f.Func("rotate", "turn the picture clockwise by 0, 90, 180 or 270 `degrees` (default: the saved setting, then 0)", func(text string) error {
+		turns := slices.Index([]string{"0", "90", "180", "270"}, text)
+		if g.rotation = new(90 * turns); turns < 0 {
+			return errors.New("use 0, 90, 180 or 270")
+		}
+		return nil
+	})
+	f.Func("seed", "make all random choices follow from this `number`", func(text string) (err error) {
+		if g.seed, err = strconv.ParseUint(strings.TrimPrefix(text, "-"), 10, 64); err != nil {
+			return errors.New("use a whole number")
+		}
+		if text[0] == '-' {
+			g.seed = -g.seed
+		}
+		return nil
+	})
+	f.StringVar(&g.sprites, "sprites", "", "`folder` of PNG files that replace the built-in sprites of the same name")
+	f.BoolVar(&g.kiosk, "kiosk", false, "hide Quit and Settings")
+	f.StringVar(&g.trace, "trace", "", "write a line of JSON for each change to this `file`; - is standard output")
+	return g
+}
+
+// Open returns all of the app's configuration but its framebuffer, and a function to call when
+// the app has ended.
+func (g *Game) Open(p Program, pointercal Pointercal) (c app.Config, done func(), err error) {
+	c = app.Config{
+		Calibration: pointercal.Calibration,
+		Random:      rand.New(rand.NewPCG(g.seed, 0)),
+		Think:       500 * time.Millisecond,
+		Kiosk:       g.kiosk,
+		Warn:        p.Warn,
+	}
+	if g.sprites != "" {
+		var unused []string
+		if c.Sprites, unused, err = assets.LoadSprites(g.sprites); err != nil {
+			return c, nil, fmt.Errorf("-sprites: %w", WithCure(err))
+		}
+		for _, name := range unused {
+			p.Warn(fmt.Errorf("-sprites: %s is not used; name it after one of %s", name, strings.Join(c.Sprites.Names(), " ")))
+		}
+	}
+	kept, state, err := store.Open(g.Data, p.Warn)
+	if err != nil {
+		return c, nil, err
+	}
+	c.Store, c.State, done = kept, state, kept.Close
+	c.Rotation = display.Rotation(*cmp.Or(g.rotation, state.Settings.Rotation, new(90*pointercal.Turns)))
+	c.Language = cmp.Or(g.language, state.Settings.Language, locale())
+	switch g.trace {
+	case "":
+	case "-":
+		c.Trace = os.Stdout
+	default:
+		file, err := os.OpenFile(g.trace, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o644)
+		if err != nil {
+			kept.Close()
+			return c, nil, fmt.Errorf("-trace: %w", WithCure(err))
+		}
+		c.Trace, done = file, func() { file.Close(); kept.Close() }
+	}
+	return c, done, nil
+}
+
+func locale() string {
+	name := strings.ToLower(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+	for _, language := range assets.Languages() {
+		if strings.HasPrefix(name, language) {
+			return language
+		}
+	}
+	return assets.Languages()[0]
+}
+
+// WithCure adds the usual cure to the error of a file that would not open.
+func WithCure(err error) error {
+	if _, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("%w; check the path and its permissions", err)
+	}
+	return err
+}
+
+// Pointercal is a calibration file. The zero value is none.
+type Pointercal struct {
+	Path        string
+	Calibration *touch.Calibration
+	Turns       int
+}
+
+// ReadPointercal reads the file that the user named.
+func ReadPointercal(path string) (Pointercal, error) {
+	text, err := textfile.Read(path, 4096)
+	if _, unopened := errors.AsType[*fs.PathError](err); unopened {
+		return Pointercal{}, WithCure(err)
+	}
+	p := Pointercal{Path: path, Calibration: new(touch.Calibration)}
+	if err == nil {
+		*p.Calibration, p.Turns, err = touch.ParsePointercal(text)
+	}
+	if err != nil {
+		return Pointercal{}, fmt.Errorf("%s: %w; make a new one with glowpop calibrate", path, err)
+	}
+	return p, nil
+}
+
+// FindPointercal reads the data folder's calibration or else the first of the others that exists.
+// If that is broken, it warns, and returns none.
+func FindPointercal(warn func(error), data string, others ...string) Pointercal {
+	for _, path := range append([]string{filepath.Join(data, store.CalibrationFile)}, others...) {
+		if _, err := os.Stat(path); err != nil {
+			continue
+		}
+		p, err := ReadPointercal(path)
+		if err != nil {
+			warn(fmt.Errorf("using the touchscreen's own ranges: %w", err))
+		}
+		return p
+	}
+	return Pointercal{}
+}
