@@ -35,6 +35,7 @@ type Console struct {
 	tty     *os.File
 	signals chan os.Signal
 	done    chan struct{}
+	before  int // the terminal that showed before Borrow, if it was another
 }
 
 // OpenConsole opens a virtual terminal, or the one now showing if path is "". Many boards have
@@ -59,12 +60,25 @@ func openTerminal(path string) (*Console, error) {
 	if err != nil {
 		return nil, err
 	}
-	var state [3]uint16
-	if err := ioctl(tty, vtGetState, unsafe.Pointer(&state)); err != nil {
+	c := &Console{tty: tty}
+	if c.showing() == 0 {
 		tty.Close()
-		return nil, fmt.Errorf("%s is not a virtual terminal: %w", path, err)
+		return nil, fmt.Errorf("%s is not a virtual terminal", path)
 	}
-	return &Console{tty: tty}, nil
+	return c, nil
+}
+
+// showing returns the number of the terminal on show, or 0 if that cannot be asked.
+func (c *Console) showing() int {
+	var state [3]uint16
+	_ = ioctl(c.tty, vtGetState, unsafe.Pointer(&state))
+	return int(state[0])
+}
+
+// own returns the console's number, which is the minor number of its device.
+func (c *Console) own() int {
+	device, _ := unix.IoctlGetUint32(int(c.tty.Fd()), unix.TIOCGDEV)
+	return int(device & 0xff)
 }
 
 // InGraphics reports whether a program has the console, or died without giving it back.
@@ -73,7 +87,7 @@ func (c *Console) InGraphics() bool {
 	return err == nil && mode == kdGraphics
 }
 
-// Borrow stops the console from drawing until Close. When the user switches to another
+// Borrow shows the console, and stops it from drawing, until Close. When the user switches to another
 // terminal, visible(false) is called, and the switch waits until it returns; visible(true) is
 // called on the way back. Both calls come from another goroutine.
 func (c *Console) Borrow(visible func(bool)) error {
@@ -95,7 +109,11 @@ func (c *Console) Borrow(visible func(bool)) error {
 		}
 	}()
 	mode := vtMode{mode: vtProcess, release: int16(unix.SIGUSR1), acquire: int16(unix.SIGUSR2)}
-	return ioctl(c.tty, vtSetMode, unsafe.Pointer(&mode))
+	if err := ioctl(c.tty, vtSetMode, unsafe.Pointer(&mode)); err != nil || c.showing() == c.own() {
+		return err
+	}
+	c.before = c.showing()
+	return c.Switch(c.own())
 }
 
 // Switch shows terminal n. It is for a program that has grabbed the keyboard, from which the
@@ -110,7 +128,9 @@ func (c *Console) Reset() error {
 // Close gives the console back, if it was borrowed.
 func (c *Console) Close() (err error) {
 	if c.signals != nil {
-		err = c.Reset()
+		if err = c.Reset(); c.before != 0 && c.showing() == c.own() {
+			err = errors.Join(err, c.Switch(c.before))
+		}
 		signal.Stop(c.signals)
 		close(c.signals)
 		<-c.done

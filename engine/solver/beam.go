@@ -44,18 +44,10 @@ func bytesPerWidth(b *bubbles.Board) int {
 
 // run searches from board to the end of the game, unless stop says otherwise.
 func (b *beam) run(board *bubbles.Board, plan, width int, stop func() bool) (Solution, outcome) {
-	result := b.search(pack(board, plan), width, stop)
-	if result == stopped {
-		return Solution{}, stopped
-	}
-	return b.line(board), result
-}
-
-func (b *beam) search(start position, width int, stop func() bool) outcome {
 	if cap(b.next) < width {
 		b.reserve(width)
 	}
-	b.level = append(b.level[:0], start)
+	b.level = append(b.level[:0], pack(board, plan))
 	b.bestScore = math.MinInt
 	result := exhausted
 	for depth := 0; len(b.level) > 0; depth++ {
@@ -63,7 +55,7 @@ func (b *beam) search(start position, width int, stop func() bool) outcome {
 		b.shortlist.reset(width)
 		for i := range b.level {
 			if i%64 == 0 && stop() {
-				return stopped
+				return Solution{}, stopped
 			}
 			b.expand(depth, i)
 		}
@@ -73,7 +65,7 @@ func (b *beam) search(start position, width int, stop func() bool) outcome {
 		}
 		b.advance(depth, chosen)
 	}
-	return result
+	return b.line(board), result
 }
 
 // reserve makes room for a width. A wide one gets all the room at once, since growing by

@@ -91,7 +91,7 @@ func (s *bubblesBest) view(f *ui.Frame) {
 	}
 	board := s.game.Board()
 	group := board.Group(s.coming())
-	g.viewGroup(&board, &group, ui.Accent)
+	g.viewGroup(&board, &group, ui.Bright)
 	g.viewBubbles(&board, &group)
 }
 

@@ -27,7 +27,7 @@ func (s *bubblesOver) view(f *ui.Frame) {
 	g := stageGrid(f, &ui.Panel{
 		Caption: s.name(),
 		Figure:  f.Number(s.game.Score()),
-		Detail:  dealLine(f, s.game.Deal()),
+		Detail:  f.Say("deal.number", s.game.Deal().Number),
 		Note:    rank,
 		Urgent:  true,
 		Actions: [3]ui.Button{

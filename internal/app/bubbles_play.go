@@ -160,8 +160,6 @@ func enabledIf(enabled bool) ui.Kind {
 	return ui.Disabled
 }
 
-func dealLine(f *ui.Frame, d bubbles.Deal) string { return f.Say("game", d.Size, d.Size, d.Number) }
-
 func (s *bubblesPlay) note(f *ui.Frame) string {
 	switch {
 	case s.typed != "":
@@ -185,7 +183,7 @@ func (s *bubblesPlay) view(f *ui.Frame) {
 		Right:   newGameButton(f),
 		Caption: s.name(),
 		Figure:  f.Number(s.game.Score()),
-		Detail:  dealLine(f, s.game.Deal()),
+		Detail:  f.Say("deal.number", s.game.Deal().Number),
 		Note:    s.note(f),
 		Urgent:  true,
 		Actions: [3]ui.Button{
@@ -208,8 +206,12 @@ func (s *bubblesPlay) view(f *ui.Frame) {
 		return
 	}
 	aimed, hinted := board.Group(aim), board.Group(s.hinter.shown)
-	g.viewGroup(&board, &hinted, ui.Accent)
-	g.viewGroup(&board, &aimed, ui.Bright)
+	if hinted.Size() > 0 {
+		g.viewGroup(&board, &aimed, ui.Faint)
+		g.viewGroup(&board, &hinted, ui.Bright)
+	} else {
+		g.viewGroup(&board, &aimed, ui.Bright)
+	}
 	g.viewBubbles(&board, &aimed, &hinted)
 	if n := aimed.Size(); n > 0 {
 		f.Tag(f.Say("preview", n, bubbles.Points(n)), g.clearOfFinger(aim), g.cells)

@@ -146,5 +146,5 @@ func (m *cityMap) clear(r image.Rectangle) bool {
 			}
 		}
 	}
-	return r.In(m.room)
+	return padded.Inset(-m.px(3)).In(m.room)
 }

@@ -48,12 +48,13 @@ func (a *App) Close() {
 	}
 }
 
-// Settle waits for the background jobs to end, and for any that follow from them. Like an event,
-// it should be followed by a Step.
-func (a *App) Settle() {
-	for a.jobs.running > 0 {
+// Settle waits for the background jobs to end, and for any that follow from them. If there were
+// any, it returns true, and should be followed by a Step.
+func (a *App) Settle() (some bool) {
+	for ; a.jobs.running > 0; some = true {
 		a.handle(<-a.jobs.done)
 	}
+	return some
 }
 
 type jobs struct {

@@ -84,7 +84,10 @@ func (s *memoryResult) viewLegend(f *ui.Frame, r image.Rectangle) {
 			rows = append(rows, fault)
 		}
 	}
-	side := f.Px(40)
+	side, widest := f.Px(40), 0
+	for _, row := range rows {
+		widest = max(widest, f.Width(f.Say(row.key, row.count), f.TypeSize(ui.Body)))
+	}
 	for i, row := range rows {
 		var line image.Rectangle
 		if f.Portrait {
@@ -93,10 +96,9 @@ func (s *memoryResult) viewLegend(f *ui.Frame, r image.Rectangle) {
 		} else {
 			line = ui.CutTop(&r, side)
 		}
-		text := f.Say(row.key, row.count)
-		line = ui.Centred(line, min(line.Dx(), side+f.Width(text, f.TypeSize(ui.Body))), line.Dy())
+		line = ui.Centred(line, min(line.Dx(), side+widest), line.Dy())
 		f.Picture(row.sprite, ui.Centred(ui.CutLeft(&line, side), f.Px(48), f.Px(48)))
-		f.Text(line, text, ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
+		f.Text(line, f.Say(row.key, row.count), ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
 	}
 }
 

@@ -75,12 +75,15 @@ func (s *scores) view(f *ui.Frame) {
 		panel.Caption = f.Say("memory")
 	}
 	if s.played {
-		panel = ui.Panel{Caption: panel.Caption, Figure: f.Say(s.verdict()), Note: f.Say("again"), Urgent: true, Pair: true, Actions: [3]ui.Button{
+		panel = ui.Panel{Caption: panel.Caption, Figure: f.Say(s.verdict()), Pair: true, Actions: [3]ui.Button{
 			{ID: ui.Named("back"), Label: f.Say("no")},
 			{ID: ui.Named("again"), Label: f.Say("yes"), Kind: ui.Primary},
 		}}
 	}
-	r, _ := f.Stage(8, 7, &panel)
+	r, note := f.Stage(11, 10, &panel)
+	if s.played {
+		f.Text(ui.CutBottom(&note, f.Px(40)), f.Say("again"), ui.Style{Size: 24, Colour: ui.Accent})
+	}
 	r = r.Inset(f.Px(ui.Margin))
 	title, rows := s.table(f)
 	head := ui.CutTop(&r, f.Px(ui.ButtonHeight))

@@ -31,7 +31,8 @@ func (s *settings) view(f *ui.Frame) {
 		{"scores", "clear", f.Say("clear")},
 	}
 	r := f.Page(f.Say("settings"))
-	r = ui.Centred(r, min(r.Dx(), f.Px(600)), min(r.Dy(), f.Px(500)))
+	r = ui.Centred(r, min(r.Dx(), f.Px(600)), r.Dy())
+	r.Max.Y = min(r.Max.Y, r.Min.Y+f.Px(480))
 	f.Card(r)
 	for i, row := range rows {
 		line := ui.Row(r.Inset(f.Px(ui.Margin)), i, len(rows), f.Px(ui.Gap))

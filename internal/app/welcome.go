@@ -18,8 +18,8 @@ type welcome struct {
 }
 
 func (s *welcome) view(f *ui.Frame) {
-	r := viewSplash(f, f.Say("title"), f.Say("tagline"))
-	f.Text(ui.CutBottom(&r, f.Px(26)), f.Say("rescue"), ui.Style{Size: ui.Small - 2, Colour: ui.Faint})
+	r := viewSplash(f, f.Say("title"), f.Say("tagline"), 400)
+	f.Text(ui.CutBottom(&r, f.Px(26)), f.Say("rescue"), ui.Style{Size: ui.Small - 2, Colour: ui.Quiet})
 	f.Paragraph(ui.Centred(r, min(r.Dx(), f.Px(460)), r.Dy()), f.Say("moderation"), ui.Style{Size: ui.Body, Colour: ui.Glowing})
 }
 
@@ -38,7 +38,7 @@ type farewell struct {
 	until time.Time
 }
 
-func (s *farewell) view(f *ui.Frame) { viewSplash(f, f.Say("farewell"), f.Say("farewell.more")) }
+func (s *farewell) view(f *ui.Frame) { viewSplash(f, f.Say("farewell"), f.Say("farewell.more"), 290) }
 
 func (s *farewell) advance() (time.Time, bool) {
 	s.quit = s.quit || !s.now.Before(s.until)
@@ -49,11 +49,11 @@ func (s *farewell) tap(ui.ID)                 { s.quit = true }
 func (s *farewell) describe() (string, facts) { return "farewell", facts{} }
 
 // viewSplash draws the emblem over two lines, makes the whole screen a way on, and returns the
-// room that is left below.
-func viewSplash(f *ui.Frame, title, subtitle string) image.Rectangle {
+// room that is left below. The height, in units, is that of all there is to centre.
+func viewSplash(f *ui.Frame, title, subtitle string, height int) image.Rectangle {
 	f.Zone(ui.Named("next"), f.Bounds(), 0)
 	r := f.Area.Inset(f.Px(ui.Margin))
-	ui.CutTop(&r, (r.Dy()-f.Px(400))/2)
+	ui.CutTop(&r, (r.Dy()-f.Px(height))/2)
 
 	row := ui.CutTop(&r, f.Px(140))
 	middle := row.Min.Add(row.Max).Div(2)

@@ -69,7 +69,7 @@ func (f *Frame) panelBeside(r image.Rectangle, p *Panel) (note image.Rectangle) 
 }
 
 func (f *Frame) panelBelow(r image.Rectangle, p *Panel) (note image.Rectangle) {
-	height, gap, roomy := f.Px(ButtonHeight), f.Px(Gap), r.Dy() >= f.Px(250)
+	height, gap, roomy := f.Px(ButtonHeight), f.Px(Gap), r.Dy() >= f.Px(205)
 	r.Min.Y -= gap
 	row, actions := CutBottom(&r, height), p.actions()
 	for i, b := range actions {

@@ -62,39 +62,43 @@ func (f *Frame) noteSize(text string, size int) {
 	}
 }
 
-// Paragraph draws wrapped text from the top of r, and returns the height that it took.
-func (f *Frame) Paragraph(r image.Rectangle, text string, style Style) int {
+// Paragraph draws wrapped text from the top of r.
+func (f *Frame) Paragraph(r image.Rectangle, text string, style Style) {
 	pitch := func(size int) int { return size * 4 / 3 }
 	size := f.TypeSize(style.Size)
-	for ; size > 1; size-- {
-		lines := 0
-		for rest := text; rest != ""; lines++ {
-			_, rest = f.wrap(rest, size, r.Dx())
+	lines := func(width int) (n int) {
+		for rest := text; rest != ""; n++ {
+			_, rest = f.wrap(rest, size, width)
 		}
-		if lines*pitch(size) <= r.Dy() {
-			break
-		}
+		return n
+	}
+	for size > 1 && lines(r.Dx())*pitch(size) > r.Dy() {
+		size--
 	}
 	f.noteSize(text, size)
-	top := r.Min.Y
+	// Narrowing the lines, short of needing another, evens them out.
+	width := r.Dx()
+	for n := lines(width); width > 10*size && n > 1 && lines(width-size) == n; {
+		width -= size
+	}
 	for text != "" {
 		var line string
-		line, text = f.wrap(text, size, r.Dx())
+		line, text = f.wrap(text, size, width)
 		f.Lettering(CutTop(&r, pitch(size)), line, size, style)
 	}
-	return r.Min.Y - top
 }
 
 // wrap splits off the first line. It breaks at spaces and around Chinese characters, but leaves
 // no punctuation stranded on the wrong side.
 func (f *Frame) wrap(text string, size, width int) (line, rest string) {
-	const closing, opening, firstHan = "，。：；！？、）”…", "（“", 0x2e80
+	const closing, opening, firstHan, noBreak = "，。：；！？、）”…", "（“", 0x2e80, '\u00a0'
 	sum, end, previous := 0, 0, ' '
 	for i, r := range text {
 		if r == '\n' {
 			return text[:i], text[i+1:]
 		}
-		han := (r >= firstHan || previous >= firstHan) && !strings.ContainsRune(closing, r) && !strings.ContainsRune(opening, previous)
+		han := (r >= firstHan || previous >= firstHan) && r != noBreak && previous != noBreak &&
+			!strings.ContainsRune(closing, r) && !strings.ContainsRune(opening, previous)
 		if r == ' ' || han {
 			end = i
 		}

@@ -40,12 +40,23 @@ func (t *typeface) known(r rune) (rune, sfnt.GlyphIndex) {
 	return r, index
 }
 
+// trim is how much to take off each side of a sign that the font makes as wide as a Chinese character.
+func trim(r rune) int {
+	switch r {
+	case '×':
+		return em / 8
+	case '·':
+		return em / 3
+	}
+	return 0
+}
+
 func (t *typeface) advance(r rune) int {
 	width, ok := t.advances[r]
 	if !ok {
 		_, index := t.known(r)
 		exact, _ := t.font.GlyphAdvance(&t.buffer, index, fixed.I(em), font.HintingNone)
-		width = exact.Round()
+		width = exact.Round() - 2*trim(r)
 		t.advances[r] = width
 	}
 	return width
@@ -68,7 +79,7 @@ func (t *typeface) glyph(r rune, size, quarters int) (mask image.Image, at image
 		t.faceSize = size
 	}
 	r, _ = t.known(r)
-	at, mask, _, _, ok := t.face.Glyph(fixed.Point26_6{X: fixed.Int26_6(16 * quarters)}, r)
+	at, mask, _, _, ok := t.face.Glyph(fixed.Point26_6{X: fixed.Int26_6(16*quarters - trim(r)*size*64/em)}, r)
 	if !ok {
 		return image.NewAlpha(image.Rectangle{}), image.Rectangle{}
 	}

@@ -1,0 +1,21 @@
+# Read by deploy/release, which sets the variables.
+name: glowpop
+arch: ${ARCH}
+version: ${VERSION}
+section: games
+priority: optional
+maintainer: Glowpop maintainers <maintainers@glowpop.invalid>
+license: MIT
+description: |
+  Two touch games for the Linux framebuffer
+  Memory Master and Colour Bubbles, with no X and no libraries.
+  To start them at boot: systemctl enable --now glowpop
+contents:
+  - { src: "${BINARY}", dst: /usr/bin/glowpop, expand: true, file_info: { mode: 0755 } }
+  - { src: "${LICENSES}", dst: /usr/share/doc/glowpop/copyright, expand: true, file_info: { mode: 0644 } }
+  - { src: deploy/glowpop.service, dst: /lib/systemd/system/glowpop.service, file_info: { mode: 0644 } }
+  - { src: deploy/glowpop.default, dst: /etc/default/glowpop, type: config|noreplace, file_info: { mode: 0644 } }
+scripts:
+  postinstall: deploy/deb/postinst
+  preremove: deploy/deb/prerm
+  postremove: deploy/deb/postrm

@@ -1,0 +1,129 @@
+package app_test
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"glowpop/display"
+	"glowpop/internal/app"
+	"glowpop/internal/ui"
+)
+
+var (
+	update = flag.Bool("update", false, "rewrite the golden images")
+	shots  = flag.String("shots", "", "write each screen of TestLayout to this folder")
+	long   = flag.Bool("long", false, "try more screen sizes, and run the monkey for 100,000 moves")
+)
+
+func writePNG(t *testing.T, path string, picture image.Image) {
+	var file bytes.Buffer
+	(&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, picture)
+	os.MkdirAll(filepath.Dir(path), 0o755)
+	if err := os.WriteFile(path, file.Bytes(), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestGoldenImages(t *testing.T) {
+	for language, mode := range map[string]string{"en": "800x480:xrgb8888", "zh": "240x320:rgb565"} {
+		g := startOn(t, mode, exact, app.Config{Language: language, State: fullTables()})
+		g.tour(func(name string) {
+			path, got := filepath.Join("testdata", "golden", language, name+".png"), g.picture()
+			if *update {
+				writePNG(t, path, got)
+			}
+			data, _ := os.ReadFile(path)
+			want, err := png.Decode(bytes.NewReader(data))
+			if err != nil {
+				t.Fatalf("%s: %v", path, err)
+			}
+			for i := range len(got.Pix) / 4 {
+				x, y := i%got.Rect.Dx(), i/got.Rect.Dx()
+				// Processors round the edges of type a little differently.
+				if d := luma(got.At(x, y)) - luma(want.At(x, y)); max(d, -d) > 8 || apart(got.At(x, y), want.At(x, y)) > 12 {
+					t.Errorf("%s differs at %d,%d; if that is meant, run go test ./internal/app -run Golden -update", path, x, y)
+					break
+				}
+			}
+		})
+	}
+}
+
+func luma(c color.Color) int { return int(color.GrayModel.Convert(c).(color.Gray).Y) }
+
+func apart(a, b color.Color) int {
+	p, q := color.RGBAModel.Convert(a).(color.RGBA), color.RGBAModel.Convert(b).(color.RGBA)
+	r, g, bl := int(p.R)-int(q.R), int(p.G)-int(q.G), int(p.B)-int(q.B)
+	return max(r, -r, g, -g, bl, -bl)
+}
+
+// TestLayout holds, on every screen, that text fits, that the keyboard reaches every zone, and
+// that the zones are on the screen, apart, and hit by a tap on their centre.
+func TestLayout(t *testing.T) {
+	sizes := "320x240 480x272 480x320 800x480 1024x600 320x320 1280x240"
+	if *long {
+		sizes += " 321x241 640x480 720x720 800x600 854x480 1366x768 1920x480 1920x1080 2160x2160 3840x240 3840x2160"
+	}
+	for size := range strings.FieldsSeq(sizes) {
+		for rotation := display.Rotation(0); rotation < 360; rotation += 90 {
+			language := []string{"en", "zh"}[rotation/180]
+			t.Run(fmt.Sprintf("%s-%d-%s", size, rotation, language), func(t *testing.T) {
+				t.Parallel()
+				g := startOn(t, size+":rgb565", exact, app.Config{Rotation: rotation, Language: language, State: fullTables()})
+				g.tour(func(name string) {
+					for _, fault := range g.layoutFaults() {
+						t.Errorf("%s: %s", name, fault)
+					}
+					if *shots != "" {
+						writePNG(t, filepath.Join(*shots, filepath.Base(t.Name()), name+".png"), g.picture())
+					}
+				})
+			})
+		}
+	}
+}
+
+func (g *game) layoutFaults() (faults []string) {
+	f := g.desk.Frame()
+	for _, text := range f.Cramped {
+		faults = append(faults, fmt.Sprintf("%q does not fit", text))
+	}
+	panel := g.desk.Framebuffer.Bounds()
+	for i, zone := range f.Zones {
+		centre := g.desk.Rotation.FromPanel(g.Centre("%s", zone.Key), panel.Max)
+		if hit, _ := f.Zones.Hit(centre); hit.Key != zone.Key || !zone.Rect.In(f.Bounds()) || zone.Rect.Empty() {
+			faults = append(faults, fmt.Sprintf("%v at %v is out of reach", zone.Key, zone.Rect))
+		}
+		if small := zone.Key.Name == "cell" || zone.Key.Name == "vertex"; f.Bounds().Max == image.Pt(800, 480) && !small && min(zone.Rect.Dx(), zone.Rect.Dy()) < 48 {
+			faults = append(faults, fmt.Sprintf("%v is only %v", zone.Key, zone.Rect.Size()))
+		}
+		for _, other := range f.Zones[:i] {
+			if zone.Rect.Overlaps(other.Rect) || zone.Key == other.Key {
+				faults = append(faults, fmt.Sprintf("%v overlaps %v", zone.Key, other.Key))
+			}
+		}
+	}
+	if len(f.Zones) > 0 {
+		reached := []ui.ID{f.Zones[0].Key}
+		for i := 0; i < len(reached); i++ {
+			for _, arrow := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+				if next := f.Neighbour(reached[i], arrow); !slices.Contains(reached, next) {
+					reached = append(reached, next)
+				}
+			}
+		}
+		if len(reached) != len(f.Zones) {
+			faults = append(faults, fmt.Sprintf("the arrows reach %d zones of %d", len(reached), len(f.Zones)))
+		}
+	}
+	return faults
+}

@@ -1,0 +1,132 @@
+package app_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"glowpop/internal/app"
+	"glowpop/internal/pilot"
+	"glowpop/internal/store"
+)
+
+func TestTheLampsSetThePaceOfTheShow(t *testing.T) {
+	for _, lit := range []int{0, 7, 25} {
+		g := start(t, app.Config{})
+		g.Go("memory", "memory/menu")
+		for v := range lit {
+			g.Toggle(v)
+		}
+		interval, lamp := 1200-40*lit, g.Centre("vertex/3")
+		if g.State.IntervalMS != interval {
+			t.Fatalf("%d lit gives %d ms", lit, g.State.IntervalMS)
+		}
+		g.Tap("start")
+		g.Until("the show", func() bool { return g.Screen == "memory/show" })
+		g.TapAt(lamp)
+		var counts, onsets []int
+		g.Until("the answer", func() bool {
+			if counts = append(counts, len(g.State.Lit)); len(g.State.Lit) == 1 {
+				onsets = append(onsets, g.MS)
+			}
+			return g.Screen == "memory/answer"
+		})
+		if !slices.Equal(counts, []int{0, 1, 0, 1, 0, 1, 0, 0}) || onsets[1]-onsets[0] != interval || onsets[2]-onsets[1] != interval {
+			t.Errorf("%d lit: the show had %v lit, with onsets at %v", lit, counts, onsets)
+		}
+	}
+}
+
+func TestAStallSkipsNoFlash(t *testing.T) {
+	g := start(t, app.Config{})
+	g.Go("memory", "memory/menu")
+	g.Tap("start")
+	g.desk.Now = g.desk.Now.Add(time.Minute)
+	if asked := g.Watch(); len(asked) != 3 || g.MS < 63_000 {
+		t.Errorf("saw %v, ending at %d ms", asked, g.MS)
+	}
+}
+
+func TestPassingLevelEightWins(t *testing.T) {
+	g := start(t, app.Config{})
+	g.Go("memory", "memory/menu")
+	g.Tap("start")
+	for level := 1; level <= 8; level++ {
+		asked := g.Watch()
+		if g.State.Level != level || len(asked) != level+2 || len(g.State.Lit) != 0 {
+			t.Fatalf("level %d asked %v, and then showed %+v", level, asked, g.State)
+		}
+		slices.Reverse(asked)
+		stray := pilot.Unasked(asked)
+		g.Answer(append(asked, stray, stray)...)
+	}
+	want := []store.MemoryScore{{Name: "Player", Levels: 8, IntervalMS: 1200}}
+	if saved := g.shelf.State; !g.State.Passed || !slices.Equal(saved.Scores.Memory, want) || saved.Games.Memory != nil {
+		t.Fatalf("the result is %+v, with %+v saved", g.State, saved)
+	}
+	g.Go("next", "name")
+	g.Tap("key/z")
+	g.Go("next", "scores")
+	if want[0].Name = "Z"; g.State.Verdict != "first" || !slices.Equal(g.shelf.State.Scores.Memory, want) {
+		t.Errorf("the verdict is %s, with %+v saved", g.State.Verdict, g.shelf.State.Scores)
+	}
+	g.Go("again", "memory/menu")
+}
+
+func TestAWrongAnswerStaysOnShowAndCanBeReplayed(t *testing.T) {
+	g := start(t, app.Config{})
+	g.Go("memory", "memory/menu")
+	g.Tap("start")
+	asked := g.Watch()
+	g.Answer(asked[0], pilot.Unasked(asked))
+	if !g.desk.Deadline.IsZero() || len(g.State.Wrong) != 1 || len(g.State.Missed) != 2 {
+		t.Fatalf("the result is %+v, until %v", g.State, g.desk.Deadline)
+	}
+	g.Tap("replay")
+	if again := g.Watch(); !slices.Equal(again, asked) || g.Screen != "memory/result" {
+		t.Errorf("showed %v and then %s, after asking %v", again, g.Screen, asked)
+	}
+	// With no level passed there is no record, so no name is asked.
+	if g.Go("next", "scores"); g.State.Verdict != "not-this-time" || g.State.Entries != 0 {
+		t.Errorf("got %+v", g.State)
+	}
+}
+
+func TestInOrderMode(t *testing.T) {
+	g := start(t, app.Config{State: fullTables()})
+	g.Go("memory", "memory/menu")
+	g.Tap("order")
+	g.Tap("start")
+	g.Answer(g.Watch()...)
+	asked := g.Watch()
+	g.Answer(asked[1], asked[0], asked[2], asked[3])
+	if g.State.Passed || !slices.Equal(g.State.Misplaced, slices.Sorted(slices.Values(asked[:2]))) {
+		t.Errorf("got %+v", g.State)
+	}
+	if tables := g.shelf.State.Scores.Memory; len(tables.Class(0)) != 10 || len(tables.Class(1)) != 1 {
+		t.Errorf("the tables are %+v", tables)
+	}
+}
+
+func TestMemoryResumesAtItsLevelWithANewQuestion(t *testing.T) {
+	g := start(t, app.Config{})
+	g.Go("memory", "memory/menu")
+	g.Toggle(1, 2)
+	g.Tap("start")
+	g.Answer(g.Watch()...)
+	first := g.Watch()
+	g.Go("back", "home")
+	for _, g := range []*game{g, start(t, app.Config{State: g.shelf.State})} {
+		g.Tap("memory")
+		if asked := g.Watch(); g.State.Level != 2 || len(asked) != 4 || slices.Equal(asked, first) {
+			t.Errorf("resumed level %d with %v, after %v", g.State.Level, asked, first)
+		}
+	}
+	g.Go("new", "question")
+	g.Go("next", "memory/answer")
+	g.Go("new", "question")
+	g.Go("yes", "memory/menu")
+	if saved := *g.shelf.State.Games.Memory; saved != (store.MemoryGame{Level: 2, IntervalMS: 1120}) {
+		t.Errorf("before the next Start, %+v is saved", saved)
+	}
+}

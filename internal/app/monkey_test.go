@@ -1,0 +1,103 @@
+package app_test
+
+import (
+	"bytes"
+	"image"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"glowpop/internal/app"
+	"glowpop/internal/store"
+	"glowpop/internal/ui"
+)
+
+const everyScreen = `welcome home name question settings calibrate scores farewell asleep
+	memory/menu memory/help memory/show memory/answer memory/result
+	bubbles/setup bubbles/deal bubbles/play bubbles/over bubbles/best`
+
+var monkeyKeys = strings.Fields("ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Escape Tab Backspace Space Digit1 Digit5 Digit0 KeyA ShiftLeft+KeyQ")
+
+func TestMonkey(t *testing.T) {
+	moves := 4000
+	if *long {
+		moves = 100_000
+	}
+	random := rand.New(rand.NewPCG(7, 7))
+	g := startOn(t, "480x272:rgb565", exact, app.Config{State: store.State{Settings: store.Settings{SleepMinutes: 1}}})
+	g.desk.Trace = nil
+	seen := map[string]bool{g.desk.ScreenName(): true}
+	g.desk.Stepped = func() { seen[g.desk.ScreenName()] = true }
+	for move := range moves {
+		g.fiddle(random)
+		if g.desk.Quitting() {
+			g.desk.Unquit()
+		}
+		if move%20 == 0 {
+			g.desk.Send(nil)
+			drawn := g.picture()
+			g.desk.Repaint()
+			if g.desk.Send(nil); !bytes.Equal(drawn.Pix, g.picture().Pix) {
+				t.Fatalf("move %d: on %s, %v differs from a full redraw", move, g.desk.ScreenName(), changed(drawn, g.picture()))
+			}
+		}
+		if move%500 == 499 && !g.escapesHome() {
+			t.Fatalf("move %d: stuck on %s", move, g.desk.ScreenName())
+		}
+	}
+	for screen := range strings.FieldsSeq(everyScreen) {
+		if !seen[screen] {
+			t.Errorf("never reached %s", screen)
+		}
+	}
+}
+
+// fiddle makes one random move. Half of its aims are at zones, or it would seldom get far.
+func (g *game) fiddle(random *rand.Rand) {
+	size, f := g.desk.Framebuffer.Bounds().Max, g.desk.Frame()
+	at := image.Pt(random.IntN(size.X), random.IntN(size.Y))
+	if len(f.Zones) > 0 && random.IntN(2) == 0 {
+		zone := f.Zones[random.IntN(len(f.Zones))]
+		if saved := g.desk.State.Games.Bubbles; zone.Key.Name == "cell" && saved != nil {
+			game, _ := saved.Game()
+			board := game.Board()
+			for c := range board.All() {
+				if group := board.Group(c); group.Size() > 0 {
+					zone, _ = f.Find(ui.Named("cell", c.Row, c.Column))
+				}
+			}
+		}
+		at = g.desk.Rotation.ToPanel(zone.Centre(), size)
+	}
+	switch n := random.IntN(100); {
+	case n < 25 && len(f.Zones) == 1: // a screen that is waiting for something
+		g.Pause(5 * time.Second)
+	case n < 58:
+		g.Put(0, at)
+		g.Lift(0)
+	case n < 72:
+		g.Put(random.IntN(4), at)
+	case n < 86:
+		g.Lift(random.IntN(4))
+	case n < 98:
+		g.Press(monkeyKeys[random.IntN(len(monkeyKeys))])
+	case n < 99:
+		g.Pause(6 * time.Second)
+	default:
+		g.Pause(16 * time.Minute)
+	}
+	g.Pause(time.Duration(random.IntN(120)) * time.Millisecond)
+}
+
+// escapesHome shows that the game is not stuck: Escape alone leads home.
+func (g *game) escapesHome() bool {
+	for range 12 {
+		if g.desk.ScreenName() == "home" || g.desk.Quitting() {
+			return true
+		}
+		g.Press("Escape")
+		g.Pause(time.Second)
+	}
+	return false
+}

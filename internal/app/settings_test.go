@@ -1,0 +1,194 @@
+package app_test
+
+import (
+	"errors"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"glowpop/assets"
+	"glowpop/display"
+	"glowpop/internal/app"
+	"glowpop/internal/input"
+	"glowpop/internal/store"
+)
+
+func TestSettingsTakeEffectAndAreSaved(t *testing.T) {
+	g := start(t, app.Config{State: fullTables()})
+	g.Go("settings", "settings")
+	for _, zone := range []string{"language", "rotation", "animation", "sleep"} {
+		before := g.picture()
+		g.Tap("%s", zone)
+		if g.CatchUp(); changed(before, g.picture()).Empty() {
+			t.Errorf("%s changed nothing on the screen", zone)
+		}
+	}
+	if s := g.shelf.State.Settings; s.Language != "zh" || *s.Rotation != 90 || !s.NoAnimation || s.SleepMinutes != 1 {
+		t.Errorf("saved %+v", s)
+	}
+	for answer, want := range []int{10, 0} {
+		g.Go("clear", "question")
+		g.Go([]string{"next", "yes"}[answer], "settings")
+		if scores := g.shelf.State.Scores; len(scores.Bubbles) != want || len(scores.Memory) != want {
+			t.Errorf("answer %d left %+v", answer, scores)
+		}
+	}
+	g.Go("back", "home")
+	g.Deal(10)
+	if g.PopBiggest(); g.Busy {
+		t.Error("a pop was animated")
+	}
+}
+
+func TestTheTapThatWakesTheScreenDoesNothingElse(t *testing.T) {
+	g := start(t, app.Config{State: store.State{Settings: store.Settings{SleepMinutes: 5}}})
+	g.Deal(10)
+	c, _ := g.Biggest()
+	awake, group, last := g.picture(), g.cell(c), g.MS
+	for _, wake := range []func(){func() { g.TapAt(group) }, func() { g.Press("Escape") }} {
+		g.Await("asleep")
+		if dark := g.picture(); g.MS-last != 5*60_000 || strings.Trim(string(dark.Pix), "\x00\xff") != "" || !g.desk.Deadline.IsZero() {
+			t.Errorf("asleep after %d ms, until %v", g.MS-last, g.desk.Deadline)
+		}
+		wake()
+		if g.CatchUp(); g.Screen != "bubbles/play" || !changed(awake, g.picture()).Empty() {
+			t.Errorf("woke to %s with %+v", g.Screen, g.State)
+		}
+		last = g.MS
+	}
+}
+
+func TestTheNameKeyboard(t *testing.T) {
+	g := start(t, app.Config{State: store.State{Name: "Kept"}})
+	if g.Go("bubbles", "name"); g.State.Text != "Kept" {
+		t.Errorf("offered %q", g.State.Text)
+	}
+	for _, zone := range strings.Fields("erase next key/a key/b shift key/c key/- key/_ key/9 key/x erase") {
+		g.Tap("%s", zone)
+	}
+	g.Go("next", "bubbles/setup")
+	g.Go("back", "home")
+	if g.Go("bubbles", "bubbles/setup"); g.shelf.State.Name != "AbC-_9" {
+		t.Errorf("saved %q", g.shelf.State.Name)
+	}
+	g.Go("name", "name")
+}
+
+// slowStore lets a save end only when told to.
+type slowStore struct {
+	app.Store
+	finish chan struct{}
+}
+
+func (s slowStore) Save(state store.State) error {
+	<-s.finish
+	return s.Store.Save(state)
+}
+
+func TestPlayDoesNotWaitForTheDiskButARankDoes(t *testing.T) {
+	g := playing(t, 10)
+	slow := slowStore{g.shelf, make(chan struct{})}
+	g.desk.Store, g.desk.Unsettled = slow, true
+	for c, size := g.Biggest(); size > 0; c, size = g.Biggest() {
+		g.Pop(c)
+	}
+	g.Pause(time.Minute)
+	if g.CatchUp(); g.Screen != "bubbles/play" || !g.Busy {
+		t.Errorf("with nothing saved, the screen is %s", g.Screen)
+	}
+	saves := g.shelf.Saves
+	close(slow.finish)
+	g.desk.Unsettled = false
+	g.desk.Send(nil)
+	if g.Await("bubbles/over"); len(g.shelf.State.Scores.Bubbles) != 1 || g.shelf.State.Games.Bubbles != nil || g.shelf.Saves-saves != 2 {
+		t.Errorf("%d saves left %+v", g.shelf.Saves-saves, g.shelf.State)
+	}
+}
+
+func TestAFailingDiskIsMentionedOnceAndPlayGoesOn(t *testing.T) {
+	var warnings []error
+	g := start(t, app.Config{Warn: func(err error) { warnings = append(warnings, err) }})
+	g.shelf.Err = errors.New("no space left on device")
+	g.Deal(10)
+	if g.CatchUp(); g.Notice != "not-kept" {
+		t.Errorf("the notice is %q", g.Notice)
+	}
+	g.Pause(time.Minute)
+	if g.Finish(); g.Notice != "" || len(warnings) != 1 || g.State.Rank != 1 {
+		t.Errorf("notice %q, warnings %v, rank %d", g.Notice, warnings, g.State.Rank)
+	}
+	g.shelf.Err = nil
+	g.Go("next", "scores")
+	g.Go("again", "bubbles/setup")
+	if g.Go("start", "bubbles/play"); len(g.shelf.State.Scores.Bubbles) != 1 {
+		t.Error("the score was not saved once there was room")
+	}
+}
+
+func TestHomeSaysWhenThereIsNoInputDevice(t *testing.T) {
+	g := start(t, app.Config{})
+	for devices, want := range []string{"no-input", ""} {
+		g.desk.Send(input.Devices(devices))
+		if g.CatchUp(); g.Notice != want {
+			t.Errorf("with %d devices, the notice is %q", devices, g.Notice)
+		}
+	}
+}
+
+type countingMemory struct{ written int }
+
+func (m *countingMemory) ReadAt(p []byte, _ int64) (int, error) { return len(p), nil }
+func (m *countingMemory) WriteAt(p []byte, _ int64) (int, error) {
+	m.written += len(p)
+	return len(p), nil
+}
+
+func TestRow08ALampWritesLittleAndIdlingWritesNothing(t *testing.T) {
+	mode, _ := display.ParseMode("800x480:xrgb8888")
+	memory := &countingMemory{}
+	fb, _ := display.NewVirtual(mode, memory)
+	g := start(t, app.Config{Framebuffer: fb})
+	g.Go("memory", "memory/menu")
+	g.Tap("start")
+	g.Watch()
+	for v := range 25 {
+		g.Put(0, g.Centre("vertex/%d", v))
+		memory.written = 0
+		if g.Lift(0); memory.written == 0 || memory.written > 800*480*4*4/100 {
+			t.Errorf("vertex %d wrote %d bytes", v, memory.written)
+		}
+	}
+	saves := g.shelf.Saves
+	memory.written = 0
+	if g.desk.Send(nil); !g.desk.Deadline.IsZero() || memory.written > 0 || g.shelf.Saves > saves {
+		t.Errorf("idle, it wrote %d bytes and wants waking at %v", memory.written, g.desk.Deadline)
+	}
+}
+
+func TestUsersSpritesAreDrawn(t *testing.T) {
+	dir, white := t.TempDir(), image.NewGray(image.Rect(0, 0, 1, 1))
+	white.Pix[0] = 255
+	writePNG(t, filepath.Join(dir, "background.png"), white)
+	sprites, _, _ := assets.LoadSprites(dir)
+	if g := start(t, app.Config{Sprites: sprites}); luma(g.picture().At(0, 0)) != 255 {
+		t.Error("the background was not replaced")
+	}
+}
+
+func TestEveryStringIsUsed(t *testing.T) {
+	paths, _ := filepath.Glob("*.go")
+	var source strings.Builder
+	for _, path := range paths {
+		if text, _ := os.ReadFile(path); !strings.HasSuffix(path, "_test.go") {
+			source.Write(text)
+		}
+	}
+	for key := range assets.Words("en") {
+		if !strings.Contains(source.String(), `"`+key+`"`) {
+			t.Errorf("nothing says %s", key)
+		}
+	}
+}

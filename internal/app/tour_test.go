@@ -1,0 +1,148 @@
+package app_test
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"glowpop/internal/app"
+	"glowpop/internal/panel"
+	"glowpop/internal/pilot"
+	"glowpop/internal/store"
+)
+
+// game is the app on a desk, with a pilot. Its panel follows ten fingers, to the pixel.
+type game struct {
+	*pilot.Pilot
+	desk  *pilot.Desk
+	shelf *pilot.Shelf
+}
+
+var exact = panel.Model{Raw: image.Rect(0, 0, 32768, 32768), Slots: 10}
+
+func startOn(t testing.TB, mode string, model panel.Model, c app.Config) *game {
+	shelf := &pilot.Shelf{State: c.State}
+	if c.Store == nil {
+		c.Store = shelf
+	}
+	desk, err := pilot.NewDesk(mode, model, c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(desk.Close)
+	return &game{&pilot.Pilot{Rig: desk, T: t}, desk, shelf}
+}
+
+// start returns a game at the home screen.
+func start(t testing.TB, c app.Config) *game {
+	g := startOn(t, "800x480:xrgb8888", exact, c)
+	g.Home()
+	return g
+}
+
+func (g *game) picture() *image.RGBA {
+	picture, _ := g.desk.Framebuffer.Snapshot()
+	return picture
+}
+
+// fullTables has the widest names and scores that there can be.
+func fullTables() (state store.State) {
+	for i, name := range []string{"WWWWWWWWWWWW", "Player", "player_2", "Guest-7", "A", "MMMMMMMMMMMM", "blue_fan", "x-y-z", "P3", "last"} {
+		state.Scores.Bubbles, _ = state.Scores.Bubbles.Add(store.BubblesScore{Name: name, Score: 16000 >> i, Size: 20 - i, Deal: 999999 >> (2 * i), Assisted: i%4 == 0})
+		state.Scores.Memory, _ = state.Scores.Memory.Add(store.MemoryScore{Name: name, Levels: 8 - i*3/4, IntervalMS: 200 + 80*i})
+	}
+	return state
+}
+
+// tour visits every screen, from the welcome with fullTables, and calls visit at each.
+func (g *game) tour(visit func(name string)) {
+	at := func(name string) { g.CatchUp(); visit(name) }
+	g.Await("welcome")
+	at("welcome")
+	g.Go("next", "home")
+	at("home")
+
+	g.Go("memory", "memory/menu")
+	g.Toggle(4, 11, 17)
+	at("memory-menu")
+	g.Go("help", "memory/help")
+	for _, page := range "12345" {
+		at("memory-help-" + string(page))
+		g.Tap("next")
+	}
+	g.Await("memory/menu")
+	g.Tap("order")
+	g.Tap("start")
+	g.Until("a flash", func() bool { return g.Screen == "memory/show" && len(g.State.Lit) == 1 })
+	visit("memory-show")
+	g.Answer(g.Watch()...)
+	at("memory-passed")
+	asked := g.Watch()
+	g.Toggle(asked[0], asked[2], asked[1], pilot.Unasked(asked))
+	at("memory-answer")
+	g.Go("submit", "memory/result")
+	at("memory-failed")
+	g.Go("next", "name")
+	at("name")
+	g.Go("next", "scores")
+	at("memory-first")
+	g.Go("back", "home")
+
+	g.Go("bubbles", "bubbles/setup")
+	g.Tap("size/20")
+	g.Go("deal", "bubbles/deal")
+	for _, digit := range "204816" {
+		g.Tap("key/%c", digit)
+	}
+	at("bubbles-deal")
+	g.Go("next", "bubbles/setup")
+	at("bubbles-setup")
+	g.Go("start", "bubbles/play")
+	for range 12 {
+		g.PopBiggest()
+	}
+	g.Await("bubbles/play")
+	c, _ := g.Biggest()
+	g.Pause(2 * time.Second)
+	g.Put(0, g.Centre("cell/%d/%d", c.Row, c.Column))
+	at("bubbles-preview")
+	g.Lift(0)
+	g.Tap("hint")
+	g.Until("a hint", func() bool { return g.State.Hint != nil && !g.Busy })
+	at("bubbles-hint")
+	g.Go("back", "home")
+	at("home-resume")
+	g.Go("bubbles", "bubbles/play")
+	g.Go("new", "question")
+	at("question")
+	g.Go("yes", "bubbles/setup")
+	g.Tap("size/10")
+	g.Go("start", "bubbles/play")
+	g.PopBiggest()
+	g.Await("bubbles/play")
+	at("bubbles-play")
+	g.Finish()
+	at("bubbles-over")
+	g.Go("best", "bubbles/best")
+	at("bubbles-best")
+	g.Go("next", "bubbles/over")
+	g.Go("next", "scores")
+	at("bubbles-ranked")
+	g.Go("back", "home")
+
+	g.Go("scores", "scores")
+	g.Tap("memory")
+	at("scores")
+	g.Go("back", "home")
+	g.Go("settings", "settings")
+	g.Tap("sleep")
+	at("settings")
+	g.Go("calibrate", "calibrate")
+	at("calibrate")
+	g.Calibrate(func(p image.Point) image.Point { return p })
+	at("calibrate-confirm")
+	g.Go("confirm", "settings")
+	g.Go("back", "home")
+	g.Go("quit", "farewell")
+	at("farewell")
+}

@@ -1,0 +1,179 @@
+package pilot
+
+import (
+	"bytes"
+	"image"
+	"io"
+	"iter"
+	"math/rand/v2"
+	"time"
+
+	"glowpop/display"
+	"glowpop/internal/app"
+	"glowpop/internal/input"
+	"glowpop/internal/panel"
+	"glowpop/internal/store"
+	"glowpop/touch"
+)
+
+// Desk is a rig that runs the app on a fake clock, which moves only when the pilot waits. Raw
+// events go through the real decoder, and background jobs end at once.
+type Desk struct {
+	*app.App
+	Glass *panel.Panel
+	Now   time.Time
+	// Deadline is when the app wants its next step, or the zero time.
+	Deadline time.Time
+	// Stepped, if set, is called after each step.
+	Stepped func()
+	// Unsettled leaves background jobs for the test to settle.
+	Unsettled bool
+
+	start                 time.Time
+	trace                 bytes.Buffer
+	touchscreen, keyboard *feed
+}
+
+// NewDesk starts the app on a screen of the given mode. A Config's Framebuffer, Store, Random,
+// Language and Warn get defaults.
+func NewDesk(mode string, model panel.Model, c app.Config) (*Desk, error) {
+	if c.Framebuffer == nil {
+		m, err := display.ParseMode(mode)
+		if err != nil {
+			return nil, err
+		}
+		c.Framebuffer, _ = display.NewVirtual(m, nil) // the mode has been checked
+	}
+	d := &Desk{Glass: panel.New(model, c.Framebuffer.Bounds().Max), start: time.Unix(1e9, 0)}
+	if c.Store == nil {
+		c.Store = &Shelf{}
+	}
+	if c.Random == nil {
+		c.Random = rand.New(rand.NewPCG(1, 0))
+	}
+	if c.Language == "" {
+		c.Language = "en"
+	}
+	if c.Warn == nil {
+		c.Warn = func(err error) { panic(err) }
+	}
+	c.Trace, d.Now = &d.trace, d.start
+	d.touchscreen, d.keyboard = newFeed(d.Glass.Info(), 0), newFeed(panel.Keyboard(), 1)
+	d.App = app.New(c, d.Now)
+	d.Send(nil)
+	return d, nil
+}
+
+// Close ends the app.
+func (d *Desk) Close() {
+	d.App.Close()
+	d.touchscreen.stop()
+	d.keyboard.stop()
+}
+
+// Send steps the app with an event, which may be nil.
+func (d *Desk) Send(event input.Event) {
+	d.Deadline = d.Step(d.Now, event)
+	for !d.Unsettled && d.Settle() {
+		d.Deadline = d.Step(d.Now, nil)
+	}
+	if d.Stepped != nil {
+		d.Stepped()
+	}
+}
+
+func (d *Desk) Put(finger int, at image.Point) { d.play(d.touchscreen, d.Glass.Put(finger, at)) }
+func (d *Desk) Lift(finger int)                { d.play(d.touchscreen, d.Glass.Lift(finger)) }
+func (d *Desk) Key(name string, down bool)     { d.play(d.keyboard, panel.Key(name, down)) }
+
+func (d *Desk) play(f *feed, events []touch.Event) {
+	f.queue, f.now = events, d.Now.Sub(d.start)
+	for e, _ := f.next(); e != nil; e, _ = f.next() {
+		d.Send(e)
+	}
+}
+
+// Pause moves the clock on, stopping at each deadline.
+func (d *Desk) Pause(length time.Duration) {
+	end := d.Now.Add(length)
+	for d.wake(end) {
+	}
+	d.Now = end
+}
+
+func (d *Desk) wake(by time.Time) bool {
+	if d.Deadline.IsZero() || d.Deadline.After(by) {
+		return false
+	}
+	if d.Deadline.After(d.Now) {
+		d.Now = d.Deadline
+	}
+	d.Send(nil)
+	return true
+}
+
+func (d *Desk) Next(wait bool) ([]byte, error) {
+	for limit := d.Now.Add(24 * time.Hour); d.trace.Len() == 0; {
+		if !wait || !d.wake(limit) {
+			return nil, ErrNoLine
+		}
+	}
+	return d.trace.ReadBytes('\n')
+}
+
+// feed is a device whose decoder runs as a coroutine, which yields nil when it wants more.
+type feed struct {
+	info  touch.Info
+	queue []touch.Event
+	now   time.Duration
+	yield func(input.Event) bool
+	next  func() (input.Event, bool)
+	stop  func()
+}
+
+func newFeed(info touch.Info, device int) *feed {
+	f := &feed{info: info}
+	f.next, f.stop = iter.Pull(func(yield func(input.Event) bool) {
+		f.yield = yield
+		_ = input.Pump(f, device, func(e input.Event) { yield(e) }) // it ends only when stopped
+	})
+	return f
+}
+
+func (f *feed) Info() touch.Info     { return f.info }
+func (f *feed) State() []touch.Event { return nil }
+
+func (f *feed) Read() (e touch.Event, err error) {
+	for len(f.queue) == 0 {
+		if !f.yield(nil) {
+			return e, io.EOF
+		}
+	}
+	e, f.queue = f.queue[0], f.queue[1:]
+	e.Time = f.now
+	return e, nil
+}
+
+// Shelf is a store in RAM.
+type Shelf struct {
+	State       store.State
+	Calibration string
+	Saves       int
+	Err         error // if set, every save fails with it
+}
+
+func (s *Shelf) Frozen() error { return nil }
+
+func (s *Shelf) Save(state store.State) error {
+	if s.Saves++; s.Err == nil {
+		s.State = state
+	}
+	return s.Err
+}
+
+func (s *Shelf) SaveCalibration(text string) error {
+	if s.Err == nil {
+		s.Calibration = text
+	}
+	return s.Err
+}
