@@ -151,8 +151,10 @@ func (a *App) show(s screen) {
 func (a *App) Step(now time.Time, event input.Event) (deadline time.Time) {
 	a.now = now
 	a.handle(event)
-	deadline = a.advance()
-	if !a.hidden && !a.quit {
+	if deadline = a.advance(); a.quit {
+		return time.Time{}
+	}
+	if !a.hidden {
 		if err := a.draw(); err != nil {
 			a.quit, a.err = true, err
 		}

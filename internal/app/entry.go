@@ -2,6 +2,7 @@ package app
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -37,7 +38,8 @@ var (
 )
 
 func (k *keypad) accepts(c rune) bool {
-	return c < unicode.MaxASCII && !strings.ContainsRune("^< ", c) && strings.ContainsRune(strings.Join(k.rows[:], ""), unicode.ToLower(c))
+	inRow := func(row string) bool { return strings.ContainsRune(row, unicode.ToLower(c)) }
+	return c < unicode.MaxASCII && !inRow("^< ") && slices.ContainsFunc(k.rows[:], inRow)
 }
 
 // name returns the player's name, which is always a valid one.

@@ -10,6 +10,9 @@ import (
 	"glowpop/touch/ev"
 )
 
+// Device takes raw events, as a uinput device does.
+type Device interface{ Write(...touch.Event) error }
+
 // Model is a kind of touch panel.
 type Model struct {
 	Raw       image.Rectangle // the range that it claims

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"time"
 
 	"glowpop/engine/bubbles"
 )
@@ -16,13 +17,38 @@ func rgb(c color.Color) (r, g, b int) {
 	return int(r16 >> 8), int(g16 >> 8), int(b16 >> 8)
 }
 
+// look checks a pixel. A browser's canvas lags a little behind the trace, so it gets a few looks.
+func (p *Pilot) look(see Eyes, at image.Point, want string, is func(r, g, b int) bool) {
+	p.T.Helper()
+	for tries := 0; !is(rgb(see(at))); tries++ {
+		if p.Pause(100 * time.Millisecond); tries == 100 {
+			p.T.Fatalf("on %s, %v is %v, and not %s", p.Screen, at, see(at), want)
+		}
+	}
+}
+
 // SeeLamp checks the pixels of a vertex against the trace.
 func (p *Pilot) SeeLamp(see Eyes, v int) {
 	p.T.Helper()
-	r, g, b := rgb(see(p.Centre("vertex/%d", v)))
-	if lit := slices.Contains(p.State.Lit, v); lit && (r < 220 || g < 200) || !lit && (r > 110 || b <= r) {
-		p.T.Fatalf("vertex %d, lit %v, shows as %d %d %d", v, lit, r, g, b)
+	if at := p.Centre("vertex/%d", v); slices.Contains(p.State.Lit, v) {
+		p.look(see, at, "lit", func(r, g, _ int) bool { return r > 220 && g > 200 })
+	} else {
+		p.look(see, at, "unlit", func(r, _, b int) bool { return r < 110 && b > r })
 	}
+}
+
+func bubbleOf(r, g, b int) bubbles.Colour {
+	switch {
+	case r > 130 && g > 110 && b < g-40:
+		return bubbles.Yellow
+	case r > 110 && r > g+50:
+		return bubbles.Red
+	case g > 90 && g > b:
+		return bubbles.Green
+	case b > 125:
+		return bubbles.Blue
+	}
+	return bubbles.Empty
 }
 
 // SeeBubbles checks the colour of each cell against the trace.
@@ -34,21 +60,8 @@ func (p *Pilot) SeeBubbles(see Eyes) {
 		c := bubbles.Cell{Row: 1 + i/len(p.State.Rows), Column: 1 + i%len(p.State.Rows)}
 		// Off the centre, the pixel is clear of the bubble's symbol.
 		side := p.Zones["cell/1/1"][2]
-		r, g, b := rgb(see(p.Centre("cell/%d/%d", c.Row, c.Column).Add(image.Pt(side*36/100, 0))))
-		seen := bubbles.Empty
-		switch {
-		case r > 130 && g > 110 && b < g-40:
-			seen = bubbles.Yellow
-		case r > 110 && r > g+50:
-			seen = bubbles.Red
-		case g > 90 && g > b:
-			seen = bubbles.Green
-		case b > 125:
-			seen = bubbles.Blue
-		}
-		if seen != board.At(c) {
-			p.T.Fatalf("%v holds colour %d, and shows as %d %d %d", c, board.At(c), r, g, b)
-		}
+		at := p.Centre("cell/%d/%d", c.Row, c.Column).Add(image.Pt(side*36/100, 0))
+		p.look(see, at, "bubble "+p.State.Rows[c.Row-1][c.Column-1:c.Column], func(r, g, b int) bool { return bubbleOf(r, g, b) == board.At(c) })
 	}
 }
 
@@ -74,9 +87,7 @@ func (p *Pilot) PlayMemory(see Eyes) {
 	if p.State.Passed || p.State.Level != 2 || !slices.Equal(p.State.Wrong, []int{wrong}) || !slices.Equal(p.State.Missed, asked[:1]) {
 		p.T.Fatalf("with %d wrong and %d missed, the result is %+v", wrong, asked[0], p.State)
 	}
-	if r, g, b := rgb(see(wrongAt)); r < 180 || g > 110 {
-		p.T.Fatalf("the wrong vertex shows as %d %d %d", r, g, b)
-	}
+	p.look(see, wrongAt, "red", func(r, g, _ int) bool { return r > 180 && g < 110 })
 	if p.Go("next", "name", "scores"); p.Screen == "name" {
 		p.Go("next", "scores")
 	}

@@ -31,9 +31,6 @@ var (
 	pageJS string
 )
 
-// Device takes raw events.
-type Device interface{ Write(...touch.Event) error }
-
 // Server is the page, and its WebSocket at /ws.
 type Server struct {
 	About       string
@@ -41,7 +38,7 @@ type Server struct {
 	// Writes, if not nil, changes whenever the framebuffer has, which saves looking.
 	Writes          func() uint64
 	Panel           *panel.Panel
-	Touch, Keyboard Device
+	Touch, Keyboard panel.Device
 
 	mu sync.Mutex // for Panel, and for the order of events
 }
