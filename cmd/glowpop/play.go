@@ -50,9 +50,6 @@ func play(flags cli.Flags, args []string, calibrateOnly bool) error {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(25) // the heap is mostly pixels, which are quick to mark and slow to spare
 	}
-	ctx, stop := cli.UntilSignal()
-	defer stop()
-
 	fb, err := b.fb.Open(os.O_RDWR)
 	if err != nil {
 		return err
@@ -72,6 +69,8 @@ func play(flags cli.Flags, args []string, calibrateOnly bool) error {
 	defer done()
 	config.Framebuffer, config.CalibrateOnly = fb, calibrateOnly
 
+	ctx, stop := cli.UntilSignal()
+	defer stop()
 	devices, err := attach(ctx, fb, b.touch)
 	if err != nil {
 		return err

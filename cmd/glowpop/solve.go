@@ -16,6 +16,7 @@ import (
 	"glowpop/engine/bubbles"
 	"glowpop/engine/solver"
 	"glowpop/internal/cli"
+	"glowpop/internal/store"
 	"glowpop/internal/textfile"
 )
 
@@ -49,12 +50,9 @@ a blank line between boards. Cells are R Y G B or 0 to 4, and . is empty.`)
 	for _, board := range boards {
 		best := solver.Solve(context.Background(), board, options)
 		line := struct {
-			Score int      `json:"score"`
-			Moves [][2]int `json:"moves"`
-		}{best.Score, [][2]int{}}
-		for _, c := range best.Moves {
-			line.Moves = append(line.Moves, [2]int{c.Row, c.Column})
-		}
+			Score int        `json:"score"`
+			Moves store.Line `json:"moves"`
+		}{best.Score, store.LineOf(best.Moves)}
 		if err := json.NewEncoder(os.Stdout).Encode(line); err != nil {
 			return err
 		}

@@ -51,7 +51,16 @@ type tuning [len(stages)][features]int32
 type judge struct {
 	rules  Rules
 	weight [features]int32
+	// The positions of a level are much alike, so most columns have been judged before, between
+	// the same neighbours. Adding the level to each tag makes those of earlier weights stale.
+	memo [1 << memoBits]struct {
+		tag   uint32
+		worth int32
+	}
+	level uint32
 }
+
+const memoBits = 13
 
 // stageOf says how far a level has come: part of the way, in 256ths, from one stage to the next.
 // A count is worth more points when more is at stake, so it is multiplied by stake.
@@ -72,6 +81,7 @@ func stageOf(level []position) (stage int, part, stake int32) {
 
 func (j *judge) prepare(t *tuning, level []position) {
 	stage, part, stake := stageOf(level)
+	j.level++
 	for f := range j.weight {
 		j.weight[f] = (t[stage][f]*(256-part) + t[stage+1][f]*part) / 256
 		if f >= leftSecond {
@@ -118,37 +128,45 @@ func (j *judge) groups(groups []group) (worth int32) {
 
 // span returns the worth of the patterns in some columns.
 func (j *judge) span(cs *columns, from, to int32) (worth int32) {
-	w := &j.weight
-	n := func(cells column) int32 { return int32(bits.OnesCount64(cells)) }
-	previous := alike(cs[from], cs[from-1])
 	for x := from; x <= to; x++ {
-		c, before, after := cs[x], cs[x-1], cs[x+1]
+		before, c, after := cs[x-1], cs[x], cs[x+1]
 		if c == 0 {
 			continue
 		}
-		all, first, second := occupied(c), c>>2&(c>>1)&cellBits, c>>2&c&cellBits
-		up, next := all&^occupied(c^c>>3), all&^occupied(c^after)
-		lone, rest := all&^(up|up<<3|next|previous), all&^first
-		previous = next
-		skip := all &^ occupied(c^c>>6)
-		alone := lone & rest &^ (skip | skip<<6) &
-			occupied(c^after>>3) & occupied(c^after<<3) & occupied(c^before>>3) & occupied(c^before<<3)
-		under := rest & (1<<bits.Len64(first) - 1)
-		step := n(all ^ occupied(after))
-		worth += n(lone&first)*w[loneFirst] + n(lone&second)*w[loneSecond] + n(lone&rest)*w[loneRest] +
-			n(lone&rest&0o111)*w[loneLow] + n(alone)*w[stranded] +
-			n(up&first)*w[upFirst] + n(up&second)*w[upSecond] + n(up&rest)*w[upRest] +
-			n(next&first)*w[nextFirst] + n(next&second)*w[nextSecond] + n(next&rest)*w[nextRest] +
-			n(rest&0o11)*w[floorRest] + n(under)*w[buried] + n(under&lone)*w[buriedLone] +
-			w[columnsLeft] + step*w[ragged]
-		if first == 0 {
-			worth += n(all) * w[barrier]
-		} else if next&first == 0 {
-			worth += w[cutFirst]
+		h := (before*0x9e3779b97f4a7c15 ^ c) * 0xbf58476d1ce4e5b9
+		h = (h ^ h>>32 ^ after) * 0x94d049bb133111eb
+		m, tag := &j.memo[h>>(64-memoBits)], uint32(h>>18)+j.level
+		if m.tag != tag {
+			m.tag, m.worth = tag, j.column(before, c, after)
 		}
-		if second != 0 && next&second == 0 {
-			worth += w[cutSecond]
-		}
+		worth += m.worth
+	}
+	return worth
+}
+
+func (j *judge) column(before, c, after column) int32 {
+	w := &j.weight
+	n := func(cells column) int32 { return int32(bits.OnesCount64(cells)) }
+	all, first, second := occupied(c), c>>2&(c>>1)&cellBits, c>>2&c&cellBits
+	up, next := alike(c, c>>3), alike(c, after)
+	lone, rest := all&^(up|up<<3|next|alike(c, before)), all&^first
+	skip := alike(c, c>>6)
+	alone := lone & rest &^ (skip | skip<<6) &
+		occupied(c^after>>3) & occupied(c^after<<3) & occupied(c^before>>3) & occupied(c^before<<3)
+	under := rest & (1<<bits.Len64(first) - 1)
+	worth := n(lone&first)*w[loneFirst] + n(lone&second)*w[loneSecond] + n(lone&rest)*w[loneRest] +
+		n(lone&rest&0o111)*w[loneLow] + n(alone)*w[stranded] +
+		n(up&first)*w[upFirst] + n(up&second)*w[upSecond] + n(up&rest)*w[upRest] +
+		n(next&first)*w[nextFirst] + n(next&second)*w[nextSecond] + n(next&rest)*w[nextRest] +
+		n(rest&0o11)*w[floorRest] + n(under)*w[buried] + n(under&lone)*w[buriedLone] +
+		w[columnsLeft] + n(all^occupied(after))*w[ragged]
+	if first == 0 {
+		worth += n(all) * w[barrier]
+	} else if next&first == 0 {
+		worth += w[cutFirst]
+	}
+	if second != 0 && next&second == 0 {
+		worth += w[cutSecond]
 	}
 	return worth
 }

@@ -25,8 +25,8 @@ type bubblesPlay struct {
 	over   *bubblesOver // shown once the last move is both saved and animated
 }
 
-func (a *App) playBubbles(game *bubbles.Game, hinted bool) *bubblesPlay {
-	s := &bubblesPlay{App: a, game: game, hinter: hinter{used: hinted}}
+func (a *App) playBubbles(game *bubbles.Game, hints []bubbles.Cell) *bubblesPlay {
+	s := &bubblesPlay{App: a, game: game, hinter: hinter{line: hints}}
 	a.show(s)
 	s.endIfOver() // a hand-edited file may hold a finished game
 	return s
@@ -34,7 +34,7 @@ func (a *App) playBubbles(game *bubbles.Game, hinted bool) *bubblesPlay {
 
 // keep saves the game as it stands.
 func (s *bubblesPlay) keep() {
-	s.State.Games.Bubbles = store.RecordOf(s.game, s.hinter.used)
+	s.State.Games.Bubbles = store.RecordOf(s.game, s.hinter.line)
 	s.save()
 }
 
@@ -46,7 +46,7 @@ func (s *bubblesPlay) endIfOver() bool {
 	s.over = &bubblesOver{App: s.App, game: s.game}
 	s.State.Games.Bubbles = nil
 	s.State.Scores.Bubbles, s.over.place = s.State.Scores.Bubbles.Add(store.BubblesScore{
-		Name: s.name(), Score: s.game.Score(), Size: deal.Size, Deal: deal.Number, Assisted: s.hinter.used || s.State.HasWatched(deal),
+		Name: s.name(), Score: s.game.Score(), Size: deal.Size, Deal: deal.Number, Assisted: len(s.hinter.line) > 0 || s.State.HasWatched(deal),
 	})
 	s.save()
 	return true

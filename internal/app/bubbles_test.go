@@ -209,6 +209,11 @@ func TestFollowingHintsKeepsTheirPromiseAndMarksTheEntry(t *testing.T) {
 	g.Deal(12)
 	promise := 0
 	for _, size := g.Biggest(); size > 0; _, size = g.Biggest() {
+		if g.State.Score%3 == 0 { // now and then, the board is switched off in between
+			think := g.desk.Think
+			g = start(t, app.Config{State: g.shelf.State, Think: think})
+			g.Go("bubbles", "bubbles/play")
+		}
 		g.Tap("hint")
 		g.Until("a hint", func() bool { return g.State.Hint != nil })
 		if g.State.Promise < promise {
@@ -231,7 +236,7 @@ func TestAHintForAnOldPositionIsDropped(t *testing.T) {
 	g.Tap("hint")
 	g.PopBiggest()
 	g.desk.Unsettled = false
-	if g.Await("bubbles/play"); g.State.Hint != nil || g.shelf.State.Games.Bubbles.Hinted {
+	if g.Await("bubbles/play"); g.State.Hint != nil || len(g.shelf.State.Games.Bubbles.Hints) > 0 {
 		t.Errorf("got %+v", g.State)
 	}
 }

@@ -30,8 +30,7 @@ func (a *App) solve(ctx context.Context, board bubbles.Board, known []bubbles.Ce
 
 // hinter remembers the best line, so that following hints never lowers the score they promise.
 type hinter struct {
-	used    bool
-	line    []bubbles.Cell // a whole game, from the deal
+	line    []bubbles.Cell // a whole game, from the deal; empty until a hint is given
 	shown   bubbles.Cell   // zero when no hint shows
 	promise int
 	cancel  context.CancelFunc // not nil while thinking
@@ -69,9 +68,6 @@ func (s *bubblesPlay) askHint() {
 		h.forget()
 		moves, played := s.game.History()
 		h.line, h.shown, h.promise = slices.Concat(moves[:played], best.Moves), best.Moves[0], s.game.Score()+best.Score
-		if !h.used {
-			h.used = true
-			s.keep()
-		}
+		s.keep()
 	})
 }

@@ -115,7 +115,7 @@ func (s *home) tap(id ui.ID) {
 	case "bubbles":
 		switch {
 		case s.saved != nil:
-			s.playBubbles(s.saved, s.State.Games.Bubbles.Hinted)
+			s.playBubbles(s.saved, s.State.Games.Bubbles.Hints.Cells())
 		case s.named:
 			s.chooseSize()
 		default:

@@ -15,14 +15,21 @@ func Run(ctx context.Context, c Config, events <-chan input.Event) error {
 	a := New(c, time.Now())
 	defer a.Close()
 	timer := time.NewTimer(0)
-	for !a.quit {
-		var event input.Event
+	for event := input.Event(nil); ; {
+		if deadline := a.Step(time.Now(), event); a.quit {
+			return a.err
+		} else if deadline.IsZero() {
+			timer.Stop()
+		} else {
+			timer.Reset(time.Until(deadline))
+		}
 		select {
 		case <-ctx.Done():
 			return nil
 		case event = <-events:
 		case event = <-a.jobs.done:
 		case <-timer.C:
+			event = nil
 		}
 		// A finger can report faster than a slow board draws, so moves that have piled up share a frame.
 		for isMove(event) && len(events) > 0 {
@@ -30,13 +37,7 @@ func Run(ctx context.Context, c Config, events <-chan input.Event) error {
 			a.handle(event)
 			event = <-events
 		}
-		if deadline := a.Step(time.Now(), event); deadline.IsZero() {
-			timer.Stop()
-		} else {
-			timer.Reset(time.Until(deadline))
-		}
 	}
-	return a.err
 }
 
 // Close cancels any search, waits for any save, and leaves the panel switched on.

@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	"glowpop/internal/store"
 )
@@ -86,5 +87,8 @@ func UntilSignal() (context.Context, context.CancelFunc) {
 	if !signal.Ignored(syscall.SIGHUP) { // as nohup has it
 		signals = append(signals, syscall.SIGHUP)
 	}
-	return signal.NotifyContext(context.Background(), signals...)
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	// If ending hangs, on a dead disk or a full pipe, a later signal has its usual effect.
+	context.AfterFunc(ctx, func() { time.AfterFunc(2*time.Second, stop) })
+	return ctx, stop
 }

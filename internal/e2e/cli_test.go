@@ -17,6 +17,7 @@ import (
 
 	"glowpop/engine/bubbles"
 	"glowpop/engine/solver"
+	"glowpop/internal/store"
 )
 
 func TestEachErrorIsOneLineWithItsCure(t *testing.T) {
@@ -168,14 +169,10 @@ func TestSolve(t *testing.T) {
 			for i, line := range lines {
 				var got struct {
 					Score int
-					Moves [][2]int
+					Moves store.Line
 				}
 				json.Unmarshal([]byte(line), &got)
-				var moves []bubbles.Cell
-				for _, m := range got.Moves {
-					moves = append(moves, bubbles.Cell{Row: m[0], Column: m[1]})
-				}
-				if score, err := rules.Replay(boards[i], moves); err != nil || score != got.Score {
+				if score, err := rules.Replay(boards[i], got.Moves.Cells()); err != nil || score != got.Score {
 					t.Errorf("%s replays to %d, %v", line, score, err)
 				}
 			}

@@ -58,6 +58,7 @@ func runGuestTests(t *testing.T, machine vm.Machine, env string, files vm.Files)
 	for console.Scan() {
 		command, ok := strings.CutPrefix(console.Text(), "@qmp ")
 		if !ok {
+			t.Log(console.Text())
 			if fmt.Fprintln(&log, console.Text()); strings.Contains(console.Text(), "@status") {
 				break
 			}
@@ -74,7 +75,7 @@ func runGuestTests(t *testing.T, machine vm.Machine, env string, files vm.Files)
 		}
 		fmt.Fprintln(qmp, command)
 	}
-	if t.Log(log.String()); !strings.Contains(log.String(), "@status 0") || !strings.Contains(log.String(), "--- PASS") || strings.Contains(log.String(), "--- SKIP") {
+	if !strings.Contains(log.String(), "@status 0") || !strings.Contains(log.String(), "--- PASS") || strings.Contains(log.String(), "--- SKIP") {
 		t.Error("the tests in the machine did not all pass")
 	}
 }

@@ -120,6 +120,8 @@ func (h *Hub) read(path string, device *touch.Device, id int) {
 	// device again at once might never end.
 	if errors.Is(err, unix.ENODEV) {
 		h.scan()
+	} else if !errors.Is(err, os.ErrClosed) {
+		h.Warn(fmt.Errorf("%s is no longer read: %w", path, err))
 	}
 }
 

@@ -39,7 +39,13 @@ type Visible struct {
 
 // Pump decodes a source until it ends or fails, and returns why. It sends the keys, and the
 // touches too if the device has any.
-func Pump(source touch.Source, device int, send func(Event)) error {
+func Pump(source touch.Source, device int, send func(Event)) (err error) {
+	defer func() {
+		// A panic on a reader's goroutine would end the program with the console still borrowed.
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("decoding failed (%v); report this, with a recording from evemu-record", cause)
+		}
+	}()
 	decoder, touches := touch.NewDecoder(source), source.Info().Touches()
 	var keys keyboard
 	decoder.Keys = func(e touch.Event) {

@@ -72,32 +72,45 @@ type Games struct {
 	Memory  *MemoryGame  `json:"memory,omitempty"`
 }
 
-// BubblesGame is a deal and its moves, as row and column.
+// BubblesGame is a deal and its moves.
 type BubblesGame struct {
-	Size   int      `json:"size"`
-	Deal   int      `json:"deal"`
-	Moves  [][2]int `json:"moves"`
-	Played int      `json:"played"`
-	Hinted bool     `json:"hinted,omitempty"`
+	Size   int  `json:"size"`
+	Deal   int  `json:"deal"`
+	Moves  Line `json:"moves"`
+	Played int  `json:"played"`
+	// Hints is the whole game that the last hint was part of. It is empty if none was asked for.
+	Hints Line `json:"hints,omitempty"`
+}
+
+// Line is a list of moves, each a row and a column.
+type Line [][2]int
+
+// LineOf returns the stored form of some moves.
+func LineOf(moves []bubbles.Cell) Line {
+	line := make(Line, len(moves))
+	for i, c := range moves {
+		line[i] = [2]int{c.Row, c.Column}
+	}
+	return line
+}
+
+// Cells is the inverse of LineOf.
+func (l Line) Cells() (moves []bubbles.Cell) {
+	for _, m := range l {
+		moves = append(moves, bubbles.Cell{Row: m[0], Column: m[1]})
+	}
+	return moves
 }
 
 // RecordOf returns the stored form of a game.
-func RecordOf(g *bubbles.Game, hinted bool) *BubblesGame {
+func RecordOf(g *bubbles.Game, hints []bubbles.Cell) *BubblesGame {
 	moves, played := g.History()
-	record := &BubblesGame{g.Deal().Size, g.Deal().Number, make([][2]int, len(moves)), played, hinted}
-	for i, c := range moves {
-		record.Moves[i] = [2]int{c.Row, c.Column}
-	}
-	return record
+	return &BubblesGame{g.Deal().Size, g.Deal().Number, LineOf(moves), played, LineOf(hints)}
 }
 
 // Game replays the record. That cannot fail for one that was loaded, or made by RecordOf.
 func (r *BubblesGame) Game() (*bubbles.Game, error) {
-	moves := make([]bubbles.Cell, len(r.Moves))
-	for i, m := range r.Moves {
-		moves[i] = bubbles.Cell{Row: m[0], Column: m[1]}
-	}
-	return bubbles.Resume(bubbles.Deal{Size: r.Size, Number: r.Deal}, moves, r.Played)
+	return bubbles.Resume(bubbles.Deal{Size: r.Size, Number: r.Deal}, r.Moves.Cells(), r.Played)
 }
 
 // MemoryGame is the level that a game has reached.

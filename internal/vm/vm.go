@@ -72,7 +72,7 @@ func (b Boot) Command(ctx context.Context, dir string) (*exec.Cmd, error) {
 	if b.Machine == Systemd {
 		files["init"] = "#!/bin/sh\nexec /sbin/init\n"
 	} else {
-		files["init"] = "#!/bin/busybox sh\n/bin/busybox mkdir -p /sbin /usr/bin /usr/sbin\n/bin/busybox --install -s\nexec init\n"
+		files["init"] = "#!/bin/busybox sh\n/bin/busybox mkdir -p /sbin /usr/bin /usr/sbin\n/bin/busybox --install -s\nexec /bin/busybox init\n"
 		files["etc/inittab"] = "::sysinit:/etc/init.d/rcS\n::askfirst:-/bin/sh\n"
 		files["etc/passwd"] = "root:x:0:0::/root:/bin/sh\n"
 		files["etc/init.d/rcS"] = rcS
