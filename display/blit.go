@@ -5,12 +5,12 @@ import (
 	"unsafe"
 )
 
-// A band is a part of the picture being composed in RAM. Its rows have no padding, and its
-// pixels start on a 4-byte boundary, as ARMv5 needs.
+// A band is a part of the picture being composed in RAM. Its pixels are aligned, as ARMv5 needs.
 type band struct {
 	rect   image.Rectangle
-	bytes  int // a pixel
-	pixels []byte
+	bytes  int    // a pixel
+	stride int    // pixels from one row to the next
+	pixels []byte // from the top left corner
 }
 
 func words[T uint16 | uint32](b []byte) []T {
@@ -19,7 +19,7 @@ func words[T uint16 | uint32](b []byte) []T {
 
 // blend32 scales two channels with each multiplication. Alpha, if there is any, comes from add.
 func blend32(under, keep, add uint32) uint32 {
-	return (under&0xff00ff*keep>>8&0xff00ff | under&0xff00*keep>>8&0xff00) + add
+	return (under&0xff00ff*keep&0xff00ff00|under&0xff00*keep&0xff0000)>>8 + add
 }
 
 // blend16 moves green to the upper half, which leaves room to scale all channels at once.
@@ -31,7 +31,7 @@ func blend16(under uint16, keep, add uint32) uint16 {
 
 func (b *band) fill(r image.Rectangle, pixel uint32) {
 	r = r.Intersect(b.rect).Sub(b.rect.Min)
-	stride := b.rect.Dx() * b.bytes
+	stride := b.stride * b.bytes
 	first := b.pixels[r.Min.Y*stride+r.Min.X*b.bytes:][:r.Dx()*b.bytes]
 	store(first, b.bytes, pixel)
 	for n := b.bytes; n < len(first); n *= 2 {
@@ -43,55 +43,56 @@ func (b *band) fill(r image.Rectangle, pixel uint32) {
 }
 
 // blit draws a sprite that overlaps the band. The row index clips it above and below for free,
-// so only a sprite that crosses a side of the band takes the slower path.
+// so only a sprite that crosses a side of the band is taken a row at a time.
 func (b *band) blit(s *Sprite, at image.Point) {
 	clip := b.rect.Sub(at)
-	from, to := s.rows[max(clip.Min.Y, 0)], s.rows[min(clip.Max.Y, s.size.Y)]
-	runs, edges := s.runs[from.run:to.run], s.edges[from.edge:to.edge]
-	width := clip.Dx()
-	origin := -clip.Min.Y*width - clip.Min.X // the index that the sprite's corner would have
-
+	top, bottom := max(clip.Min.Y, 0), min(clip.Max.Y, s.size.Y)
+	origin := -clip.Min.Y*b.stride - clip.Min.X // the index that the sprite's corner would have
 	if clip.Min.X <= 0 && clip.Max.X >= s.size.X {
-		copyRuns(b.pixels, s.pixels, runs, origin, width, b.bytes)
-		b.blendEdges(edges, origin, width)
+		copyRuns(b.pixels, s.pixels, s.runs[s.rows[top].run:s.rows[bottom].run], origin*b.bytes)
+		b.blendEdges(s.edges[s.rows[top].edge:s.rows[bottom].edge], origin)
 		return
 	}
-	for _, r := range runs {
-		if left, right := max(int(r.x), clip.Min.X), min(int(r.x+r.n), clip.Max.X); left < right {
-			src := s.pixels[int(r.from)+(left-int(r.x))*b.bytes:][:(right-left)*b.bytes]
-			copy(b.pixels[(origin+int(r.y)*width+left)*b.bytes:], src)
-		}
-	}
-	start := 0
-	for i, e := range edges {
-		if x := e.x(); x < clip.Min.X || x >= clip.Max.X {
-			if start < i {
-				b.blendEdges(edges[start:i], origin, width)
+	for y := top; y < bottom; y++ {
+		left, right := y*b.stride+clip.Min.X, y*b.stride+clip.Max.X
+		for _, r := range s.runs[s.rows[y].run:s.rows[y+1].run] {
+			offset, pixels := int(r.offset), s.pixels[r.from:r.to]
+			if from, to := max(left*b.bytes-offset, 0), min(right*b.bytes-offset, len(pixels)); from < to {
+				copy(b.pixels[origin*b.bytes+offset+from:], pixels[from:to])
 			}
-			start = i + 1
 		}
+		edges := s.edges[s.rows[y].edge:s.rows[y+1].edge]
+		for len(edges) > 0 && edges[0].offset() < left {
+			edges = edges[1:]
+		}
+		for len(edges) > 0 && edges[len(edges)-1].offset() >= right {
+			edges = edges[:len(edges)-1]
+		}
+		b.blendEdges(edges, origin)
 	}
-	b.blendEdges(edges[start:], origin, width)
 }
 
-func copyRuns(dst, src []byte, runs []run, origin, width, bytes int) {
+// copyRuns is kept out of line, where it has few registers to save around each copy.
+//
+//go:noinline
+func copyRuns(dst, src []byte, runs []run, origin int) {
 	for _, r := range runs {
-		copy(dst[(origin+int(r.y)*width+int(r.x))*bytes:], src[r.from:][:int(r.n)*bytes])
+		copy(dst[origin+int(r.offset):], src[r.from:r.to])
 	}
 }
 
-func (b *band) blendEdges(edges []edge, origin, width int) {
+func (b *band) blendEdges(edges []edge, origin int) {
 	if b.bytes == 2 {
 		pixels := words[uint16](b.pixels)
 		for _, e := range edges {
-			p := &pixels[origin+e.y()*width+e.x()]
+			p := &pixels[origin+e.offset()]
 			*p = blend16(*p, e.keep(), e.add)
 		}
 		return
 	}
 	pixels := words[uint32](b.pixels)
 	for _, e := range edges {
-		p := &pixels[origin+e.y()*width+e.x()]
+		p := &pixels[origin+e.offset()]
 		*p = blend32(*p, e.keep(), e.add)
 	}
 }

@@ -137,14 +137,14 @@ func (fb *Framebuffer) offset(x, y int) int64 {
 	return fb.origin + int64(y*fb.mode.Stride+x*fb.mode.Format.Bytes)
 }
 
-// write copies a block of native pixels, whose rows have no padding, to r.
-func (fb *Framebuffer) write(r image.Rectangle, pixels []byte) error {
-	n, at := r.Dx()*fb.mode.Format.Bytes, fb.offset(r.Min.X, r.Min.Y)
-	if n == fb.mode.Stride {
-		n = len(pixels)
+// write copies a block of native pixels, whose rows are stride bytes apart, to r.
+func (fb *Framebuffer) write(r image.Rectangle, pixels []byte, stride int) error {
+	n, rows := r.Dx()*fb.mode.Format.Bytes, r.Dy()
+	if n == stride && n == fb.mode.Stride {
+		n, rows = n*rows, 1
 	}
-	for ; len(pixels) > 0; pixels, at = pixels[n:], at+int64(fb.mode.Stride) {
-		if _, err := fb.memory.WriteAt(pixels[:n], at); err != nil {
+	for y := range rows {
+		if _, err := fb.memory.WriteAt(pixels[y*stride:][:n], fb.offset(r.Min.X, r.Min.Y+y)); err != nil {
 			return err
 		}
 	}

@@ -39,7 +39,7 @@ var formats = []struct {
 	{"abgr8888", Format{4, Channel{0, 8}, Channel{8, 8}, Channel{16, 8}, Channel{24, 8}}},
 }
 
-// The limits keep every byte offset within a 32-bit int, and every coordinate within 12 bits.
+// The limits keep every byte offset within a 32-bit int, and every pixel offset within 24 bits.
 const (
 	maxSide   = 4096
 	maxStride = 1 << 16

@@ -27,14 +27,14 @@ func newOutput(fb *Framebuffer) output {
 
 func (o *output) write(b *band, rotation Rotation) error {
 	if rotation == 0 && o.channels == nil {
-		return o.fb.write(b.rect, b.pixels)
+		return o.fb.write(b.rect, b.pixels, b.stride*b.bytes)
 	}
 	// Video memory is quick only when written in order, so the band is what gets read crosswise.
 	panel := o.fb.Bounds().Max
 	r := rotation.RectToPanel(b.rect, panel)
 	index := func(x, y int) int {
 		p := rotation.FromPanel(image.Pt(x, y), panel).Sub(b.rect.Min)
-		return p.Y*b.rect.Dx() + p.X
+		return p.Y*b.stride + p.X
 	}
 	step := index(1, 0) - index(0, 0)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
@@ -47,7 +47,7 @@ func (o *output) write(b *band, rotation Rotation) error {
 		if o.channels != nil {
 			row = o.convert(words[uint32](row))
 		}
-		if err := o.fb.write(image.Rect(r.Min.X, y, r.Max.X, y+1), row); err != nil {
+		if err := o.fb.write(image.Rect(r.Min.X, y, r.Max.X, y+1), row, 0); err != nil {
 			return err
 		}
 	}

@@ -5,10 +5,13 @@ import (
 	"image/color"
 )
 
-// scratchBytes is how much of the picture is composed before any of it is written. That is a
-// whole frame of the largest SPI panels, which should get each frame in one burst, and it is
-// small enough to stay in the cache. No copy of the whole picture is kept.
-const scratchBytes = 480 * 320 * 2
+// The picture is composed a strip at a time, in a scratch that stays in the cache, so no copy of
+// the whole is kept. A screen as small as an SPI panel is one strip, and gets each frame in one burst.
+const (
+	stripBytes   = 160 << 10
+	minStripRows = 24
+	spiSide      = 480
+)
 
 // item is one thing in a frame: a sprite or, without one, a rectangle of colour.
 type item struct {
@@ -28,20 +31,25 @@ type Screen struct {
 	differ      differ
 	damage      damage
 
+	stride  int // of the scratch, in pixels: the long side, which suits any rotation
 	scratch []byte
-	bands   []band // composed in scratch, and not yet written
 	output  output
 }
 
 // NewScreen returns a screen on fb. Its first Present writes every pixel.
 func NewScreen(fb *Framebuffer, rotation Rotation) *Screen {
 	s := &Screen{
-		fb:      fb,
-		format:  fb.mode.Format.working(),
-		differ:  differ{place: map[item]int{}},
-		scratch: make([]byte, scratchBytes),
-		output:  newOutput(fb),
+		fb:     fb,
+		format: fb.mode.Format.working(),
+		differ: differ{place: map[item]int{}},
+		stride: max(fb.mode.Width, fb.mode.Height),
+		output: newOutput(fb),
 	}
+	rows := max(stripBytes/(s.stride*s.format.Bytes), minStripRows)
+	if s.stride <= spiSide {
+		rows = s.stride
+	}
+	s.scratch = make([]byte, rows*s.stride*s.format.Bytes)
 	s.Rotate(rotation)
 	return s
 }
@@ -89,28 +97,32 @@ func (s *Screen) Present() error {
 	return nil
 }
 
-// repair composes the damage in bands, and writes them whenever the scratch is full.
+// repair composes all the damage in a strip, and only then writes it.
 func (s *Screen) repair() error {
-	free := s.scratch
-	for _, r := range s.damage {
-		for !r.Empty() {
-			rowBytes := r.Dx() * s.format.Bytes
-			rows := min(len(free)/rowBytes, r.Dy())
-			if rows == 0 {
-				if err := s.flush(); err != nil {
+	rows := len(s.scratch) / (s.stride * s.format.Bytes)
+	for strip := image.Rect(0, 0, s.stride, rows); strip.Min.Y < s.Bounds().Max.Y; strip = strip.Add(image.Pt(0, rows)) {
+		for _, r := range s.damage {
+			if b, ok := s.band(r, strip); ok {
+				s.compose(&b)
+			}
+		}
+		for _, r := range s.damage {
+			if b, ok := s.band(r, strip); ok {
+				if err := s.output.write(&b, s.rotation); err != nil {
 					return err
 				}
-				free = s.scratch
-				continue
 			}
-			b := band{r, s.format.Bytes, free[:rows*rowBytes]}
-			b.rect.Max.Y = r.Min.Y + rows
-			s.compose(&b)
-			s.bands = append(s.bands, b)
-			free, r.Min.Y = free[(len(b.pixels)+3)&^3:], b.rect.Max.Y
 		}
 	}
-	return s.flush()
+	return nil
+}
+
+func (s *Screen) band(r, strip image.Rectangle) (b band, ok bool) {
+	if r = r.Intersect(strip); r.Empty() {
+		return band{}, false
+	}
+	corner := (r.Min.Y-strip.Min.Y)*s.stride + r.Min.X
+	return band{r, s.format.Bytes, s.stride, s.scratch[corner*s.format.Bytes:]}, true
 }
 
 func (s *Screen) compose(b *band) {
@@ -133,15 +145,4 @@ func (s *Screen) compose(b *band) {
 			b.blit(it.sprite, it.rect.Min)
 		}
 	}
-}
-
-func (s *Screen) flush() error {
-	bands := s.bands
-	s.bands = s.bands[:0]
-	for i := range bands {
-		if err := s.output.write(&bands[i], s.rotation); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -101,7 +101,7 @@ func TestBlittingMatchesImageDraw(t *testing.T) {
 			fb, _ := virtual(t, 61, 47, f)
 			s := NewScreen(fb, Rotation(i%4*90))
 			if i%3 == 0 {
-				s.scratch = s.scratch[:61*4*3]
+				s.scratch = s.scratch[:61*s.format.Bytes*3]
 			}
 			want := image.NewRGBA(s.Bounds())
 			ground := color.RGBA{byte(random.Uint32()), byte(random.Uint32()), byte(random.Uint32()), 255}

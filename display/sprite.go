@@ -1,13 +1,15 @@
 package display
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"slices"
 )
 
-// Sprite is a picture made ready for one pixel format. Its opaque pixels are runs to copy whole,
-// its translucent ones are listed for blending, and its transparent ones are not stored at all.
+// Sprite is a picture made ready for one screen. Its opaque pixels are runs to copy whole, its
+// translucent ones are listed for blending, and its transparent ones are not stored at all.
+// Each knows its offset from the sprite's corner in the screen's scratch, y·stride + x.
 type Sprite struct {
 	size   image.Point
 	pixels []byte // of the runs, in the working format
@@ -19,20 +21,17 @@ type Sprite struct {
 
 type rowStart struct{ run, edge int32 }
 
-type run struct {
-	x, y, n uint16
-	from    uint32 // index in pixels, in bytes
-}
+// A run is pixels[from:to]. All three of its numbers are in bytes.
+type run struct{ offset, from, to int32 }
 
 // An edge is a translucent pixel. Blending multiplies what lies under it by keep, and adds add.
 type edge struct {
-	at  uint32 // y<<20 | x<<8 | keep
-	add uint32
+	place uint32 // offset<<8 | keep
+	add   uint32
 }
 
-func (e edge) x() int       { return int(e.at >> 8 & 0xfff) }
-func (e edge) y() int       { return int(e.at >> 20) }
-func (e edge) keep() uint32 { return e.at & 0xff }
+func (e edge) offset() int  { return int(e.place >> 8) }
+func (e edge) keep() uint32 { return e.place & 0xff }
 
 // Size returns the sprite's width and height.
 func (s *Sprite) Size() image.Point { return s.size }
@@ -45,19 +44,19 @@ func (s *Sprite) Bytes() int {
 // NewSprite scales a picture to size, at most 4096 a side, and converts it for this screen.
 // On a 16-bit screen it is dithered, so that gradients show no bands.
 func (s *Screen) NewSprite(picture image.Image, size image.Point) *Sprite {
-	return newSprite(picture, size, s.format, nil)
+	return newSprite(picture, size, s.format, s.stride, nil)
 }
 
 // NewStencil is like NewSprite, but paints the picture's shape, which is its alpha, in one
 // opaque colour. It is not dithered, so it joins a Fill of that colour without a seam.
 func (s *Screen) NewStencil(shape image.Image, size image.Point, colour color.RGBA) *Sprite {
-	return newSprite(shape, size, s.format, &colour)
+	return newSprite(shape, size, s.format, s.stride, &colour)
 }
 
 // bayer is an ordered dither: the thresholds, in 16ths, at which a value rounds up.
 var bayer = [4][4]uint32{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}
 
-func newSprite(picture image.Image, size image.Point, f Format, tint *color.RGBA) *Sprite {
+func newSprite(picture image.Image, size image.Point, f Format, stride int, tint *color.RGBA) *Sprite {
 	size = image.Pt(min(size.X, maxSide), min(size.Y, maxSide))
 	if size.X <= 0 || size.Y <= 0 || picture.Bounds().Empty() {
 		return &Sprite{}
@@ -79,9 +78,9 @@ func newSprite(picture image.Image, size image.Point, f Format, tint *color.RGBA
 				rounding = 128
 			}
 			if f.Bytes == 2 {
-				s.add16(x, y, p, rounding, &f)
+				s.add16(y*stride+x, p, rounding, &f)
 			} else {
-				s.add32(x, y, p, &f)
+				s.add32(y*stride+x, p, &f)
 			}
 		}
 		s.rows = append(s.rows, rowStart{int32(len(s.runs)), int32(len(s.edges))})
@@ -93,23 +92,23 @@ func newSprite(picture image.Image, size image.Point, f Format, tint *color.RGBA
 
 // add32 stores a pixel whose keep is in 256ths. No sum in blend32 can carry into the next
 // channel, since no channel of add is greater than alpha.
-func (s *Sprite) add32(x, y int, p [4]uint32, f *Format) {
+func (s *Sprite) add32(offset int, p [4]uint32, f *Format) {
 	alpha := (p[3] + 128) >> 8
 	channel := func(v uint32, c Channel) uint32 { return min((v+128)>>8, alpha) << (c.Offset & 31) }
 	pixel := channel(p[0], f.Red) | channel(p[1], f.Green) | channel(p[2], f.Blue) | f.Alpha.mask()
 	switch alpha {
 	case 0:
 	case 255:
-		s.extendRun(x, y)
-		s.pixels = append(s.pixels, byte(pixel), byte(pixel>>8), byte(pixel>>16), byte(pixel>>24))
+		s.pixels = binary.LittleEndian.AppendUint32(s.pixels, pixel)
+		s.extendRun(int32(offset), 4)
 	default:
-		s.edges = append(s.edges, edge{uint32(y<<20|x<<8) | (256 - alpha), pixel})
+		s.edges = append(s.edges, edge{uint32(offset)<<8 | (256 - alpha), pixel})
 	}
 }
 
 // add16 stores a pixel whose keep is in 32nds. Its add is spread as blend16 spreads a pixel,
 // with five bits after each channel's point, and those carry the dither.
-func (s *Sprite) add16(x, y int, p [4]uint32, rounding uint32, f *Format) {
+func (s *Sprite) add16(offset int, p [4]uint32, rounding uint32, f *Format) {
 	alpha := (p[3]/255 + 4) >> 3
 	channel := func(v uint32, c Channel) uint32 { return min(v*c.top()/255+rounding, c.top()*alpha<<3+255) >> 3 }
 	r, g, b := channel(p[0], f.Red), channel(p[1], f.Green), channel(p[2], f.Blue)
@@ -117,20 +116,21 @@ func (s *Sprite) add16(x, y int, p [4]uint32, rounding uint32, f *Format) {
 	switch alpha {
 	case 0:
 	case 32:
-		s.extendRun(x, y)
-		pixel := blend16(0, 0, add)
-		s.pixels = append(s.pixels, byte(pixel), byte(pixel>>8))
+		s.pixels = binary.LittleEndian.AppendUint16(s.pixels, blend16(0, 0, add))
+		s.extendRun(int32(offset), 2)
 	default:
-		s.edges = append(s.edges, edge{uint32(y<<20|x<<8) | (32 - alpha), add})
+		s.edges = append(s.edges, edge{uint32(offset)<<8 | (32 - alpha), add})
 	}
 }
 
-func (s *Sprite) extendRun(x, y int) {
-	if n := len(s.runs); n > 0 {
-		if last := &s.runs[n-1]; int(last.y) == y && int(last.x+last.n) == x {
-			last.n++
+// extendRun puts the pixel that has just been stored in a run of its row.
+func (s *Sprite) extendRun(offset, bytes int32) {
+	end := int32(len(s.pixels))
+	if n := len(s.runs); n > int(s.rows[len(s.rows)-1].run) {
+		if last := &s.runs[n-1]; last.offset+last.to-last.from == offset*bytes {
+			last.to = end
 			return
 		}
 	}
-	s.runs = append(s.runs, run{uint16(x), uint16(y), 1, uint32(len(s.pixels))})
+	s.runs = append(s.runs, run{offset * bytes, end - bytes, end})
 }

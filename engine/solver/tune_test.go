@@ -27,7 +27,7 @@ var (
 //
 //	go test -tags tune -run Tune -timeout 0 -v ./engine/solver -standard -for 20m
 func TestTune(t *testing.T) {
-	rules, colours, sizes := Classic, 4, []int{10, 10, 10, 14, 20}
+	rules, colours, sizes := Classic, 4, []int{10, 10, 20, 10, 15, 20}
 	if *tuneStandard {
 		rules, colours, sizes = Standard, 5, []int{15}
 	}
@@ -49,7 +49,10 @@ func TestTune(t *testing.T) {
 		board := randomBoard(random, size, size, colours)
 		// Neighbouring stages want like weights, so their changes are alike too.
 		for i := range change {
-			if change[i] = *tuneNoise * random.NormFloat64(); i >= features {
+			if change[i] = *tuneNoise * random.NormFloat64(); i%features < leftSecond {
+				change[i] *= 2 // weights of points are larger than those of counts
+			}
+			if i >= features {
 				change[i] = 0.7*change[i] + 0.7*change[i-features]
 			}
 		}
@@ -63,8 +66,8 @@ func TestTune(t *testing.T) {
 		for i := range weights {
 			weights[i] += *tuneRate * cooling * (with - against) / 2 * change[i]
 		}
-		if total += (with + against) / 2; trial%2500 == 0 {
-			t.Logf("%4.0f s: %.3f times the commonest colour popped whole", time.Since(start).Seconds(), total/2500)
+		if total += (with + against) / 2; trial%1200 == 0 {
+			t.Logf("%4.0f s: %.3f times the commonest colour popped whole", time.Since(start).Seconds(), total/1200)
 			total = 0
 		}
 	}

@@ -40,12 +40,22 @@ func NewScene(size image.Point) *Scene {
 func shrink(src image.Image, size image.Point) *image.RGBA {
 	from, dst := image.NewRGBA(src.Bounds()), image.NewRGBA(image.Rectangle{Max: size})
 	draw.Draw(from, from.Rect, src, image.Point{}, draw.Src)
-	for i := range dst.Pix {
-		x, y, sum := i/4%size.X, i/4/size.X, 8
-		for n := range 16 {
-			sum += int(from.Pix[from.PixOffset((8*x+n%4*2+1)*from.Rect.Dx()/(8*size.X), (8*y+n/4*2+1)*from.Rect.Dy()/(8*size.Y))+i%4])
+	samples := func(from, to int) []int {
+		at := make([]int, 4*to)
+		for i := range at {
+			at[i] = (2*i + 1) * from / (8 * to)
 		}
-		dst.Pix[i] = byte(sum / 16)
+		return at
+	}
+	xs, ys := samples(from.Rect.Dx(), size.X), samples(from.Rect.Dy(), size.Y)
+	for y := range size.Y {
+		for i := range dst.Stride {
+			sum := 8
+			for n := range 16 {
+				sum += int(from.Pix[ys[4*y+n/4]*from.Stride+4*xs[i&^3+n%4]+i&3])
+			}
+			dst.Pix[y*dst.Stride+i] = byte(sum / 16)
+		}
 	}
 	return dst
 }

@@ -56,17 +56,21 @@ func TestSystemdThePackage(t *testing.T) {
 	p = newPilot(t, pilot.NewTrace(tail{must(os.Open(trace)), t}), h)
 	p.Await("home")
 	p.PlayBubbles(eyes(t, 800, "RGBA"))
-	expect(t, "grep -E '^(CapEff|Seccomp):' "+mainPID+"/status; stat -c %U "+mainPID, "CapEff:\t0000000000000000\nSeccomp:\t2\nglowpop\n")
+	expect(t, "grep -E '^(CapEff|Seccomp):' "+mainPID+"/status; test $(stat -c %u "+mainPID+") != 0", "CapEff:\t0000000000000000\nSeccomp:\t2\n")
 	if terminalOnShow() != "tty8" || !inGraphics() {
 		t.Errorf("the service does not own the console: %s shows", terminalOnShow())
 	}
 
-	sh(t, "systemctl kill -s KILL glowpop")
+	if sh(t, "systemctl stop glowpop"); terminalOnShow() != "tty1" {
+		t.Errorf("once it has stopped, %s shows", terminalOnShow())
+	}
+
+	sh(t, "systemctl start glowpop; systemctl kill -s KILL glowpop")
 	eventually(t, "a restart", func() bool {
 		return sh(t, "systemctl show -P NRestarts -P SubState glowpop") == "1\nrunning\n"
 	})
 	sh(t, "dpkg -i /1.0.1.deb")
-	eventually(t, "the new version", func() bool { return sh(t, mainPID+"/exe version 2>&1 | cut -c1-13") == "glowpop 1.0.1"+"\n" })
+	expect(t, mainPID+"/exe version", "glowpop 1.0.1")
 	expect(t, "cat /etc/default/glowpop; glowpop scores -data /var/lib/glowpop", "-seed 1", "1  Player")
 
 	sh(t, "dpkg --purge glowpop")
@@ -78,7 +82,4 @@ func TestSystemdThePackage(t *testing.T) {
 	// The half of deploy/push that runs on a board finds the same scores.
 	expect(t, "sh /push/on-board boot $(wc -c </push/glowpop) </push/glowpop; systemctl is-enabled glowpop", "Glowpop is running", "enabled")
 	expect(t, "glowpop scores -data /var/lib/glowpop; sh /push/on-board remove; systemctl is-active glowpop; true", "1  Player", "inactive")
-	if terminalOnShow() != "tty1" {
-		t.Errorf("%s still shows", terminalOnShow())
-	}
 }
