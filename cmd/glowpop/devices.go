@@ -43,9 +43,16 @@ func attach(ctx context.Context, fb *display.Framebuffer, touchPath string) (*de
 		d.console = console
 	}
 
-	d.hub = input.Hub{Send: d.send, Warn: program.Warn, Want: func(info touch.Info) bool {
-		return choice.wants(info) || info.IsKeyboard() && (!guest || strings.HasPrefix(info.Name, "Glowpop"))
-	}}
+	simulated := func(info touch.Info) bool { return strings.HasPrefix(info.Name, "Glowpop") }
+	d.hub = input.Hub{
+		Send: d.send,
+		Warn: program.Warn,
+		Want: func(info touch.Info) bool {
+			return choice.wants(info) || info.IsKeyboard() && (!guest || simulated(info))
+		},
+		// Keys must not also reach the shell behind the game, nor the simulator's taps the desktop.
+		Grab: func(info touch.Info) bool { return info.IsKeyboard() || guest && simulated(info) },
+	}
 	if choice.text != "" {
 		d.hub.Others = 1
 		go func() {

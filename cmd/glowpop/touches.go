@@ -123,7 +123,7 @@ func (p *contactPrinter) printText(path string) error {
 
 func (p *contactPrinter) printDevices(choice touchChoice) error {
 	events := make(chan input.Event, 16)
-	hub := input.Hub{Send: func(e input.Event) { events <- e }, Warn: program.Warn, Want: choice.wants, Shared: true}
+	hub := input.Hub{Send: func(e input.Event) { events <- e }, Warn: program.Warn, Want: choice.wants}
 	hub.Start()
 	if <-events == input.Devices(0) {
 		return errors.New("no touchscreen was found; see glowpop doctor, or name an evemu recording")

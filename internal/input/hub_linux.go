@@ -24,17 +24,16 @@ func DevicePaths() []string {
 	return paths
 }
 
-// Hub reads every device that is wanted, as they come and go. It grabs keyboards, so that keys
-// do not also reach the shell behind the game.
+// Hub reads every device that is wanted, as they come and go.
 type Hub struct {
 	Send func(Event)
 	Warn func(error)
 	// Want says whether to read a device.
 	Want func(touch.Info) bool
+	// Grab, if not nil, says whether to keep a device's events from everything else.
+	Grab func(touch.Info) bool
 	// Others is how many sources of input there are besides, to count among the Devices.
 	Others int
-	// Shared leaves keyboards to the console as well.
-	Shared bool
 
 	mu      sync.Mutex
 	watcher *os.File
@@ -126,12 +125,12 @@ func (h *Hub) read(path string, device *touch.Device, id int) {
 }
 
 func (h *Hub) grab(device *touch.Device) {
-	if device.Info().IsKeyboard() && !h.Shared {
-		_ = device.Grab(!h.away) // if another program has it, no keys reach the shell either
+	if h.Grab != nil && h.Grab(device.Info()) {
+		_ = device.Grab(!h.away) // if another program has it, nothing reaches the shell either
 	}
 }
 
-// SetAway lends the keyboards to another terminal, or takes them back.
+// SetAway lends the grabbed devices to another terminal, or takes them back.
 func (h *Hub) SetAway(away bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
