@@ -2,6 +2,7 @@ package touch
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -31,6 +32,7 @@ type Recording struct {
 func NewRecording(text io.Reader) (*Recording, error) {
 	r := &Recording{lines: bufio.NewScanner(text), info: Info{Axes: map[uint16]Axis{}}}
 	r.lines.Buffer(make([]byte, maxLine), maxLine)
+	r.lines.Split(scanLines)
 	var properties, keys []byte
 	for r.pending == nil {
 		kind, rest, err := r.line()
@@ -112,6 +114,14 @@ func (r *Recording) line() (kind, rest string, err error) {
 	default:
 		return "", "", r.fault(err)
 	}
+}
+
+// scanLines is bufio.ScanLines, but a lone carriage return ends a line too.
+func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
+		return i + 1, data[:i], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 func (r *Recording) fault(err error) error { return fmt.Errorf("line %d: %w", r.number, err) }

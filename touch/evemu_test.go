@@ -39,7 +39,7 @@ func TestRecordingsReadAsPeopleSaveThem(t *testing.T) {
 		t.Fatalf("got %+v", want)
 	}
 	for _, text := range []string{
-		"\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, " ", "\t"), strings.ToUpper(clean),
+		"\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, " ", "\t"), strings.ToUpper(clean), strings.ReplaceAll(clean, "\n", "\r"),
 		strings.ToLower(clean), strings.ReplaceAll(clean, "\n", " \n\n  "), strings.TrimSpace(clean),
 	} {
 		if got, err := decodeText(text); err != io.EOF || !slices.Equal(got, want) {

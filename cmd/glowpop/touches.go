@@ -112,6 +112,9 @@ func (p *contactPrinter) printText(path string) error {
 	}
 	defer file.Close()
 	recording, err := touch.NewRecording(flushing{file, p.out})
+	if err == nil && !recording.Info().Touches() {
+		err = errors.New("line 1: it describes no touchscreen; record one with evemu-record")
+	}
 	if err == nil {
 		err = input.Pump(recording, 0, p.print)
 	}

@@ -66,10 +66,9 @@ func (s *bubblesBest) advance() (time.Time, bool) {
 func (s *bubblesBest) view(f *ui.Frame) {
 	enabled := enabledIf(s.coming() != bubbles.Cell{})
 	panel := ui.Panel{
-		Caption: f.Say("best"),
-		Figure:  f.Number(s.game.Score()),
-		Note:    f.Say("thinking"),
-		Urgent:  true,
+		Figure: f.Number(s.game.Score()),
+		Note:   f.Say("thinking"),
+		Urgent: true,
 		Actions: [3]ui.Button{
 			{ID: ui.Named("next"), Label: f.Say("done"), Kind: ui.Primary},
 			{ID: ui.Named("pause"), Label: f.Say("pause"), Icon: "icon-pause", Kind: enabled, Optional: true},
@@ -81,7 +80,7 @@ func (s *bubblesBest) view(f *ui.Frame) {
 		panel.Actions[1].Label, panel.Actions[1].Icon = f.Say("play"), "icon-play"
 	}
 	if s.best != nil {
-		panel.Note = f.Say("best.versus", s.best.Score, s.over.game.Score())
+		panel.Caption, panel.Note = f.Say("best", s.best.Score), f.Say("best.yours", s.over.game.Score())
 	}
 	g := stageGrid(f, &panel, s.game.Deal().Size)
 	g.viewNumbers(bubbles.Cell{})

@@ -31,12 +31,11 @@ func (l *lamps) count(vertices []int) {
 // cityMap is the board of Memory Master. Placing the names takes a search, so the layout is
 // kept until the room changes.
 type cityMap struct {
-	cities   []assets.City
-	room     image.Rectangle
-	scale    int // pixels to 1000 of the board's units
-	centres  [memory.Vertices]image.Point
-	names    [memory.Vertices]image.Rectangle // empty where there is no room
-	nameSize int
+	cities  []assets.City
+	room    image.Rectangle
+	scale   int // pixels to 1000 of the board's units
+	centres [memory.Vertices]image.Point
+	names   [memory.Vertices]image.Rectangle // empty where there is no room
 }
 
 // Sizes in the board's units, in which centres are at least 67 apart.
@@ -67,7 +66,7 @@ func (m *cityMap) view(f *ui.Frame, room image.Rectangle, l *lamps, tappable boo
 			}
 		}
 		if !m.names[v].Empty() {
-			f.Lettering(m.names[v], city.Name, m.nameSize, ui.Style{Colour: ui.Quiet})
+			f.Lettering(m.names[v], city.Name, m.names[v].Dy(), ui.Style{Colour: ui.Quiet})
 		}
 	}
 	for v, centre := range m.centres {
@@ -99,14 +98,12 @@ func (m *cityMap) layOut(f *ui.Frame, room image.Rectangle) {
 	for v, city := range m.cities {
 		m.centres[v] = corner.Add(image.Pt(city.X*across/1000, city.Y*down/1000))
 	}
-	m.names, m.nameSize = [memory.Vertices]image.Rectangle{}, m.px(13)
-	if m.nameSize < 9 {
-		return
-	}
-	m.nameSize = max(m.nameSize, 10)
+	m.names = [memory.Vertices]image.Rectangle{}
+	const smallest = 9 // pixels
 	for v, city := range m.cities {
-		size := image.Pt(f.Width(city.Name, m.nameSize), m.nameSize)
-		m.names[v] = m.placeName(m.centres[v], size)
+		for size := m.px(13); size >= max(m.px(10), smallest) && m.names[v].Empty(); size-- {
+			m.names[v] = m.placeName(m.centres[v], image.Pt(f.Width(city.Name, size), size))
+		}
 	}
 }
 

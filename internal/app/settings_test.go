@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"bytes"
 	"errors"
 	"image"
 	"os"
@@ -50,7 +51,7 @@ func TestTheTapThatWakesTheScreenDoesNothingElse(t *testing.T) {
 	awake, group, last := g.picture(), g.cell(c), g.MS
 	for _, wake := range []func(){func() { g.TapAt(group) }, func() { g.Press("Escape") }} {
 		g.Await("asleep")
-		if dark := g.picture(); g.MS-last != 5*60_000 || strings.Trim(string(dark.Pix), "\x00\xff") != "" || !g.desk.Deadline.IsZero() {
+		if dark := g.picture(); g.MS-last != 5*60_000 || bytes.Count(dark.Pix, []byte{0, 0, 0, 255}) != 800*480 || !g.desk.Deadline.IsZero() {
 			t.Errorf("asleep after %d ms, until %v", g.MS-last, g.desk.Deadline)
 		}
 		wake()

@@ -78,7 +78,7 @@ func (f *Frame) Paragraph(r image.Rectangle, text string, style Style) {
 	f.noteSize(text, size)
 	// Narrowing the lines, short of needing another, evens them out.
 	width := r.Dx()
-	for n := lines(width); width > 10*size && n > 1 && lines(width-size) == n; {
+	for n := lines(width); width > 4*size && n > 1 && lines(width-size) == n; {
 		width -= size
 	}
 	for text != "" {
