@@ -65,6 +65,9 @@ func (s *singleTouch) forget(known bool) {
 type typeB struct {
 	slot  int32
 	slots [maxFingers]slot
+	// Some drivers never end an ID, and say it all with BTN_TOUCH. So the button is heeded
+	// until the driver has shown that it does end them.
+	endsIDs, released bool
 }
 
 type slot struct {
@@ -73,10 +76,14 @@ type slot struct {
 	active  bool
 	renewed bool // the ID changed in this frame
 	moved   bool
+	waiting bool // lifted by the button, and to land again with it
 	finger  *finger
 }
 
 func (b *typeB) event(e Event) {
+	if e.Type == ev.Key && e.Code == ev.BtnTouch {
+		b.released = e.Value == 0
+	}
 	if e.Type != ev.Abs {
 		return
 	}
@@ -98,14 +105,20 @@ func (b *typeB) event(e Event) {
 }
 
 func (b *typeB) report(t *tracker) {
+	b.endsIDs = b.endsIDs || slices.ContainsFunc(b.slots[:], func(s slot) bool { return !s.active && s.finger != nil })
 	for i := range b.slots {
 		s := &b.slots[i]
-		if s.renewed {
+		switch {
+		case s.renewed || s.waiting && !b.released:
 			t.lift(s.finger)
-			if s.finger = nil; s.active {
-				s.finger = t.land(s.at, 0)
+			if s.finger, s.waiting = nil, false; s.active {
+				s.finger, b.released = t.land(s.at, 0), false
 			}
-		} else if s.moved && s.finger != nil {
+		case s.finger == nil:
+		case b.released && !b.endsIDs:
+			t.lift(s.finger)
+			s.finger, s.waiting = nil, true
+		case s.moved:
 			t.move(s.finger, s.at, 0)
 		}
 		s.renewed, s.moved = false, false
@@ -113,8 +126,9 @@ func (b *typeB) report(t *tracker) {
 }
 
 func (b *typeB) forget(known bool) {
+	b.released = b.released && known
 	for i, s := range b.slots {
-		b.slots[i] = slot{at: s.at, id: s.id, active: s.active && known}
+		b.slots[i] = slot{at: s.at, id: s.id, active: s.active && known, waiting: s.active && b.released}
 	}
 }
 
@@ -123,8 +137,9 @@ type typeA struct {
 	next       image.Point
 	hasX, hasY bool
 	lifted     bool // the contact being read says that it is not touching
-	hasSize    bool // the driver has been seen to report a size
-	released   bool // BTN_TOUCH went up in this frame
+	// A size or a pressure of 0 is a lift only from a driver that has been seen to report others.
+	hasSize, hasPressure bool
+	released             bool // BTN_TOUCH went up in this frame
 
 	frame   []image.Point
 	fingers []*finger
@@ -145,6 +160,9 @@ func (a *typeA) event(e Event) {
 	case e.Code == ev.AbsMTTouchMajor:
 		a.hasSize = a.hasSize || e.Value > 0
 		a.lifted = a.lifted || a.hasSize && e.Value == 0
+	case e.Code == ev.AbsMTPressure:
+		a.hasPressure = a.hasPressure || e.Value > 0
+		a.lifted = a.lifted || a.hasPressure && e.Value == 0 && !a.hasSize
 	case e.Code == ev.AbsMTTrackingID:
 		a.lifted = a.lifted || e.Value < 0
 	}
@@ -198,4 +216,4 @@ func (a *typeA) closest(t *tracker) (finger, position int, ok bool) {
 	return finger, position, ok
 }
 
-func (a *typeA) forget(bool) { *a = typeA{hasSize: a.hasSize} }
+func (a *typeA) forget(bool) { *a = typeA{hasSize: a.hasSize, hasPressure: a.hasPressure} }

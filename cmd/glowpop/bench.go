@@ -12,9 +12,10 @@ import (
 
 func benchmark(args []string) error {
 	flags := cli.NewFlags("glowpop bench", "Usage: glowpop bench [flags]\n\nTimes a full 800x480 frame of 400 sprites, in RAM, against a plain copy and Go's image/draw.")
-	length := flags.Duration("time", 4*time.Second, "how long to run")
+	var length time.Duration
+	flags.TimeFlag(&length, 4*time.Second, "how long to run")
 	if _, err := flags.Parse(args, 0, 0); err != nil {
 		return err
 	}
-	return bench.Report(os.Stdout, *length, nil)
+	return bench.Report(os.Stdout, length, nil)
 }

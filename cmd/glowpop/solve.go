@@ -28,7 +28,7 @@ func solve(args []string) error {
 Prints the best line found for each board, as JSON. FILE has one row a line, top row first, and
 a blank line between boards. Cells are R Y G B or 0 to 4, and . is empty.`)
 	options := solver.Options{Now: time.Now, Memory: solverMemory()}
-	flags.DurationVar(&options.Time, "time", time.Second, "how long to search each board")
+	flags.TimeFlag(&options.Time, time.Second, "how long to search each board")
 	flags.Func("rules", "`scoring`: classic, which is the game's, or standard (default classic)", func(text string) error {
 		rules, ok := map[string]solver.Rules{"classic": solver.Classic, "standard": solver.Standard}[strings.ToLower(text)]
 		if options.Rules = rules; !ok {
@@ -39,9 +39,6 @@ a blank line between boards. Cells are R Y G B or 0 to 4, and . is empty.`)
 	operands, err := flags.Parse(args, 1, 1)
 	if err != nil {
 		return err
-	}
-	if options.Time < 0 {
-		return cli.Usage("-time %v is negative; use one such as 1s", options.Time)
 	}
 	boards, err := readBoards(operands[0])
 	if err != nil {

@@ -92,7 +92,7 @@ type App struct {
 
 	presses []press
 	keyed   bool // the last input was a key, so the focus shows
-	named   bool // the name has been asked for in this run
+	named   bool // the name has been asked for in this run, so bubbles need not ask
 
 	noInput bool
 	notice  notice
@@ -140,6 +140,9 @@ func (a *App) panel() image.Point { return a.Framebuffer.Bounds().Max }
 
 // show changes the screen. A press that began before never acts after.
 func (a *App) show(s screen) {
+	if _, first := a.screen.(*welcome); !first { // which is over before a hold can be
+		a.dropHolds()
+	}
 	a.leave()
 	a.visit, a.leave = context.WithCancel(context.Background())
 	a.screen, a.frame.Focus = s, ui.ID{}

@@ -10,8 +10,9 @@ import (
 
 type bubblesOver struct {
 	*App
-	game  *bubbles.Game
-	place ranking.Place
+	player string
+	game   *bubbles.Game
+	place  ranking.Place
 }
 
 func (s *bubblesOver) view(f *ui.Frame) {
@@ -25,7 +26,7 @@ func (s *bubblesOver) view(f *ui.Frame) {
 		rank = f.Say("rank.size", s.place.InClass)
 	}
 	g := stageGrid(f, &ui.Panel{
-		Caption: s.name(),
+		Caption: s.player,
 		Figure:  f.Number(s.game.Score()),
 		Detail:  f.Say("deal.number", s.game.Deal().Number),
 		Note:    rank,
@@ -56,5 +57,5 @@ func (s *bubblesOver) tap(id ui.ID) {
 func (s *bubblesOver) describe() (string, facts) {
 	board := s.game.Board()
 	return "bubbles/over", facts{"score": s.game.Score(), "rows": board.Rows(), "rank": s.place.Overall,
-		"size_rank": s.place.InClass, "name": s.name(), "deal": s.game.Deal().Number}
+		"size_rank": s.place.InClass, "name": s.player, "deal": s.game.Deal().Number}
 }

@@ -17,6 +17,7 @@ const remarkTime = 1500 * time.Millisecond
 type bubblesPlay struct {
 	*App
 	cascade
+	player string
 	game   *bubbles.Game
 	hinter hinter
 	remark notice // what the last tap did
@@ -25,8 +26,8 @@ type bubblesPlay struct {
 	over   *bubblesOver // shown once the last move is both saved and animated
 }
 
-func (a *App) playBubbles(game *bubbles.Game, hints []bubbles.Cell) *bubblesPlay {
-	s := &bubblesPlay{App: a, game: game, hinter: hinter{line: hints}}
+func (a *App) playBubbles(player string, game *bubbles.Game, hints []bubbles.Cell) *bubblesPlay {
+	s := &bubblesPlay{App: a, player: player, game: game, hinter: hinter{line: hints}}
 	a.show(s)
 	s.endIfOver() // a hand-edited file may hold a finished game
 	return s
@@ -34,7 +35,7 @@ func (a *App) playBubbles(game *bubbles.Game, hints []bubbles.Cell) *bubblesPlay
 
 // keep saves the game as it stands.
 func (s *bubblesPlay) keep() {
-	s.State.Games.Bubbles = store.RecordOf(s.game, s.hinter.line)
+	s.State.Games.Bubbles = store.RecordOf(s.player, s.game, s.hinter.line)
 	s.save()
 }
 
@@ -43,10 +44,10 @@ func (s *bubblesPlay) endIfOver() bool {
 		return false
 	}
 	deal := s.game.Deal()
-	s.over = &bubblesOver{App: s.App, game: s.game}
+	s.over = &bubblesOver{App: s.App, player: s.player, game: s.game}
 	s.State.Games.Bubbles = nil
 	s.State.Scores.Bubbles, s.over.place = s.State.Scores.Bubbles.Add(store.BubblesScore{
-		Name: s.name(), Score: s.game.Score(), Size: deal.Size, Deal: deal.Number, Assisted: len(s.hinter.line) > 0 || s.State.HasWatched(deal),
+		Name: s.player, Score: s.game.Score(), Size: deal.Size, Deal: deal.Number, Assisted: len(s.hinter.line) > 0 || s.State.HasWatched(deal),
 	})
 	s.save()
 	return true
@@ -181,7 +182,7 @@ func (s *bubblesPlay) view(f *ui.Frame) {
 	g := stageGrid(f, &ui.Panel{
 		Left:    homeButton,
 		Right:   newGameButton(f),
-		Caption: s.name(),
+		Caption: s.player,
 		Figure:  f.Number(s.game.Score()),
 		Detail:  f.Say("deal.number", s.game.Deal().Number),
 		Note:    s.note(f),

@@ -81,7 +81,7 @@ func (s *bubblesSetup) tap(id ui.ID) {
 		}
 		game, _ := bubbles.NewGame(s.deal) // only valid ones can be chosen
 		s.State.Settings.Size = s.deal.Size
-		s.playBubbles(game, nil).keep()
+		s.playBubbles(s.name(), game, nil).keep()
 	case "back":
 		s.goHome()
 	}

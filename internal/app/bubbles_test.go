@@ -310,3 +310,13 @@ func TestNothingDependsOnHue(t *testing.T) {
 		t.Errorf("in grey, wrong and missed differ in %d%% of their pixels", n)
 	}
 }
+
+func TestASavedGameStaysItsPlayers(t *testing.T) {
+	state := playing(t, 10).shelf.State
+	state.Name = "other"
+	g := start(t, app.Config{State: state})
+	g.Go("bubbles", "bubbles/play")
+	if g.Finish(); g.shelf.State.Scores.Bubbles[0].Name != "Player" {
+		t.Errorf("the table is %+v", g.shelf.State.Scores)
+	}
+}

@@ -12,7 +12,7 @@ import (
 
 const (
 	targetCount = 5
-	targetTime  = 60 * time.Second
+	targetTime  = 30 * time.Second
 	confirmTime = 15 * time.Second
 )
 

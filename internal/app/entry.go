@@ -42,17 +42,17 @@ func (k *keypad) accepts(c rune) bool {
 	return c < unicode.MaxASCII && !inRow("^< ") && slices.ContainsFunc(k.rows[:], inRow)
 }
 
-// name returns the player's name, which is always a valid one.
-func (a *App) name() string {
-	name := a.State.Name
+func (a *App) name() string { return validName(a.State.Name) }
+
+// validName returns a name that could have been typed, whatever a file has held.
+func validName(name string) string {
 	if name == "" || len(name) > store.MaxName || strings.ContainsFunc(name, func(c rune) bool { return !nameKeypad.accepts(c) }) {
 		return "Player"
 	}
 	return name
 }
 
-// askName calls done once the player's name is set. Players take turns, so the name that is
-// remembered is offered once in each run.
+// askName offers the name that is remembered, and calls done once the player's is set.
 func (a *App) askName(done, cancel func()) {
 	a.show(&entry{App: a, keypad: nameKeypad, text: a.name(), selected: true, shifted: true, cancel: cancel, done: func(name string) {
 		a.State.Name, a.named = name, true

@@ -16,8 +16,9 @@ type press struct {
 	live       bool  // its lifting may still act
 	zone       ui.ID // what lifting it now would tap
 
-	rest  image.Point // where it has stood still since a time, in the picture
-	since time.Time
+	landed time.Time
+	rest   image.Point // where it has stood still, in the picture
+	since  time.Time   // and since when, or zero if that is not to count as a hold
 }
 
 func isMove(event input.Event) bool {
@@ -33,7 +34,8 @@ func (a *App) pixel(t input.Touch, raw image.Point) image.Point {
 func (a *App) touch(t input.Touch) {
 	at := a.pixel(t, t.At)
 	if t.Phase == touch.Down && !a.hidden {
-		a.presses = append(a.presses, press{t.Device, t.ID, !t.Bounce && !a.saving.blocks, ui.ID{}, at, a.now})
+		a.dropHolds()
+		a.presses = append(a.presses, press{device: t.Device, id: t.ID, live: !t.Bounce && !a.saving.blocks, landed: a.now, rest: at, since: a.now})
 		a.keyed, a.frame.Focus = false, ui.ID{}
 		if !t.Bounce {
 			a.attend()
@@ -45,7 +47,7 @@ func (a *App) touch(t input.Touch) {
 	}
 	p := &a.presses[i]
 	p.zone = a.target(a.pixel(t, t.From), at)
-	if !at.In(ui.Around(p.rest, a.frame.Px(holdWobble))) {
+	if !p.since.IsZero() && !at.In(ui.Around(p.rest, a.frame.Px(holdWobble))) {
 		p.rest, p.since = at, a.now
 	}
 	ended := *p
@@ -59,6 +61,7 @@ func (a *App) touch(t input.Touch) {
 	if c, ok := a.screen.(*calibration); ok && c.collecting() {
 		c.collect(t.At)
 	} else if ended.zone != (ui.ID{}) {
+		a.dropPalms()
 		a.screen.tap(ended.zone)
 	}
 }
@@ -91,6 +94,19 @@ func (a *App) dropPresses() {
 	a.updateHeld()
 }
 
+// palmTime is far longer than two thumbs overlap.
+const palmTime = 3 * time.Second
+
+// dropPalms sees that what rests on the grid while another finger plays will pop nothing.
+func (a *App) dropPalms() {
+	for i, p := range a.presses {
+		if p.zone.Name == "cell" && a.now.Sub(p.landed) >= palmTime {
+			a.presses[i].live = false
+		}
+	}
+	a.updateHeld()
+}
+
 // attend is what any new press or key does first: wake the screen, or finish an animation.
 // It reports whether the input has been used up.
 func (a *App) attend() (used bool) {
@@ -103,40 +119,4 @@ func (a *App) attend() (used bool) {
 		s.skip()
 	}
 	return a.saving.blocks
-}
-
-// Holding a finger still opens the calibration. That works however wrong the present one is.
-const (
-	holdTime       = 5 * time.Second
-	holdNoticeTime = 2 * time.Second
-	holdWobble     = 120 // units across
-)
-
-// holdingSince returns when the longest hold began, or the zero time.
-func (a *App) holdingSince() (since time.Time) {
-	switch a.screen.(type) {
-	case *welcome, *home:
-		for _, p := range a.presses {
-			since = sooner(since, p.since)
-		}
-	}
-	return since
-}
-
-func (a *App) advanceHold() time.Time {
-	since := a.holdingSince()
-	switch held := a.now.Sub(since); {
-	case since.IsZero():
-	case held < holdNoticeTime:
-		return since.Add(holdNoticeTime)
-	case held < holdTime:
-		return since.Add(holdTime)
-	default:
-		// A finger holds only once, or a stuck panel would come back here for ever.
-		for i := range a.presses {
-			a.presses[i].since = time.Time{}
-		}
-		a.calibrate(func(error) { a.goHome() })
-	}
-	return time.Time{}
 }

@@ -115,7 +115,8 @@ func (s *home) tap(id ui.ID) {
 	case "bubbles":
 		switch {
 		case s.saved != nil:
-			s.playBubbles(s.saved, s.State.Games.Bubbles.Hints.Cells())
+			record := s.State.Games.Bubbles
+			s.playBubbles(validName(record.Player), s.saved, record.Hints.Cells())
 		case s.named:
 			s.chooseSize()
 		default:

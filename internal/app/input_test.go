@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"glowpop/display"
+	"glowpop/engine/bubbles"
 	"glowpop/internal/app"
 	"glowpop/internal/input"
 	"glowpop/internal/panel"
@@ -240,5 +241,22 @@ func TestRow10NothingIsDrawnWhileAnotherTerminalShows(t *testing.T) {
 	g.desk.Send(input.Visible{Showing: true, Done: make(chan struct{})})
 	if g.CatchUp(); g.Screen != "home" || luma(g.picture().At(0, 0)) > 100 {
 		t.Errorf("came back to %s without a repaint", g.Screen)
+	}
+}
+
+func TestARestingPalmOpensNothingAndPopsNothing(t *testing.T) {
+	g := playing(t, 10)
+	g.Put(5, g.cell(g.find(func(c bubbles.Cell, group *bubbles.Group) bool { return c.Row == 10 && group.Size() > 0 })))
+	g.Put(6, image.Pt(600, 280))
+	g.Pause(6 * time.Second)
+	g.Tap("undo")
+	g.Lift(5)
+	if g.CatchUp(); g.State.Score != 0 {
+		t.Errorf("the palm scored %d", g.State.Score)
+	}
+	g.Go("back", "home")
+	g.Pause(10 * time.Second)
+	if g.CatchUp(); g.Screen != "home" {
+		t.Errorf("the palm opened %s", g.Screen)
 	}
 }

@@ -28,7 +28,10 @@ func (s *memoryAnswer) view(f *ui.Frame) {
 		Figure:  f.Say("turn"),
 		Note:    f.Say("turn.count", len(s.lit), len(s.asked)),
 		Urgent:  true,
-		Actions: [3]ui.Button{{ID: ui.Named("submit"), Label: f.Say("submit"), Icon: "icon-check", Kind: ui.Primary}},
+		Actions: [3]ui.Button{
+			{ID: ui.Named("clear"), Label: f.Say("all-out")},
+			{ID: ui.Named("submit"), Label: f.Say("submit"), Icon: "icon-check", Kind: ui.Primary},
+		},
 	}, &l, true)
 }
 
@@ -36,6 +39,8 @@ func (s *memoryAnswer) tap(id ui.ID) {
 	switch id.Name {
 	case "vertex":
 		s.lit = s.lit.Toggle(id.A)
+	case "clear":
+		s.lit = nil
 	case "submit":
 		s.submit()
 	case "new":

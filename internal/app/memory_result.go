@@ -64,7 +64,8 @@ func (s *memoryResult) view(f *ui.Frame) {
 		panel.Figure, panel.Note = f.Say("won"), f.Say("won.about")
 	default:
 		panel.Figure = f.Say("failed")
-		panel.Actions = [3]ui.Button{{ID: ui.Named("replay"), Label: f.Say("replay"), Icon: "icon-again"}, next}
+		// Show again takes the place of Submit, so that a double tap cannot skip the result.
+		panel.Actions = [3]ui.Button{next, {ID: ui.Named("replay"), Label: f.Say("replay"), Icon: "icon-again"}}
 	}
 	s.viewLegend(f, s.stageMap(f, &panel, &l, false))
 }
@@ -84,19 +85,20 @@ func (s *memoryResult) viewLegend(f *ui.Frame, r image.Rectangle) {
 			rows = append(rows, fault)
 		}
 	}
-	side, widest := f.Px(40), 0
+	side, widest, total := f.Px(40), 0, 0
+	width := func(row row) int { return side + f.Width(f.Say(row.key, row.count), f.TypeSize(ui.Body)) }
 	for _, row := range rows {
-		widest = max(widest, f.Width(f.Say(row.key, row.count), f.TypeSize(ui.Body)))
+		widest, total = max(widest, width(row)), total+width(row)
 	}
-	for i, row := range rows {
+	room := r.Dx()
+	for _, row := range rows {
 		var line image.Rectangle
 		if f.Portrait {
-			line = ui.Column(r, i, len(rows), 0)
-			line.Max.Y = min(line.Max.Y, line.Min.Y+side)
+			line = ui.CutLeft(&r, room*width(row)/total)
+			line = ui.Centred(ui.CutTop(&line, side), min(room*width(row)/total, width(row)), side)
 		} else {
-			line = ui.CutTop(&r, side)
+			line = ui.Centred(ui.CutTop(&r, side), min(room, widest), side)
 		}
-		line = ui.Centred(line, min(line.Dx(), side+widest), line.Dy())
 		f.Picture(row.sprite, ui.Centred(ui.CutLeft(&line, side), f.Px(48), f.Px(48)))
 		f.Text(line, f.Say(row.key, row.count), ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
 	}
@@ -120,7 +122,7 @@ func (s *memoryResult) tap(id ui.ID) {
 		s.goHome()
 	case s.goesOn():
 		s.startLevel(*s.State.Games.Memory)
-	case s.place.InClass > 0 && !s.named:
+	case s.place.InClass > 0: // asked each time, since players take turns
 		s.askName(func() {
 			s.record()
 			s.whenSaved(func(error) { showScores() })

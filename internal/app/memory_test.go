@@ -130,3 +130,29 @@ func TestMemoryResumesAtItsLevelWithANewQuestion(t *testing.T) {
 		t.Errorf("before the next Start, %+v is saved", saved)
 	}
 }
+
+func TestEachRecordGetsItsOwnPlayersName(t *testing.T) {
+	g := start(t, app.Config{})
+	g.Go("memory", "memory/menu")
+	for _, key := range "ab" {
+		g.Tap("start")
+		g.Answer(g.Watch()...)
+		g.Toggle(g.Watch()...)
+		g.Tap("clear")
+		// A double tap on Submit must not get past the result.
+		submit := g.Centre("submit")
+		g.TapAt(submit)
+		g.TapAt(submit)
+		g.Pause(time.Minute)
+		if g.CatchUp(); g.Screen != "memory/result" || len(g.State.Missed) != 4 {
+			t.Fatalf("the screen is %s, with %+v", g.Screen, g.State)
+		}
+		g.Go("next", "name")
+		g.Tap("key/%c", key)
+		g.Go("next", "scores")
+		g.Go("again", "memory/menu")
+	}
+	if list := g.shelf.State.Scores.Memory; list[0].Name+list[1].Name != "AB" {
+		t.Errorf("the table is %+v", list)
+	}
+}

@@ -69,7 +69,7 @@ func (f Flags) Parse(args []string, least, most int) (operands []string, err err
 		f.PrintDefaults()
 		return nil, err
 	case err == nil && len(operands) > most:
-		err = fmt.Errorf("unexpected argument %q", operands[most])
+		err = fmt.Errorf("unexpected argument %q (any command goes before its flags)", operands[most])
 	case err == nil && len(operands) < least:
 		err = errors.New("a file name is missing")
 	}
@@ -77,6 +77,17 @@ func (f Flags) Parse(args []string, least, most int) (operands []string, err err
 		return nil, Usage("%w; see %s -h", err, f.Name())
 	}
 	return operands, nil
+}
+
+// TimeFlag declares -time.
+func (f Flags) TimeFlag(length *time.Duration, fallback time.Duration, usage string) {
+	*length = fallback
+	f.Func("time", fmt.Sprintf("%s, as a `duration` (default %v)", usage, fallback), func(text string) (err error) {
+		if *length, err = time.ParseDuration(text); err != nil || *length < 0 {
+			return errors.New("give a time with its unit, such as 1s or 500ms")
+		}
+		return nil
+	})
 }
 
 // UntilSignal returns a context that ends when the program is asked to. Catching the signals

@@ -48,9 +48,9 @@ func (f *Framebuffer) Open(flag int) (*display.Framebuffer, error) {
 	info, err := os.Stat(f.Path)
 	isFile := err == nil && info.Mode().IsRegular()
 	// A missing device must not turn into a file, on which the game would then play unseen.
-	mayCreate := errors.Is(err, fs.ErrNotExist) && flag == os.O_RDWR && filepath.Dir(f.Path) != "/dev"
+	absentFile := errors.Is(err, fs.ErrNotExist) && filepath.Dir(f.Path) != "/dev"
 	switch {
-	case f.Mode != nil && (isFile || mayCreate):
+	case f.Mode != nil && (isFile || absentFile):
 		if flag == os.O_RDWR {
 			flag |= os.O_CREATE
 		}

@@ -25,6 +25,7 @@ func TestEachErrorIsOneLineWithItsCure(t *testing.T) {
 	paths := strings.NewReplacer(
 		"FB", "-fb "+dir+"/fb -fb-mode 320x240:rgb565 -data "+dir, "DIR", dir, "FILE", write(t, "file", "hello\n"),
 		"RAGGED", write(t, "b.txt", "RG\nRG\n\nRGB\nRG\n"), "HUGE", write(t, "b.txt", strings.Repeat("RG\n\n", 250_001)),
+		"DAMAGED", filepath.Dir(write(t, "glowpop.json", "{\n,}")),
 		"SPRITES", filepath.Dir(write(t, "lamp-on.png", "GIF89a")))
 	for args, want := range map[string]string{
 		"-bogus":                              "2 -bogus; see glowpop -h",
@@ -46,6 +47,8 @@ func TestEachErrorIsOneLineWithItsCure(t *testing.T) {
 		"FB -pointercal FILE":                 "1 file: line 1: \"hello\" is not a 32-bit whole number; make a new one",
 		"FB -sprites SPRITES":                 "1 lamp-on.png: not a PNG",
 		"FB -trace DIR/no/trace":              "1 check the path",
+		"solve -time 1 FILE":                  "2 such as 1s",
+		"scores -data DAMAGED":                "1 glowpop.json is damaged (line 2:",
 		"solve RAGGED":                        "1 b.txt: line 5: this row has 2 cells",
 		"solve HUGE":                          "1 b.txt: line 500001: the file is too long",
 		"solve DIR/absent":                    "1 check the path",

@@ -39,6 +39,7 @@ type live struct {
 	ctx   context.Context
 	paced bool
 	zero  time.Time // when the recording's clock read 0
+	first time.Duration
 }
 
 func (l *live) Read() (touch.Event, error) {
@@ -47,11 +48,11 @@ func (l *live) Read() (touch.Event, error) {
 		return e, err
 	}
 	if l.zero.IsZero() {
-		l.zero = time.Now().Add(-e.Time)
+		l.zero, l.first = time.Now().Add(-e.Time), e.Time
 	}
 	if !l.paced {
-		// Scripts often leave every time at 0, which would make each second tap a bounce.
-		if e.Time == 0 {
+		// Scripts often give every event the same time, which would make each second tap a bounce.
+		if e.Time == l.first {
 			e.Time = time.Since(l.zero)
 		}
 		return e, nil

@@ -50,6 +50,9 @@ func decode(text string) (State, error) {
 	f.Scores.Bubbles = rerank(f.Scores.Bubbles, func(s *BubblesScore) *string { return &s.Name })
 	f.Scores.Memory = rerank(f.Scores.Memory, func(s *MemoryScore) *string { return &s.Name })
 	f.Name = Plain(f.Name)
+	if game := f.Games.Bubbles; game != nil {
+		game.Player = Plain(game.Player)
+	}
 	return f.State, f.check()
 }
 
@@ -102,20 +105,20 @@ func (s *State) check() error {
 		return fmt.Errorf("the rotation, %d, is not 0, 90, 180 or 270", *r)
 	}
 	if n, minutes := s.Settings.Size, s.Settings.SleepMinutes; n != 0 && !validSize(n) || minutes < 0 || minutes > 24*60 {
-		return errors.New("a setting is out of range")
+		return errors.New(`the settings need a "size" from 10 to 20, and "sleep_minutes" up to 1440`)
 	}
 	for _, e := range s.Scores.Bubbles {
 		if !validSize(e.Size) || e.Score < 0 {
-			return fmt.Errorf("the score of %.20q is out of range", e.Name)
+			return fmt.Errorf(`the entry of %.20q needs a "size" from 10 to 20, and a "score" from 0`, e.Name)
 		}
 	}
 	for _, e := range s.Scores.Memory {
 		if e.Levels < 0 || e.Levels > memory.Levels || !validPace(e.IntervalMS) {
-			return fmt.Errorf("the record of %.20q is out of range", e.Name)
+			return fmt.Errorf(`the entry of %.20q needs "levels" up to 8, and an "interval_ms" from 200 to 1200`, e.Name)
 		}
 	}
 	if g := s.Games.Memory; g != nil && (g.Level < 1 || g.Level > memory.Levels || !validPace(g.IntervalMS)) {
-		return errors.New("the saved game of Memory Master is out of range")
+		return errors.New(`the saved game of Memory Master needs a "level" from 1 to 8, and an "interval_ms" from 200 to 1200`)
 	}
 	if g := s.Games.Bubbles; g != nil {
 		if _, err := g.Game(); err != nil {

@@ -74,10 +74,11 @@ type Games struct {
 
 // BubblesGame is a deal and its moves.
 type BubblesGame struct {
-	Size   int  `json:"size"`
-	Deal   int  `json:"deal"`
-	Moves  Line `json:"moves"`
-	Played int  `json:"played"`
+	Player string `json:"player"`
+	Size   int    `json:"size"`
+	Deal   int    `json:"deal"`
+	Moves  Line   `json:"moves"`
+	Played int    `json:"played"`
 	// Hints is the whole game that the last hint was part of. It is empty if none was asked for.
 	Hints Line `json:"hints,omitempty"`
 }
@@ -103,9 +104,9 @@ func (l Line) Cells() (moves []bubbles.Cell) {
 }
 
 // RecordOf returns the stored form of a game.
-func RecordOf(g *bubbles.Game, hints []bubbles.Cell) *BubblesGame {
+func RecordOf(player string, g *bubbles.Game, hints []bubbles.Cell) *BubblesGame {
 	moves, played := g.History()
-	return &BubblesGame{g.Deal().Size, g.Deal().Number, LineOf(moves), played, LineOf(hints)}
+	return &BubblesGame{player, g.Deal().Size, g.Deal().Number, LineOf(moves), played, LineOf(hints)}
 }
 
 // Game replays the record. That cannot fail for one that was loaded, or made by RecordOf.

@@ -3,6 +3,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -58,7 +59,7 @@ func Open(dir string, warn func(error)) (*Store, State, error) {
 	if errors.Is(s.frozen, ErrBusy) {
 		return nil, State{}, fmt.Errorf("data folder %s: %w; quit that one, or name another folder with -data", dir, ErrBusy)
 	}
-	state, err := load(dir, func(path string, cause error) {
+	state, _, err := load(dir, func(path string, cause error) {
 		if s.frozen != nil {
 			return
 		}
@@ -75,17 +76,23 @@ func Open(dir string, warn func(error)) (*Store, State, error) {
 	return s, state, nil
 }
 
-// Read loads the state without changing or locking anything.
+// Read loads the state without changing or locking anything. A damaged copy is a warning if
+// the other is good, and otherwise the error.
 func Read(dir string, warn func(error)) (State, error) {
-	return load(dir, func(path string, cause error) {
-		warn(fmt.Errorf("%s is damaged (%w); mend it, or play to have it set aside", path, cause))
+	var damage error
+	state, found, err := load(dir, func(path string, cause error) {
+		damage = cmp.Or(damage, fmt.Errorf("%s is damaged (%w); mend it, or play to have it set aside", path, cause))
 	})
+	if found && damage != nil {
+		warn(damage)
+		damage = nil
+	}
+	return state, cmp.Or(err, damage)
 }
 
 // load returns the first good copy, and reports each damaged one. An error means that a file
 // may be sound though it cannot be used, and so must not be overwritten.
-func load(dir string, damaged func(path string, cause error)) (state State, err error) {
-	found := false
+func load(dir string, damaged func(path string, cause error)) (state State, found bool, err error) {
 	for _, name := range copies {
 		path := filepath.Join(dir, name)
 		text, err := textfile.Read(path, maxBytes)
@@ -93,7 +100,7 @@ func load(dir string, damaged func(path string, cause error)) (state State, err 
 			continue
 		}
 		if err != nil && !errors.Is(err, textfile.ErrTooLong) {
-			return state, err
+			return state, found, err
 		}
 		var read State
 		if err == nil {
@@ -101,14 +108,14 @@ func load(dir string, damaged func(path string, cause error)) (state State, err 
 		}
 		switch {
 		case errors.Is(err, errNewer):
-			return state, fmt.Errorf("%s is left alone, since %w; upgrade", path, err)
+			return state, found, fmt.Errorf("%s is left alone, since %w; upgrade", path, err)
 		case err != nil:
 			damaged(path, err)
 		case !found:
 			state, found = read, true
 		}
 	}
-	return state, nil
+	return state, found, nil
 }
 
 func setAside(path string) (string, error) {

@@ -27,7 +27,7 @@ var version1 = State{
 		Memory:  []MemoryScore{{"Player", 8, 1200, false}, {"player_2", 3, 400, true}},
 	},
 	Games: Games{
-		Bubbles: &BubblesGame{Size: 10, Deal: 501958, Moves: [][2]int{{9, 1}, {7, 5}}, Played: 1, Hints: Line{{9, 1}, {7, 5}, {1, 9}}},
+		Bubbles: &BubblesGame{Player: "Player", Size: 10, Deal: 501958, Moves: [][2]int{{9, 1}, {7, 5}}, Played: 1, Hints: Line{{9, 1}, {7, 5}, {1, 9}}},
 		Memory:  &MemoryGame{Level: 4, IntervalMS: 800, InOrder: true},
 	},
 	Watched: [][2]int{{20, 204816}},

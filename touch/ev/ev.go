@@ -39,6 +39,7 @@ const (
 	AbsMTX          = 0x35
 	AbsMTY          = 0x36
 	AbsMTTrackingID = 0x39
+	AbsMTPressure   = 0x3a
 )
 
 // Device properties.
