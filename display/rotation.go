@@ -5,8 +5,8 @@ import "image"
 // Rotation turns the picture clockwise on the panel, by 0, 90, 180 or 270 degrees.
 type Rotation int
 
-// Size returns the size of the picture on a panel of the given size.
-func (r Rotation) Size(panel image.Point) image.Point {
+// size returns the size of the picture on a panel of the given size.
+func (r Rotation) size(panel image.Point) image.Point {
 	if r == 90 || r == 270 {
 		return image.Pt(panel.Y, panel.X)
 	}
@@ -28,7 +28,7 @@ func (r Rotation) ToPanel(p, panel image.Point) image.Point {
 
 // FromPanel is the inverse of ToPanel.
 func (r Rotation) FromPanel(p, panel image.Point) image.Point {
-	return ((360 - r) % 360).ToPanel(p, r.Size(panel))
+	return ((360 - r) % 360).ToPanel(p, r.size(panel))
 }
 
 // RectToPanel returns the part of the panel that shows a part of the picture.

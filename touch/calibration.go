@@ -49,25 +49,24 @@ func (c Calibration) Map(raw, screen image.Point) image.Point {
 	return image.Pt(fit(x, c.screen.X, screen.X), fit(y, c.screen.Y, screen.Y))
 }
 
-// ErrPoorFit means that no affine map takes the touches to their targets.
-var ErrPoorFit = errors.New("the touches do not match the targets; touch the centre of each")
+var errPoorFit = errors.New("the touches do not match the targets; touch the centre of each")
 
 // Fit returns the least-squares calibration that takes each raw position to its target. With
 // more than three, it also checks that each comes within a twentieth of the screen's short side.
 func Fit(raw, targets []image.Point, screen image.Point) (Calibration, error) {
 	if len(raw) != len(targets) || len(raw) < 3 {
-		return Calibration{}, ErrPoorFit
+		return Calibration{}, errPoorFit
 	}
 	x, okX := regress(raw, func(i int) int { return targets[i].X })
 	y, okY := regress(raw, func(i int) int { return targets[i].Y })
 	c := Calibration{x, y, screen}
 	if !okX || !okY || c.singular() {
-		return Calibration{}, ErrPoorFit
+		return Calibration{}, errPoorFit
 	}
 	for i, p := range raw {
 		miss := math.Hypot(float64(x.of(p))-float64(targets[i].X), float64(y.of(p))-float64(targets[i].Y))
 		if miss > float64(min(screen.X, screen.Y))/20 {
-			return Calibration{}, ErrPoorFit
+			return Calibration{}, errPoorFit
 		}
 	}
 	return c, nil

@@ -59,7 +59,7 @@ func TestRow29APoorFitIsRefused(t *testing.T) {
 		"out of order": {{60, 60}, {740, 420}, {740, 60}, {60, 420}, {400, 240}},
 		"too few":      {{60, 60}},
 	} {
-		if _, err := Fit(raw, targets, screen); err != ErrPoorFit {
+		if _, err := Fit(raw, targets, screen); err != errPoorFit {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

@@ -14,6 +14,8 @@ type beam struct {
 	rules  Rules
 	tuning *tuning
 	widest int
+	// salt gives each position some luck. That keeps the beam varied, and each pass unlike the last.
+	salt uint32
 
 	level, next []position
 	trail       [][]step // trail[d][i] led to position i of level d+1
@@ -33,7 +35,7 @@ const (
 )
 
 func newBeam(rules Rules, widest int) *beam {
-	return &beam{rules: rules, tuning: &tunings[rules], widest: widest, judge: judge{rules: rules}}
+	return &beam{rules: rules, tuning: &tunings[rules], widest: widest, salt: 1, judge: judge{rules: rules}}
 }
 
 // bytesPerWidth estimates the memory that each unit of width needs.
@@ -113,8 +115,9 @@ func (b *beam) expand(depth, index int) {
 			from, to := max(m.from-1, 1), m.to+1
 			worth += patterns - upTo[to] + upTo[from-1] + b.judge.span(&child, from, to)
 		}
-		if b.shortlist.wants(worth) {
-			b.shortlist.add(candidate{worth, child.hash(width), makeStep(index, m.from, m.cells[m.from])})
+		if b.shortlist.wants(worth + b.judge.luck(math.MaxUint8)) {
+			hash := child.hash(width)
+			b.shortlist.add(candidate{worth + b.judge.luck(uint8(hash*b.salt>>24)), hash, makeStep(index, m.from, m.cells[m.from])})
 		}
 		if shifted {
 			child = p.columns

@@ -51,6 +51,7 @@ type tuning [len(stages)][features]int32
 type judge struct {
 	rules  Rules
 	weight [features]int32
+	stake  int32
 	// The positions of a level are much alike, so most columns have been judged before, between
 	// the same neighbours. Adding the level to each tag makes those of earlier weights stale.
 	memo [1 << memoBits]struct {
@@ -81,7 +82,7 @@ func stageOf(level []position) (stage int, part, stake int32) {
 
 func (j *judge) prepare(t *tuning, level []position) {
 	stage, part, stake := stageOf(level)
-	j.level++
+	j.level, j.stake = j.level+1, stake
 	for f := range j.weight {
 		j.weight[f] = (t[stage][f]*(256-part) + t[stage+1][f]*part) / 256
 		if f >= leftSecond {
@@ -89,6 +90,9 @@ func (j *judge) prepare(t *tuning, level []position) {
 		}
 	}
 }
+
+// luck returns the worth of a draw, which at most is that of a few good pairs.
+func (j *judge) luck(draw uint8) int32 { return int32(draw) * j.stake * 4 }
 
 // colours returns the worth of a score, and of the numbers of bubbles left.
 func (j *judge) colours(left *tally, score int32) int32 {

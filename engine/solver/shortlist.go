@@ -37,6 +37,9 @@ func (s *shortlist) reset(width int) {
 func (s *shortlist) wants(worth int32) bool { return worth > s.bar }
 
 func (s *shortlist) add(c candidate) {
+	if !s.wants(c.worth) {
+		return
+	}
 	slot := s.slot(c.hash)
 	if *slot != 0 {
 		if old := &s.list[*slot-1]; c.worth > old.worth {

@@ -1,6 +1,6 @@
 // Package solver finds high-scoring lines of play for Colour Bubbles.
 //
-// Each worker runs beam searches, ever wider, first from the given position and then from
+// Each core runs beam searches, as wide as its time allows, first from the given position and then from
 // later and later points on the best line so far. There is an answer at any moment, and more
 // time can only improve it.
 package solver
@@ -56,8 +56,10 @@ func Solve(ctx context.Context, board bubbles.Board, o Options) Solution {
 	workers := runtime.GOMAXPROCS(0)
 	widest := max(1, min(cmp.Or(o.Memory, 128<<20)/workers/bytesPerWidth(&board), maxWidth))
 	var wg sync.WaitGroup
-	for id := range workers {
-		wg.Go(func() { (&worker{search: s, id: id, beam: newBeam(o.Rules, widest)}).work() })
+	for id := range uint32(workers) {
+		w := &worker{search: s, beam: newBeam(o.Rules, widest)}
+		w.beam.salt += id << 16
+		wg.Go(w.work)
 	}
 	wg.Wait()
 	return s.best
@@ -91,7 +93,6 @@ func (s *search) opening(percent int) []bubbles.Cell {
 
 type worker struct {
 	*search
-	id   int
 	beam *beam
 	cost time.Duration // of a pass over a whole game, for each unit of width
 }
@@ -101,16 +102,14 @@ func (w *worker) work() {
 	// Which colour is worth saving shows even in a narrow beam.
 	plan, best, trial := 0, 0, w.left()/40
 	for p := range plans {
-		if score := w.pass(0, p, w.width(trial, 0)-w.id); p == 0 || score > best {
+		if score := w.pass(0, p, w.width(trial, 0)); p == 0 || score > best {
 			plan, best = p, score
 		}
 	}
 	for round := 0; w.left() > 0; round++ {
-		// Beams of slightly different widths soon part ways, so no two passes repeat each other.
-		vary := func(width int) int { return width - width*((w.id+round*3)%16)/64 }
-		w.pass(0, (plan+round)%plans, vary(w.width(w.left()*6/10, 0)))
-		for _, from := range []int{30, 50, 65} {
-			w.pass(from, 0, vary(w.width(w.left()*6/10, from)))
+		w.pass(0, (plan+round)%plans, w.width(w.left()/2, 0))
+		for _, from := range []int{25, 45, 60, 70} {
+			w.pass(from, 0, w.width(w.left()/2, from))
 		}
 	}
 }
@@ -129,6 +128,7 @@ func (w *worker) pass(from, plan, width int) int {
 	for _, c := range opening {
 		score += w.rules.points(board.Pop(c))
 	}
+	w.beam.salt += 0x9e3779b8 // it stays odd
 	before := w.left()
 	rest, result := w.beam.run(&board, plan, width, func() bool { return w.left() <= 0 })
 	if result == stopped {
