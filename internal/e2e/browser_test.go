@@ -164,6 +164,9 @@ func TestBothGamesInChromium(t *testing.T) {
 		b.box = do(b, chromedp.Evaluate[box](`(({x, y, width}) => ({x, y, scale: width / 800}))(document.querySelector("canvas").getBoundingClientRect())`))
 		p := &pilot.Pilot{Rig: b, T: t}
 		p.Home()
+		// A page that joins an idle game gets the whole picture.
+		do(b, chromedp.Navigate(sim.url))
+		do(b, chromedp.Poll[bool](`document.querySelector("canvas").getContext("2d").getImageData(799, 479, 1, 1).data[3] == 255`))
 		if board == "gec6818" {
 			p.PlayMemory(b.see)
 		} else {
