@@ -148,22 +148,27 @@ func TestRow29ABadCalibrationLocksNobodyOut(t *testing.T) {
 	g.Go("back", "home")
 }
 
-// steer moves the focus to a zone by arrows alone, and presses Enter.
-func (g *game) steer(zone string) {
-	g.T.Helper()
-	g.Press("ArrowUp")
-	g.CatchUp()
-	arrows, f := map[image.Point]string{{1, 0}: "ArrowRight", {-1, 0}: "ArrowLeft", {0, 1}: "ArrowDown", {0, -1}: "ArrowUp"}, g.desk.Frame()
-	routes, queue := map[string]string{g.Focus: ""}, []ui.ID{f.Focus}
-	for ; len(queue) > 0; queue = queue[1:] {
+// routes returns, for each zone that the arrows reach from one, the keys that lead there.
+func (g *game) routes(from ui.ID) map[string]string {
+	arrows := map[image.Point]string{{1, 0}: "ArrowRight", {-1, 0}: "ArrowLeft", {0, 1}: "ArrowDown", {0, -1}: "ArrowUp"}
+	routes := map[string]string{from.String(): ""}
+	for queue := []ui.ID{from}; len(queue) > 0; queue = queue[1:] {
 		for direction, key := range arrows {
-			to := f.Neighbour(queue[0], direction)
+			to := g.desk.Frame().Neighbour(queue[0], direction)
 			if _, seen := routes[to.String()]; !seen {
 				routes[to.String()], queue = routes[queue[0].String()]+" "+key, append(queue, to)
 			}
 		}
 	}
-	g.Press(routes[zone] + " Enter")
+	return routes
+}
+
+// steer moves the focus to a zone by arrows alone, and presses Enter.
+func (g *game) steer(zone string) {
+	g.T.Helper()
+	g.Press("ArrowUp")
+	g.CatchUp()
+	g.Press(g.routes(g.desk.Frame().Focus)[zone] + " Enter")
 	g.CatchUp()
 }
 

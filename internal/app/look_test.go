@@ -9,13 +9,11 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"glowpop/display"
 	"glowpop/internal/app"
-	"glowpop/internal/ui"
 )
 
 var (
@@ -113,15 +111,7 @@ func (g *game) layoutFaults() (faults []string) {
 		}
 	}
 	if len(f.Zones) > 0 {
-		reached := []ui.ID{f.Zones[0].Key}
-		for i := 0; i < len(reached); i++ {
-			for _, arrow := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-				if next := f.Neighbour(reached[i], arrow); !slices.Contains(reached, next) {
-					reached = append(reached, next)
-				}
-			}
-		}
-		if len(reached) != len(f.Zones) {
+		if reached := g.routes(f.Zones[0].Key); len(reached) != len(f.Zones) {
 			faults = append(faults, fmt.Sprintf("the arrows reach %d zones of %d", len(reached), len(f.Zones)))
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"glowpop/display"
 	"glowpop/internal/app"
 	"glowpop/internal/input"
+	"glowpop/internal/pilot"
 	"glowpop/internal/store"
 )
 
@@ -139,17 +140,9 @@ func TestHomeSaysWhenThereIsNoInputDevice(t *testing.T) {
 	}
 }
 
-type countingMemory struct{ written int }
-
-func (m *countingMemory) ReadAt(p []byte, _ int64) (int, error) { return len(p), nil }
-func (m *countingMemory) WriteAt(p []byte, _ int64) (int, error) {
-	m.written += len(p)
-	return len(p), nil
-}
-
 func TestRow08ALampWritesLittleAndIdlingWritesNothing(t *testing.T) {
 	mode, _ := display.ParseMode("800x480:xrgb8888")
-	memory := &countingMemory{}
+	memory := &pilot.Meter{}
 	fb, _ := display.NewVirtual(mode, memory)
 	g := start(t, app.Config{Framebuffer: fb})
 	g.Go("memory", "memory/menu")
@@ -157,15 +150,15 @@ func TestRow08ALampWritesLittleAndIdlingWritesNothing(t *testing.T) {
 	g.Watch()
 	for v := range 25 {
 		g.Put(0, g.Centre("vertex/%d", v))
-		memory.written = 0
-		if g.Lift(0); memory.written == 0 || memory.written > 800*480*4*4/100 {
-			t.Errorf("vertex %d wrote %d bytes", v, memory.written)
+		memory.Written = 0
+		if g.Lift(0); memory.Written == 0 || memory.Written > 800*480*4*4/100 {
+			t.Errorf("vertex %d wrote %d bytes", v, memory.Written)
 		}
 	}
 	saves := g.shelf.Saves
-	memory.written = 0
-	if g.desk.Send(nil); !g.desk.Deadline.IsZero() || memory.written > 0 || g.shelf.Saves > saves {
-		t.Errorf("idle, it wrote %d bytes and wants waking at %v", memory.written, g.desk.Deadline)
+	memory.Written = 0
+	if g.desk.Send(nil); !g.desk.Deadline.IsZero() || memory.Written > 0 || g.shelf.Saves > saves {
+		t.Errorf("idle, it wrote %d bytes and wants waking at %v", memory.Written, g.desk.Deadline)
 	}
 }
 

@@ -40,10 +40,7 @@ func start(t testing.TB, c app.Config) *game {
 	return g
 }
 
-func (g *game) picture() *image.RGBA {
-	picture, _ := g.desk.Framebuffer.Snapshot()
-	return picture
-}
+func (g *game) picture() *image.RGBA { return g.desk.Picture() }
 
 // fullTables has the widest names and scores that there can be.
 func fullTables() (state store.State) {
@@ -139,7 +136,7 @@ func (g *game) tour(visit func(name string)) {
 	at("settings")
 	g.Go("calibrate", "calibrate")
 	at("calibrate")
-	g.Calibrate(func(p image.Point) image.Point { return p })
+	g.Calibrate(same)
 	at("calibrate-confirm")
 	g.Go("confirm", "settings")
 	g.Go("back", "home")

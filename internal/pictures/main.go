@@ -6,8 +6,6 @@ package main
 
 import (
 	"bytes"
-	"fmt"
-	"image"
 	"image/gif"
 	"image/png"
 	"io"
@@ -28,22 +26,14 @@ type studio struct {
 	desk *pilot.Desk
 }
 
-func (studio) Helper()                           {}
-func (studio) Fatalf(format string, args ...any) { program.Exit(fmt.Errorf(format, args...)) }
-
 func newStudio(mode, language string) studio {
 	desk, err := pilot.NewDesk(mode, panel.GEC6818, app.Config{Language: language})
 	if err != nil {
 		program.Exit(err)
 	}
-	s := studio{&pilot.Pilot{Rig: desk, T: studio{}}, desk}
+	s := studio{&pilot.Pilot{Rig: desk, T: pilot.FailWith(program.Exit)}, desk}
 	s.Home()
 	return s
-}
-
-func (s studio) picture() *image.RGBA {
-	picture, _ := s.desk.Framebuffer.Snapshot() // RAM can always be read
-	return picture
 }
 
 func save(name string, encode func(io.Writer) error) {
@@ -58,7 +48,7 @@ func save(name string, encode func(io.Writer) error) {
 }
 
 func (s studio) shoot(name string) {
-	save(name+".png", func(w io.Writer) error { return png.Encode(w, s.picture()) })
+	save(name+".png", func(w io.Writer) error { return png.Encode(w, s.desk.Picture()) })
 }
 
 func (s studio) aimAtBiggest() {
@@ -88,7 +78,7 @@ func main() {
 	}
 
 	s, film := newStudio("640x384:xrgb8888", "en"), &film{}
-	s.desk.Stepped = func() { film.add(s.picture(), s.desk.Now) }
+	s.desk.Stepped = func() { film.add(s.desk.Picture(), s.desk.Now) }
 	slowly := func(zone string, args ...any) {
 		s.CatchUp()
 		s.Pause(450 * time.Millisecond)

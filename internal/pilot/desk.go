@@ -71,6 +71,12 @@ func (d *Desk) Close() {
 	d.keyboard.stop()
 }
 
+// Picture returns what the screen shows.
+func (d *Desk) Picture() *image.RGBA {
+	picture, _ := d.Framebuffer.Snapshot() // RAM can always be read
+	return picture
+}
+
 // Send steps the app with an event, which may be nil.
 func (d *Desk) Send(event input.Event) {
 	d.Deadline = d.Step(d.Now, event)
@@ -153,6 +159,12 @@ func (f *feed) Read() (e touch.Event, err error) {
 	e.Time = f.now
 	return e, nil
 }
+
+// Meter is video memory that only counts the bytes written.
+type Meter struct{ Written int }
+
+func (m *Meter) ReadAt(p []byte, _ int64) (int, error)  { return len(p), nil }
+func (m *Meter) WriteAt(p []byte, _ int64) (int, error) { m.Written += len(p); return len(p), nil }
 
 // Shelf is a store in RAM.
 type Shelf struct {

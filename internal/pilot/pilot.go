@@ -56,6 +56,12 @@ type Failer interface {
 	Fatalf(format string, args ...any)
 }
 
+// FailWith is a Failer for a program that is no test. The function must not return.
+type FailWith func(error)
+
+func (FailWith) Helper()                             {}
+func (f FailWith) Fatalf(format string, args ...any) { f(fmt.Errorf(format, args...)) }
+
 // Pilot plays on a rig. Its Line is the last that it has read.
 type Pilot struct {
 	Rig

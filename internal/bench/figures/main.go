@@ -26,7 +26,8 @@ func run(args []string) error {
 	flags := cli.NewFlags("figures", "Usage: figures [flags]")
 	only := flags.String("only", "render,process,solver", "which `parts` to measure")
 	standard := flags.String("standard", "", "`file` of the 20 standard SameGame positions, to solve as well")
-	think := flags.Duration("time", time.Second, "how long to search each board")
+	var think time.Duration
+	flags.TimeFlag(&think, time.Second, "how long to search each board")
 	if _, err := flags.Parse(args, 0, 0); err != nil {
 		return err
 	}
@@ -37,7 +38,7 @@ func run(args []string) error {
 	}{
 		{"render", measureRenderer},
 		{"process", measureProcess},
-		{"solver", func() error { return measureSolver(*standard, *think) }},
+		{"solver", func() error { return measureSolver(*standard, think) }},
 	} {
 		if slices.Contains(strings.Split(*only, ","), part.name) {
 			fmt.Printf("\n== %s\n", part.name)
@@ -46,12 +47,6 @@ func run(args []string) error {
 	}
 	return err
 }
-
-// fatal is how a pilot gives up.
-type fatal struct{}
-
-func (fatal) Helper()                           {}
-func (fatal) Fatalf(format string, args ...any) { program.Exit(fmt.Errorf(format, args...)) }
 
 func row(name, format string, args ...any) {
 	fmt.Printf("%-44s %s\n", name, fmt.Sprintf(format, args...))

@@ -54,7 +54,7 @@ func measureProcess() error {
 		if err != nil {
 			program.Exit(err)
 		}
-		p := &pilot.Pilot{Rig: game, T: fatal{}}
+		p := &pilot.Pilot{Rig: game, T: pilot.FailWith(program.Exit)}
 		p.Await("welcome")
 		return p, game
 	}

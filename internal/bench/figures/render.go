@@ -16,23 +16,17 @@ import (
 	"glowpop/internal/pilot"
 )
 
-// meter is video memory that only counts what is written.
-type meter struct{ written int }
-
-func (m *meter) ReadAt(p []byte, _ int64) (int, error)  { return len(p), nil }
-func (m *meter) WriteAt(p []byte, _ int64) (int, error) { m.written += len(p); return len(p), nil }
-
 func xrgb(size image.Point) display.Mode {
 	mode, _ := display.ParseMode(fmt.Sprintf("%dx%d:xrgb8888", size.X, size.Y))
 	return mode
 }
 
 // onDesk returns the app at its home screen, on a fake clock.
-func onDesk(size image.Point) (*pilot.Pilot, *pilot.Desk, *meter) {
-	m := &meter{}
+func onDesk(size image.Point) (*pilot.Pilot, *pilot.Desk, *pilot.Meter) {
+	m := &pilot.Meter{}
 	fb, _ := display.NewVirtual(xrgb(size), m)
 	desk, _ := pilot.NewDesk("", panel.GEC6818, app.Config{Framebuffer: fb})
-	p := &pilot.Pilot{Rig: desk, T: fatal{}}
+	p := &pilot.Pilot{Rig: desk, T: pilot.FailWith(program.Exit)}
 	p.Home()
 	return p, desk, m
 }
@@ -74,9 +68,9 @@ func measureRenderer() error {
 	most := 0
 	for v := range 25 {
 		p.Put(0, p.Centre("vertex/%d", v))
-		m.written = 0
+		m.Written = 0
 		p.Lift(0)
-		most = max(most, m.written)
+		most = max(most, m.Written)
 	}
 	row("written for one lamp and its label, at most", "%.1f%% of the screen", 100*float64(most)/float64(4*small.X*small.Y))
 
