@@ -73,12 +73,13 @@ func TestPushToTheARMBoard(t *testing.T) {
 	if out, status := push("9.9.9"); status == 0 || !strings.Contains(out, "the old version is untouched") {
 		t.Fatalf("with a full disk: %s", out)
 	}
-	expect(runningVersion+"; glowpop version", "glowpop 1.0.0")
+	expect(runningVersion, "glowpop 1.0.0")
+	expect("glowpop version", "glowpop 1.0.0")
 
 	mustPush("1.0.1", "--boot")
 	expect(runningVersion, "glowpop 1.0.1")
 	expect("glowpop scores -data /var/lib/glowpop", "kept")
-	expect("/etc/init.d/S99glowpop stop; /etc/init.d/S99glowpop status; glowpop doctor; true", "glowpop is stopped")
+	expect("/etc/init.d/S99glowpop stop; /etc/init.d/S99glowpop status; true", "glowpop is stopped")
 	expect("glowpop doctor; true", "in text mode")
 	on(`printf '\357\273\277GLOWPOP_FLAGS="-lang zh"\r\n' >/etc/default/glowpop; /etc/init.d/S99glowpop start; sleep 2`)
 	expect(`tr '\0' ' ' </proc/$(pidof glowpop)/cmdline; /etc/init.d/S99glowpop status`, "-lang zh glowpop is running")
