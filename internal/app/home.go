@@ -23,7 +23,9 @@ func (a *App) goHome() {
 
 func (s *home) view(f *ui.Frame) {
 	r, gap := f.Area.Inset(f.Px(ui.Margin+6)), f.Px(ui.Margin+2)
-	f.Text(ui.CutTop(&r, f.Px(44)), f.Say("title"), ui.Style{Size: 36, Colour: ui.Bright})
+	if title := ui.CutTop(&r, f.Px(44)); s.noticeKey() == "" { // a notice would cover half of it
+		f.Text(title, f.Say("title"), ui.Style{Size: 36, Colour: ui.Bright})
+	}
 	ui.CutTop(&r, gap)
 	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
 	ui.CutBottom(&r, gap)

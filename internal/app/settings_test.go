@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,6 +17,7 @@ import (
 	"glowpop/internal/input"
 	"glowpop/internal/pilot"
 	"glowpop/internal/store"
+	"glowpop/internal/ui"
 )
 
 func TestSettingsTakeEffectAndAreSaved(t *testing.T) {
@@ -137,6 +139,20 @@ func TestHomeSaysWhenThereIsNoInputDevice(t *testing.T) {
 		if g.CatchUp(); g.Notice != want {
 			t.Errorf("with %d devices, the notice is %q", devices, g.Notice)
 		}
+	}
+}
+
+func TestANoticeLeavesNoHalfOfTheTitleShowing(t *testing.T) {
+	g := start(t, app.Config{})
+	foot := image.Rect(300, 8+ui.TagHeight, 500, 66) // of the title, just below any notice
+	lettered := func() bool {
+		return slices.Max(greyPatch(g.picture(), [4]int{foot.Min.X, foot.Min.Y, foot.Dx(), foot.Dy()})) > 150
+	}
+	if !lettered() {
+		t.Fatalf("the title is not at %v", foot)
+	}
+	if g.desk.Send(input.Devices(0)); lettered() {
+		t.Error("the title shows from under the notice")
 	}
 }
 
