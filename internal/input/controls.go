@@ -29,12 +29,12 @@ func (c *controller) event(e touch.Event) {
 	switch {
 	case e.Type == ev.Syn && e.Code == ev.SynDropped:
 		c.dropping = true
-		c.letGo()
+		c.releaseAll()
 	case e.Type == ev.Syn && e.Code == ev.SynReport:
 		c.dropping = false
-		// The kernel lets go of the button of a mouse that is unplugged, and marks that report with a 1.
+		// The kernel releases the button of a mouse that is unplugged, and marks that report with a 1.
 		if e.Value == 1 && c.sent.Down && !c.mouse.Down {
-			c.letGo()
+			c.releaseAll()
 		}
 		c.reportGamepad()
 		c.reportMouse()
@@ -105,8 +105,8 @@ func (c *controller) reportMouse() {
 	c.sent, c.pointing, c.mouse.Move = c.mouse, true, image.Point{}
 }
 
-// letGo forgets all that is held, when the events that release it may never come.
-func (c *controller) letGo() {
+// releaseAll forgets everything that is held. Use it when the release events may never come.
+func (c *controller) releaseAll() {
 	c.repeat.hold(0)
 	c.keyboard, c.gamepad = keyboard{capsLock: c.keyboard.capsLock}, gamepad{device: c.device}
 	if c.pointing {

@@ -6,16 +6,17 @@ import (
 )
 
 const (
-	// twinTime is how long after a panel's last event its calibrated copy may still be at work.
-	twinTime = time.Second
-	// echoTime is how soon an unknown program passes a touch on.
+	// copyTime is how long after a panel's last event its calibrated copy may still report.
+	copyTime = time.Second
+	// echoTime is how soon a program that we do not know repeats a touch.
 	echoTime = 250 * time.Millisecond
 )
 
-// isDuplicate reports whether a contact that is landing is one that another device reports too.
+// isDuplicate reports whether another device also reports a contact that is landing.
 //
-// A panel and its known copy agree only through a calibration, so without one the copy alone
-// counts. With one, whichever speaks first does: the copy may be wrong, or the panel grabbed.
+// A panel and its known copy agree only through a calibration. Without one, only the copy counts.
+// With one, the device that reports first counts, because the copy may be wrong, or another
+// program may have grabbed the panel.
 func (f *Fingers) isDuplicate(t Touch, s sample) bool {
 	if t.Copied && f.Calibration == nil {
 		return true
@@ -24,11 +25,14 @@ func (f *Fingers) isDuplicate(t Touch, s sample) bool {
 		if p.device == t.Device {
 			return false
 		}
-		if p.landing.Copied && t.Calibrated || p.landing.Calibrated && t.Copied {
-			return near(twinTime, p.lastTime, t.Time)
+		if p.first.Copied && t.Calibrated || p.first.Calibrated && t.Copied {
+			return near(copyTime, p.last.Time, t.Time)
 		}
-		// A copy under another name is known by where it lands, with or without the calibration.
-		apart := min(distance(p.first.pixel, s.pixel), distance(p.first.pixel, t.Pixel(t.At, nil, f.Screen)))
-		return near(echoTime, p.first.time, t.Time) && apart <= f.px(stillDistance)
+		// A copy with an unknown name lands on the same place, with or without the calibration.
+		landed := p.filter.first.pixel
+		apart := min(distance(landed, s.pixel), distance(landed, t.Pixel(t.At, nil, f.Screen)))
+		return near(echoTime, p.first.Time, t.Time) && apart <= f.px(stillDistance)
 	})
 }
+
+func near(limit, a, b time.Duration) bool { return (a - b).Abs() < limit }

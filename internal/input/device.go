@@ -68,7 +68,7 @@ func (d Device) Types() bool {
 	return slices.ContainsFunc(d.Keys, func(code uint16) bool { return code <= evcode.KeyDelete && keyOf(code) != 0 })
 }
 
-// HasPowerKey reports whether it has one.
+// HasPowerKey reports whether the device has a power key.
 func (d Device) HasPowerKey() bool { return d.hasKey(evcode.KeyPower) }
 
 // IsRemote reports whether it is an HDMI-CEC or infrared receiver. A board has those whether or
@@ -99,7 +99,7 @@ const (
 	enough          = arrows | 1<<(Up-Enter)
 )
 
-// Lacking returns what the set needs besides, to play by: of four arrows and a button.
+// Lacking returns the controls that are missing from the set. To play, it needs four arrows and a button.
 func (c Controls) Lacking() Controls { return enough &^ c }
 
 func (c Controls) String() string {
@@ -112,7 +112,7 @@ func (c Controls) String() string {
 	return strings.Join(names, ", ")
 }
 
-// Controls returns those that the device can send.
+// Controls returns the controls that the device can send.
 func (d Device) Controls() (c Controls) {
 	if d.hasHat() || d.hasStick() {
 		c = arrows
@@ -134,7 +134,7 @@ type Players struct {
 	parts Controls // of the devices that cannot play alone
 }
 
-// Add takes in a device that is read.
+// Add counts one more device.
 func (p *Players) Add(d Device, touchscreen bool) {
 	switch {
 	case touchscreen || d.IsMouse():
@@ -147,7 +147,7 @@ func (p *Players) Add(d Device, touchscreen bool) {
 	}
 }
 
-// Count counts as one all the loose buttons that can play together.
+// Count returns the number. Single buttons that can play together count as one device.
 func (p *Players) Count() int {
 	if p.parts.Lacking() == 0 {
 		return p.whole + 1

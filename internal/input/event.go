@@ -23,6 +23,8 @@ type Touch struct {
 	Device   int
 	Range    image.Rectangle // of raw positions, as the device claims
 	Protocol Protocol
+	Pressure int32 // 0 if the device does not measure it
+	Report   int   // how many reports the device has sent so far
 	// Calibrated marks a copy of some panel's touch, which a program such as ts_uinput has
 	// calibrated already. Copied marks the touches of the other panels while such a program runs.
 	Calibrated, Copied bool
@@ -59,7 +61,7 @@ type Mouse struct {
 // Devices is the number of devices that can play the game, sent whenever that changes.
 type Devices int
 
-// Visible says whether the game's terminal is the one on show. The receiver closes Done once it
+// Visible says whether the display shows the game's terminal. The receiver closes Done once it
 // has stopped or started drawing.
 type Visible struct {
 	Showing bool

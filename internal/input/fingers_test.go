@@ -83,8 +83,8 @@ func touches(model fake.Model, claims int32, text string) (all []Touch) {
 	return all
 }
 
-// filter passes touches through f, in real time or else all at once.
-func filter(f *Fingers, all []Touch, realTime bool) (changes []Finger) {
+// fingersOf passes touches through f, in real time or else all at once.
+func fingersOf(f *Fingers, all []Touch, realTime bool) (changes []Finger) {
 	now := time.Unix(0, 0)
 	advance := func() {
 		due, _ := f.Advance(now)
@@ -155,7 +155,7 @@ func TestContactsBecomeTheFingersThatWereMeant(t *testing.T) {
 		for _, claims := range []int32{1, 64} {
 			for _, realTime := range []bool{true, false} {
 				f := &Fingers{Screen: screen, Calibration: &touch.Calibration{}}
-				if got := ends(filter(f, touches(c.model, claims, c.script), realTime)); got != c.want {
+				if got := ends(fingersOf(f, touches(c.model, claims, c.script), realTime)); got != c.want {
 					t.Errorf("%s, claiming %d times the range, in real time %v:\ngot  %s\nwant %s", name, claims, realTime, got, c.want)
 				}
 			}
@@ -190,7 +190,7 @@ func TestOnlyAChatteringPanelWaitsToLift(t *testing.T) {
 func TestSpikesNeverMoveAFinger(t *testing.T) {
 	for _, claims := range []int32{1, 64} {
 		hold := touches(single, claims, "200,20 "+strings.Repeat("+180 570,115 200,20 201,20 260,60 200,20 ", 50)+"up")
-		for _, c := range filter(&Fingers{Screen: screen, Calibration: &touch.Calibration{}}, hold, true) {
+		for _, c := range fingersOf(&Fingers{Screen: screen, Calibration: &touch.Calibration{}}, hold, true) {
 			if distance(c.At, image.Pt(200, 20)) > 1 || c.From != image.Pt(200, 20) {
 				t.Fatalf("got %+v", c)
 			}
@@ -220,7 +220,7 @@ func TestTypeAThumbsAreToldApartThroughAFalseRange(t *testing.T) {
 	for _, e := range s.pump() {
 		all = append(all, e.(Touch))
 	}
-	if got := ends(filter(&Fingers{Screen: screen, Calibration: &touch.Calibration{}}, all, true)); got != "(50,9) (700,9)" {
+	if got := ends(fingersOf(&Fingers{Screen: screen, Calibration: &touch.Calibration{}}, all, true)); got != "(50,9) (700,9)" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -230,7 +230,7 @@ func TestAScriptWithNoTimesMayTapTheNextCellAtOnce(t *testing.T) {
 	for i := range all {
 		all[i].Untimed = true
 	}
-	if got := ends(filter(&Fingers{Screen: screen}, all, false)); got != "(100,100) (124,100)" {
+	if got := ends(fingersOf(&Fingers{Screen: screen}, all, false)); got != "(100,100) (124,100)" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -260,7 +260,7 @@ func TestARepublishedPanelCountsOnce(t *testing.T) {
 			all = append(all, copied)
 		}
 		slices.SortStableFunc(all, func(a, b Touch) int { return int((a.Time - b.Time) / ms) })
-		changes := filter(&Fingers{Screen: screen, Calibration: c.calibration}, all, true)
+		changes := fingersOf(&Fingers{Screen: screen, Calibration: c.calibration}, all, true)
 		if got := ends(changes); got != "(100,200) (100,200)" {
 			t.Errorf("%s: got %s", name, got)
 		}
@@ -274,7 +274,7 @@ func TestEveryHabitOfTheFakePanelsGivesOneTap(t *testing.T) {
 	for i := range 8 {
 		model := []fake.Model{single, typeB}[i&1]
 		model.Chatters, model.Spikes = i&2 != 0, i&4 != 0
-		got := ends(filter(&Fingers{Screen: screen}, touches(model, 1, "9,9 up +500 100,100 up +60 100,100 600,300 up"), true))
+		got := ends(fingersOf(&Fingers{Screen: screen}, touches(model, 1, "9,9 up +500 100,100 up +60 100,100 600,300 up"), true))
 		if want := " (100,100) (100,100)-(600,300)"; !strings.HasSuffix(got, want) || strings.Contains(got, "spent") != model.Chatters {
 			t.Errorf("%+v: got %s", model, got)
 		}
@@ -290,7 +290,7 @@ func TestEachFingerLandsOnceAndEndsOnce(t *testing.T) {
 			text = append(text, words[random.IntN(len(words))])
 		}
 		f, down := &Fingers{Screen: screen}, map[int]bool{}
-		for _, c := range filter(f, touches(single, 1, strings.Join(text, " ")), random.IntN(2) == 0) {
+		for _, c := range fingersOf(f, touches(single, 1, strings.Join(text, " ")), random.IntN(2) == 0) {
 			if down[c.ID] == (c.Phase == touch.Down) {
 				t.Fatalf("%v: %+v is out of turn", text, c)
 			}

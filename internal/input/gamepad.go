@@ -6,15 +6,15 @@ import (
 	"glowpop/touch/ev"
 )
 
-// A stick gives a direction once it leans so many hundredths of the way, and keeps it until it is
-// well back, so that one which trembles at the edge of the dead zone gives one step.
+// A stick gives a direction once it leans this far, in percent. It keeps the direction until it is
+// much nearer the centre, so a stick that shakes at the edge of the dead zone gives only one step.
 const (
 	leanToPress   = 50
 	leanToRelease = 30
 )
 
-// gamepad makes one direction of a stick, a hat and d-pad buttons, since some pads report a press
-// in two of those ways at once.
+// gamepad combines a stick, a hat and d-pad buttons into one direction, because some pads report a
+// press in two of those ways at once.
 type gamepad struct {
 	device Device
 	// How far each leans up, down, left and right. A stick is at rest until it says otherwise.

@@ -48,7 +48,7 @@ type Hub struct {
 	Warn func(error)
 	// Want says what to use a device for.
 	Want func(Device) Use
-	// Others is how many sources of input there are besides, to count among the Devices.
+	// Others is the number of other sources of input, which are counted among the Devices.
 	Others int
 	// Calibration and Screen are as in a [Reader].
 	Calibration *touch.Calibration
@@ -92,7 +92,7 @@ func (h *Hub) Start() {
 	}()
 }
 
-// watch comes before each scan, so that no device slips in between. The folder exists only while
+// watch is called before each scan, so that no device is missed. The folder exists only while
 // it has devices, and udev sets a device's permissions some time after it appears.
 func (h *Hub) watch(fd int) {
 	h.mu.Lock()
@@ -115,7 +115,7 @@ func (h *Hub) scan() {
 		if h.open[path] != nil {
 			continue
 		}
-		if err := h.add(path); errors.Is(err, fs.ErrPermission) { // after any other, it has gone again
+		if err := h.add(path); errors.Is(err, fs.ErrPermission) { // any other error means that the device has gone
 			denied = err
 		}
 	}
@@ -163,7 +163,7 @@ func (h *Hub) read(d *opened, id int) {
 	delete(h.open, d.Path)
 	h.countCopy(d, -1)
 	h.mu.Unlock()
-	// Its successor may have taken the same path already. After any other error, opening the
+	// A new device may have taken the same path already. After any other error, opening the
 	// device again at once might never end.
 	if errors.Is(err, unix.ENODEV) {
 		h.scan()
@@ -172,7 +172,7 @@ func (h *Hub) read(d *opened, id int) {
 	}
 }
 
-// pass sends on a device's event, if it is the game's.
+// pass forwards a device's event, if it is meant for the game.
 func (h *Hub) pass(d *opened, event Event) {
 	switch e := event.(type) {
 	case Touch:
@@ -209,7 +209,7 @@ func (h *Hub) SetAway(away bool) {
 	}
 }
 
-// Close lets go of every device.
+// Close closes every device.
 func (h *Hub) Close() {
 	h.mu.Lock()
 	defer h.mu.Unlock()

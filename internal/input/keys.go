@@ -64,7 +64,7 @@ type keyboard struct {
 	capsLock bool
 }
 
-// translate takes in a key event, and returns the press that it stands for, or 0.
+// translate returns the key press that an event means, or 0.
 func (k *keyboard) translate(e touch.Event) Key {
 	if int(e.Code) < len(k.held) {
 		k.held[e.Code] = e.Value != evcode.Released

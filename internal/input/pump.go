@@ -5,10 +5,11 @@ import (
 	"image"
 
 	"glowpop/touch"
+	"glowpop/touch/ev"
 )
 
-// Pump reads a source until it ends or fails, and returns why. It sends the keys, and the touches
-// too if the device has any.
+// Pump reads a source until it ends or fails, and returns the reason. It sends the source's keys,
+// and its touches if it has any.
 func Pump(source touch.Source, device int, send func(Event)) error {
 	return Reader{ID: device, Send: send}.Pump(source)
 }
@@ -17,7 +18,8 @@ func Pump(source touch.Source, device int, send func(Event)) error {
 type Reader struct {
 	ID   int
 	Send func(Event)
-	// Calibration, if not nil, judges what is near and far on a screen of the size Screen.
+	// Calibration, if not nil, is given to the decoder, for a screen of the size Screen. Only
+	// glowpop touches needs that, because it prints the positions that the decoder corrects.
 	Calibration *touch.Calibration
 	Screen      image.Point
 	// Repeat makes a held arrow repeat where the kernel does not. Send is then also called from
@@ -28,7 +30,7 @@ type Reader struct {
 // Pump reads a source until it ends or fails, and returns why.
 func (r Reader) Pump(source touch.Source) (err error) {
 	defer func() {
-		// A panic on a reader's goroutine would end the program with the console still borrowed.
+		// A panic on a reader's goroutine would end the program without restoring the console.
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("decoding failed (%v); report this, with a recording from evemu-record", cause)
 		}
@@ -38,7 +40,7 @@ func (r Reader) Pump(source touch.Source) (err error) {
 	if r.Repeat {
 		controls.repeat = &repeater{send: r.Send}
 	}
-	defer controls.letGo()
+	defer controls.releaseAll()
 	source = watched{source, controls.event}
 	if device.Touches() {
 		return r.pumpTouches(source, device)
@@ -50,8 +52,15 @@ func (r Reader) Pump(source touch.Source) (err error) {
 }
 
 func (r Reader) pumpTouches(source touch.Source, device Device) error {
-	decoder := touch.NewDecoder(source)
 	t := Touch{Device: r.ID, Protocol: device.protocol(), Calibrated: device.IsCopy()}
+	decoder := touch.NewDecoder(watched{source, func(e touch.Event) {
+		switch {
+		case e.Type == ev.Syn && e.Code == ev.SynReport:
+			t.Report++
+		case e.Type == ev.Abs && e.Code == ev.AbsPressure && t.Protocol == SingleTouch:
+			t.Pressure = e.Value
+		}
+	}})
 	if r.Calibration != nil && !t.Calibrated {
 		decoder.Calibrate(*r.Calibration, r.Screen)
 	}
