@@ -54,7 +54,7 @@ func play(flags cli.Flags, args []string, calibrateOnly bool) error {
 			return cli.Usage("-fb-mode: %w", err)
 		}
 	}
-	spareMemory()
+	limitMemory()
 	fb, err := b.fb.Open(os.O_RDWR)
 	if err != nil {
 		return err

@@ -37,19 +37,25 @@ func scores(args []string) error {
 	if len(state.Scores) == 0 {
 		fmt.Println("No scores yet in", data)
 	}
-	english := app.BuiltInTheme(games).Strings.Words(locale.English)
+	assets, err := app.LoadAssets(games)
+	if err != nil {
+		return err
+	}
+	english := assets.Theme.Strings.Words(locale.English)
 	for _, game := range games {
-		for _, ranking := range game.Rankings(&state, english) {
-			printRanking(english.Say(game.Title()), ranking)
+		for _, ranking := range game.RankingsIn(&state, english) {
+			printRanking(english.Say(game.Title), ranking)
 		}
 	}
 	return nil
 }
 
-func printScoresAsJSON(games []shell.Game, state store.State) error {
+func printScoresAsJSON(games []*shell.Game, state store.State) error {
 	all := store.Section{}
 	for _, game := range games {
-		all[game.ID()] = json.RawMessage("[]")
+		if game.Rankings != nil {
+			all[game.ID] = json.RawMessage("[]")
+		}
 	}
 	maps.Copy(all, state.Scores)
 	return json.NewEncoder(os.Stdout).Encode(all)

@@ -15,35 +15,31 @@ import (
 	"glowpop/internal/shell"
 )
 
-// How far the heap may grow between collections, in percent. It is mostly pixels, which are quick
-// to mark and slow to spare.
-const (
-	growthAtStart = 25
-	growthInPlay  = 10
-	anyGrowth     = -1
-)
+// heapGrowth is how much the heap may grow between collections, in percent. Go's default of 100
+// would double the memory that the game needs. Most of the heap is pixels, which are quick to collect.
+const heapGrowth = 25
 
-// allowGrowth tunes the collector, unless the user has.
-func allowGrowth(percent int) {
+// setHeapGrowth tunes the collector, unless the user has set GOGC. With -1, it never runs.
+func setHeapGrowth(percent int) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(percent)
 	}
 }
 
-// spareMemory trades some speed for memory.
-func spareMemory() {
-	allowGrowth(growthAtStart)
+// limitMemory gives up some speed to use less memory.
+func limitMemory() {
+	setHeapGrowth(heapGrowth)
 	if strconv.IntSize == 64 {
-		// One huge page would be a sixth of the whole program. A kernel that refuses has none.
+		// One huge page would be a sixth of the whole program. If this fails, the kernel has no huge pages.
 		_ = unix.Prctl(unix.PR_SET_THP_DISABLE, 1, 0, 0, 0)
 	}
 }
 
-// drawFirstPicture puts off collecting, which would go through the growing heap several times.
+// drawFirstPicture stops the collector, which would otherwise run several times as the heap grows.
 func drawFirstPicture(game *shell.Shell) {
-	allowGrowth(anyGrowth)
+	setHeapGrowth(-1)
 	game.Step(time.Now(), nil)
-	allowGrowth(growthInPlay)
+	setHeapGrowth(heapGrowth)
 }
 
 // openTimings returns where to write how long each picture takes, or nil. It stays open until exit.

@@ -16,7 +16,11 @@ func writeTheme(args []string) error {
 	if err != nil {
 		return err
 	}
-	return platform.WithCure(theme.Write(operands[0], app.BuiltInTheme(cli.Games())))
+	builtIn, err := app.LoadAssets(cli.Games())
+	if err != nil {
+		return err
+	}
+	return platform.WithCure(theme.Write(operands[0], builtIn.Theme))
 }
 
 func sprites(args []string) error {

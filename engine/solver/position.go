@@ -3,7 +3,6 @@ package solver
 import (
 	"math/bits"
 	"slices"
-	"sort"
 
 	"glowpop/engine/bubbles"
 )
@@ -40,7 +39,7 @@ type position struct {
 func pack(b *bubbles.Board, plan int) position {
 	counts := count(b)
 	order := []bubbles.Colour{bubbles.Red, bubbles.Yellow, bubbles.Green, bubbles.Blue, bubbles.Violet}
-	sort.SliceStable(order, func(i, j int) bool { return counts[order[i]] > counts[order[j]] })
+	slices.SortStableFunc(order, func(x, y bubbles.Colour) int { return int(counts[y] - counts[x]) })
 	first := order[plan]
 	order = slices.Insert(slices.Delete(order, plan, plan+1), 0, first)
 

@@ -9,11 +9,12 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"glowpop/internal/shell"
+	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 )
 
 // settle lets everything that is under way come to rest, and returns the trace's line without its time.
-func (g *game) settle() pilot.Line {
+func settle(g *apptest.Game) pilot.Line {
 	g.Pause(10 * time.Minute)
 	g.CatchUp()
 	line := g.Line
@@ -22,9 +23,9 @@ func (g *game) settle() pilot.Line {
 }
 
 // tapClumsily is a tap by a real hand: it wobbles, its palm brushes the glass, and it may come twice.
-func (g *game) tapClumsily(at image.Point, twice bool, random *rand.Rand) {
+func tapClumsily(g *apptest.Game, at image.Point, twice bool, random *rand.Rand) {
 	if random.IntN(3) == 0 {
-		g.rig.Palm(1, image.Pt(random.IntN(480), random.IntN(272)))
+		g.App.Palm(1, image.Pt(random.IntN(480), random.IntN(272)))
 	}
 	for tap := 0; tap == 0 || tap == 1 && twice; tap++ {
 		for range 1 + random.IntN(3) {
@@ -44,23 +45,23 @@ func TestAClumsyMonkeyGetsWhatItMeant(t *testing.T) {
 	if *long {
 		moves = 5000
 	}
-	bad := exact
+	bad := apptest.ExactPanel
 	bad.Chatters, bad.Spikes = true, true
-	random, screens := rand.New(rand.NewPCG(9, 9)), map[string]bool{}
-	perfect, clumsy := startOn(t, "480x272:rgb565", exact, shell.Config{}), startOn(t, "480x272:rgb565", bad, shell.Config{})
-	perfect.settle()
-	clumsy.settle()
+	m, screens := newMonkey(9), map[string]bool{}
+	perfect, clumsy := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{}), apptest.StartOn(t, "480x272:rgb565", bad, shell.Config{})
+	settle(perfect)
+	settle(clumsy)
 	for move := range moves {
 		from := perfect.Screen
-		zone := perfect.someZone(random)
+		zone := m.someZone(perfect)
 		if name := zone.ID.Name; name == "quit" || name == "sleep" || name == "calibrate" {
 			continue // these end the run, or turn on the exact time
 		}
 		at := perfect.Centre("%s", zone.ID)
 		perfect.TapAt(at)
 		perfect.CatchUp()
-		clumsy.tapClumsily(at, perfect.Screen != from, random)
-		if diff := cmp.Diff(perfect.settle(), clumsy.settle()); diff != "" || clumsy.rig.Quitting() {
+		tapClumsily(clumsy, at, perfect.Screen != from, m.random)
+		if diff := cmp.Diff(settle(perfect), settle(clumsy)); diff != "" || clumsy.App.Quitting() {
 			t.Fatalf("move %d, %v on %s: %s", move, zone.ID, from, diff)
 		}
 		screens[perfect.Screen] = true

@@ -8,10 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"glowpop/display"
+	"glowpop/internal/app"
 	"glowpop/internal/input"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
+	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/ui"
 )
 
@@ -19,40 +20,51 @@ const everyScreen = menuScreens + " " + memoryScreens + " " + journeyScreens + "
 
 var monkeyKeys = strings.Fields("ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Escape Tab ShiftLeft+Tab Backspace Space Digit1 Digit5 Digit0 KeyA ShiftLeft+KeyQ")
 
+// monkey plays at random.
+type monkey struct {
+	random *rand.Rand
+	picked map[string]int // how often it has picked each kind of zone
+}
+
+func newMonkey(seed uint64) *monkey {
+	return &monkey{rand.New(rand.NewPCG(seed, seed)), map[string]int{}}
+}
+
 func TestMonkey(t *testing.T) {
 	moves := 4000
 	if *long {
 		moves = 100_000
 	}
-	random := rand.New(rand.NewPCG(7, 7))
+	m := newMonkey(7)
 	seen := map[string]bool{}
-	restart := func(state store.State) *game {
-		g := startOn(t, "480x272:rgb565", exact, shell.Config{State: state, Random: random})
-		g.rig.Stepped = func() { seen[g.rig.ScreenName()] = true }
-		g.rig.Send(nil)
+	restart := func(state store.State) *apptest.Game {
+		g := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{State: state, Random: m.random}, apptest.WithGames(app.Games(0)...))
+		g.App.Stepped = func() { seen[g.App.ScreenName()] = true }
+		g.App.Send(nil)
 		return g
 	}
 	g := restart(store.State{Settings: store.Settings{SleepMinutes: 1}})
 	for move := range moves {
-		g.fiddle(random)
+		m.move(g)
 		g.CatchUp()
-		if g.rig.Quitting() {
-			picked := g.picked
-			g = restart(g.saved.State)
-			g.picked = picked
+		if g.App.Quitting() {
+			g = restart(g.Store.State)
 		}
 		if move%20 == 0 {
-			g.rig.Send(nil)
-			drawn := g.picture()
-			g.rig.Repaint()
-			g.rig.Send(nil)
-			if !bytes.Equal(drawn.Pix, g.picture().Pix) {
-				t.Fatalf("move %d: on %s, %v differs from a full redraw", move, g.rig.ScreenName(), changed(drawn, g.picture()))
+			g.App.Send(nil)
+			drawn := g.Picture()
+			g.App.Repaint()
+			g.App.Send(nil)
+			if !bytes.Equal(drawn.Pix, g.Picture().Pix) {
+				t.Fatalf("move %d: on %s, %v differs from a full redraw", move, g.App.ScreenName(), apptest.Difference(drawn, g.Picture()))
 			}
 		}
-		if move%200 == 199 && !g.escapesHome() {
-			t.Fatalf("move %d: stuck on %s", move, g.rig.ScreenName())
+		if move%200 == 199 && !escapesHome(g) {
+			t.Fatalf("move %d: stuck on %s", move, g.App.ScreenName())
 		}
+	}
+	if len(app.Games(0)) > len(apptest.BuiltInGames(0)) {
+		return // the number of moves is only enough for the built-in games
 	}
 	for screen := range strings.FieldsSeq(everyScreen) {
 		if !seen[screen] {
@@ -63,19 +75,19 @@ func TestMonkey(t *testing.T) {
 
 // someZone picks a zone at random, or as often one of a kind that has been picked least, so that
 // no button is lost among 400 cells. On a grid it picks a cell that pops.
-func (g *game) someZone(random *rand.Rand) ui.Zone {
+func (m *monkey) someZone(g *apptest.Game) ui.Zone {
 	g.CatchUp()
-	zones := g.rig.Frame().Zones
-	zone := zones[random.IntN(len(zones))]
+	zones := g.App.Frame().Zones
+	zone := zones[m.random.IntN(len(zones))]
 	kind := func(zone ui.Zone) string { return g.Screen + " " + strings.Split(zone.ID.Name, "/")[0] }
-	if random.IntN(2) == 0 {
+	if m.random.IntN(2) == 0 {
 		for _, other := range zones {
-			if g.picked[kind(other)] < g.picked[kind(zone)] {
+			if m.picked[kind(other)] < m.picked[kind(zone)] {
 				zone = other
 			}
 		}
 	}
-	g.picked[kind(zone)]++
+	m.picked[kind(zone)]++
 	if zone.ID.Name != "cell" {
 		return zone
 	}
@@ -88,41 +100,41 @@ func (g *game) someZone(random *rand.Rand) ui.Zone {
 	return zone
 }
 
-// fiddle makes one random move. Half of its aims are at zones, or it would seldom get far.
-func (g *game) fiddle(random *rand.Rand) {
-	size, f := g.rig.Framebuffer.Bounds().Max, g.rig.Frame()
-	at := image.Pt(random.IntN(size.X), random.IntN(size.Y))
-	if len(f.Zones) > 0 && random.IntN(2) == 0 {
-		at = display.Rotation(g.rig.Rotation()).ToPanel(ui.Middle(g.someZone(random).Rect), size)
+// move makes one random move. Half of its aims are at zones, or it would seldom get far.
+func (m *monkey) move(g *apptest.Game) {
+	size, f := g.App.Framebuffer.Bounds().Max, g.App.Frame()
+	at := image.Pt(m.random.IntN(size.X), m.random.IntN(size.Y))
+	if len(f.Zones) > 0 && m.random.IntN(2) == 0 {
+		at = g.App.ToPanel(ui.Middle(m.someZone(g).Rect))
 	}
-	switch n := random.IntN(100); {
+	switch n := m.random.IntN(100); {
 	case n < 25 && len(f.Zones) == 1: // a screen that is waiting for something
 		g.Pause(5 * time.Second)
 	case n < 3 && g.Screen == "bubbles/play": // or games would seldom end
-		g.popAll()
+		popAll(g)
 	case n < 58:
 		g.Put(0, at)
 		g.Lift(0)
 	case n < 60:
-		g.rig.Palm(random.IntN(4), at)
+		g.App.Palm(m.random.IntN(4), at)
 	case n < 63:
-		g.rig.Send(input.Mouse{Move: at.Sub(size.Div(2)).Div(3), Down: random.IntN(2) == 0})
+		g.App.Send(input.Mouse{Move: at.Sub(size.Div(2)).Div(3), Down: m.random.IntN(2) == 0})
 	case n < 72:
-		g.Put(random.IntN(4), at)
+		g.Put(m.random.IntN(4), at)
 	case n < 86:
-		g.Lift(random.IntN(4))
+		g.Lift(m.random.IntN(4))
 	case n < 98:
-		g.Type(monkeyKeys[random.IntN(len(monkeyKeys))])
+		g.Type(monkeyKeys[m.random.IntN(len(monkeyKeys))])
 	case n < 99:
 		g.Pause(6 * time.Second)
 	default:
 		g.Pause(16 * time.Minute)
 	}
-	g.Pause(time.Duration(random.IntN(120)) * time.Millisecond)
+	g.Pause(time.Duration(m.random.IntN(120)) * time.Millisecond)
 }
 
 // popAll taps the biggest group for as long as there seems to be one.
-func (g *game) popAll() {
+func popAll(g *apptest.Game) {
 	for range 200 {
 		g.CatchUp()
 		if g.Screen != "bubbles/play" {
@@ -132,14 +144,14 @@ func (g *game) popAll() {
 		if size == 0 {
 			return
 		}
-		g.TapAt(g.cell(c))
+		g.TapAt(g.Cell(c))
 	}
 }
 
 // escapesHome shows that the game is not stuck: Escape alone leads home.
-func (g *game) escapesHome() bool {
+func escapesHome(g *apptest.Game) bool {
 	for range 12 {
-		if g.rig.ScreenName() == "home" || g.rig.Quitting() {
+		if g.App.ScreenName() == "home" || g.App.Quitting() {
 			return true
 		}
 		g.Type("Escape")

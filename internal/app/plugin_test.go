@@ -1,20 +1,33 @@
 package app_test
 
 import (
+	"bytes"
 	"fmt"
 	"image"
+	"image/color"
+	"image/png"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
+	"testing/fstest"
 
 	"glowpop/internal/app"
+	"glowpop/internal/audio"
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
+	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/ui"
 )
 
-// tally is a whole game, which the rest of the program knows only as a shell.Game. Three taps
-// end it, each adding one or ten.
-type tally struct{ id string }
+// Tally is a whole game. Three taps end it, and each adds one point or ten.
+const (
+	savedTally  shell.Saved[[]int]      = "tally"
+	tallyScores shell.Table[tallyScore] = "tally"
+)
 
 type tallyScore struct {
 	Name   shell.Name
@@ -23,33 +36,26 @@ type tallyScore struct {
 
 func (s tallyScore) Beats(other tallyScore) bool { return s.Points > other.Points }
 func (s tallyScore) Class() int                  { return 0 }
+func (s tallyScore) Qualifies() bool             { return true }
 
-func (g tally) saved() shell.Saved[[]int]       { return shell.Saved[[]int](g.id) }
-func (g tally) scores() shell.Table[tallyScore] { return shell.Table[tallyScore](g.id) }
-
-func (g tally) ID() string          { return g.id }
-func (g tally) Title() locale.Key   { return "tally" }
-func (g tally) Strings() string     { return "key\ten\ntally\tTally\n" }
-func (g tally) Parts() []shell.Part { return []shell.Part{g.saved(), g.scores()} }
-
-func (g tally) Tiles(host shell.GameHost) []shell.Tile {
-	taps, resumes := g.saved().Get(host.State())
-	return []shell.Tile{{Zone: g.id, Title: g.Title(), Note: "Three big taps", Resumes: resumes,
-		Picture: func(f *ui.Frame, r image.Rectangle) { f.Picture("star-on", ui.Centred(r, r.Dy(), r.Dy())) },
-		Open:    func() { host.Show(&tallyScreen{g, host, taps}) }}}
-}
-
-func (g tally) Rankings(state *shell.State, words *locale.Words) []shell.Ranking {
-	ranking := shell.Ranking{Title: words.Say("tally")}
-	for _, e := range g.scores().Get(state) {
-		ranking.Rows = append(ranking.Rows, shell.Row{Name: e.Name, Score: words.Number(e.Points)})
+func tally(files fs.FS) *shell.Game {
+	game := apptest.PlugIn("tally", func(host *shell.Host) {
+		taps, _ := savedTally.Get(host)
+		host.Show(&tallyScreen{host, taps})
+	})
+	game.Files, game.Parts = files, []shell.Part{savedTally, tallyScores}
+	game.Rankings = func(data shell.Data, words *locale.Words) []shell.Ranking {
+		ranking := shell.Ranking{Title: words.Say("tally")}
+		for _, e := range tallyScores.Get(data) {
+			ranking.Rows = append(ranking.Rows, shell.Row{Name: e.Name, Score: words.Number(e.Points)})
+		}
+		return []shell.Ranking{ranking}
 	}
-	return []shell.Ranking{ranking}
+	return game
 }
 
 type tallyScreen struct {
-	game tally
-	host shell.GameHost
+	host *shell.Host
 	taps []int
 }
 
@@ -62,6 +68,7 @@ func (s *tallyScreen) points() (sum int) {
 
 func (s *tallyScreen) View(f *ui.Frame) {
 	r := f.Page(f.Say("tally"))
+	f.Picture("tally-dot", image.Rect(0, 0, 10, 10))
 	for i, n := range []int{1, 10} {
 		f.Button(ui.Column(r, i, 2, 0), ui.Button{ID: ui.Named("add", n), Label: f.Number(n)})
 	}
@@ -69,42 +76,43 @@ func (s *tallyScreen) View(f *ui.Frame) {
 
 func (s *tallyScreen) Tap(zone ui.ID) {
 	s.taps = append(s.taps, zone.A)
+	s.host.PlayFile("tally-tick")
 	if len(s.taps) < 3 {
-		s.game.saved().Set(s.host, s.taps)
+		savedTally.Set(s.host, s.taps)
 		return
 	}
-	s.game.saved().Clear(s.host)
-	place := s.game.scores().Add(s.host, tallyScore{s.host.Player(), s.points()})
-	s.host.WhenSaved(func() { s.host.ShowResult(shell.Result{Game: s.game.id, Place: place.Overall, Again: s.host.Home}) })
+	result := tallyScores.Finish(s.host, savedTally, func(player shell.Name) tallyScore { return tallyScore{player, s.points()} })
+	s.host.ShowResult(result, s.host.Home)
 }
 
 func (s *tallyScreen) Trace(state *shell.TraceState) string {
 	state.Int("score", s.points())
+	state.Text("text", s.host.Words().Say("tally"))
 	return "tally"
 }
 
 // onDisk starts some games on a real data folder, and returns a function that switches them off.
-func onDisk(t *testing.T, dir string, games []shell.Game) (g *game, switchOff func()) {
+func onDisk(t *testing.T, dir string, games []*shell.Game) (g *apptest.Game, switchOff func()) {
 	kept, state, err := store.Open(dir, app.Parts(games), func(err error) { t.Error(err) })
 	if err != nil {
 		t.Fatal(err)
 	}
-	g = start(t, shell.Config{Store: kept, State: state}, func(c *app.Config) { c.Games = games })
+	g = apptest.Start(t, shell.Config{Store: kept, State: state}, apptest.WithGames(games...))
 	return g, func() {
-		g.rig.Close()
+		g.App.Close()
 		kept.Close()
 	}
 }
 
 func TestAGameThatPlugsInGetsATileResumesAndHasATopTen(t *testing.T) {
-	dir, games := t.TempDir(), append(app.Games(0), tally{"tally"})
+	dir, games := t.TempDir(), append(apptest.BuiltInGames(0), tally(nil))
 	g, switchOff := onDisk(t, dir, games)
 	g.Go("tally", "tally")
 	g.Tap("add/10")
 	switchOff()
 
 	// A program that lacks the game keeps its data.
-	g, switchOff = onDisk(t, dir, app.Games(0))
+	g, switchOff = onDisk(t, dir, apptest.BuiltInGames(0))
 	g.Deal(10)
 	g.Finish()
 	switchOff()
@@ -128,24 +136,73 @@ func TestAGameThatPlugsInGetsATileResumesAndHasATopTen(t *testing.T) {
 	}
 }
 
-func TestHomeAndTheScoresLayOutTwoToSixGames(t *testing.T) {
-	games := []shell.Game{classicOnly{app.Games(0)[0]}, app.Games(0)[1]}
-	for len(games) <= 6 {
-		for _, size := range []string{"320x240", "240x320", "480x272", "800x480", "480x800"} {
-			g := startOn(t, size+":rgb565", exact, shell.Config{}, func(c *app.Config) { c.Games = games })
-			g.Home()
-			g.checkLayout(t, fmt.Sprintf("home-%d-%s", len(games), size))
-			if len(g.Zones) != len(games)+3 {
-				t.Errorf("%d games have the zones %v", len(games), g.Zones)
-			}
-			g.Go("scores", "scores")
-			g.checkLayout(t, fmt.Sprintf("scores-%d-%s", len(games), size))
-		}
-		games = append(games, tally{fmt.Sprint("tally", len(games))})
+func redPNG() string {
+	picture := image.NewRGBA(image.Rect(0, 0, 1, 1))
+	picture.Set(0, 0, color.RGBA{255, 0, 0, 255})
+	var file bytes.Buffer
+	png.Encode(&file, picture)
+	return file.String()
+}
+
+// winWAV returns a WAV file, which the program's own recorder has written.
+func winWAV(t *testing.T) string {
+	path := filepath.Join(t.TempDir(), "win.wav")
+	recorder, err := audio.NewRecorder(path, func(err error) { t.Error(err) })
+	if err != nil {
+		t.Fatal(err)
+	}
+	recorder.SetVolume(100)
+	recorder.Play(audio.Win)
+	recorder.Close()
+	file, _ := os.ReadFile(path)
+	return string(file)
+}
+
+func folder(namesAndContents ...string) fstest.MapFS {
+	files := fstest.MapFS{}
+	for i := 0; i < len(namesAndContents); i += 2 {
+		files[namesAndContents[i]] = &fstest.MapFile{Data: []byte(namesAndContents[i+1])}
+	}
+	return files
+}
+
+func TestAGameBringsItsOwnStringsSpritesAndSounds(t *testing.T) {
+	files := folder("strings.tsv", "\ufeff\r\nKey\tEN\r\n\r\ntally\tCount \r\n", "tally-dot.PNG", redPNG(), "tally-tick.wav", winWAV(t))
+	sounds := &apptest.Heard{}
+	g := apptest.Start(t, shell.Config{Sound: sounds}, apptest.WithGames(tally(files)))
+	g.Go("tally", "tally")
+	g.Tap("add/1")
+	if corner := g.Picture().RGBAAt(5, 5); corner != (color.RGBA{255, 0, 0, 255}) || g.State.Text != "Count" {
+		t.Errorf("the sprite is %v, and the string is %q", corner, g.State.Text)
+	}
+	if len(*sounds) != 1 || len((*sounds)[0].Samples(8000, 100)) < 8000 {
+		t.Errorf("played %v", *sounds)
 	}
 }
 
-// classicOnly is a game with only its first tile.
-type classicOnly struct{ shell.Game }
+func TestABadFileInAGamesFolderIsNamedWithItsCure(t *testing.T) {
+	for want, files := range map[string]fstest.MapFS{
+		`a.png, of the game "tally": .* save it again as a PNG`: folder("a.png", "GIF89a"),
+		`lamp-on.png, .* used already`:                          folder("lamp-on.png", redPNG()),
+		`a.wav, .* used already`:                                folder("a.WAV", winWAV(t), "a.wav", winWAV(t)),
+		`a.wav, .* 16-bit PCM`:                                  folder("a.wav", "ID3"),
+		`a.mp3, .* convert it`:                                  folder("a.mp3", "ID3"),
+		`art, .* no folders`:                                    folder("art/a.png", redPNG()),
+		`strings.tsv, .* line 2 has no tab`:                     folder("strings.tsv", "key\ten\ntally Tally\n"),
+		`strings.tsv, .* line 2: the key "quit" is used`:        folder("strings.tsv", "key\ten\nquit\tStop\n"),
+	} {
+		_, err := app.LoadAssets([]*shell.Game{tally(files)})
+		if err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
 
-func (g classicOnly) Tiles(host shell.GameHost) []shell.Tile { return g.Game.Tiles(host)[:1] }
+func TestTwoGamesCannotSaveUnderOneKey(t *testing.T) {
+	defer func() {
+		if cause := fmt.Sprint(recover()); !strings.Contains(cause, `"memory" and "copy" both save games.memory`) {
+			t.Errorf("recovered %s", cause)
+		}
+	}()
+	app.Parts(append(apptest.BuiltInGames(0), &shell.Game{ID: "copy", Parts: []shell.Part{shell.Saved[int]("memory")}}))
+}

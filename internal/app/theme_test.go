@@ -8,16 +8,35 @@ import (
 	"path/filepath"
 	"testing"
 
+	"glowpop/assets"
 	"glowpop/internal/app"
 	"glowpop/internal/shell"
+	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/theme"
 	"glowpop/internal/ui"
 )
 
+func TestUsersSpritesAreDrawn(t *testing.T) {
+	dir, white := t.TempDir(), image.NewGray(image.Rect(0, 0, 1, 1))
+	white.Pix[0] = 255
+	writePNG(t, filepath.Join(dir, "background.png"), white)
+	sprites, _, _ := assets.LoadSprites(dir)
+	theme := ui.BuiltInTheme()
+	theme.Pictures = sprites
+	g := apptest.Start(t, shell.Config{Assets: shell.Assets{Theme: theme}})
+	if apptest.Luma(g.Picture().At(0, 0)) != 255 {
+		t.Error("the background was not replaced")
+	}
+}
+
 const exampleTheme = "../../assets/themes/daylight"
 
 func loadTheme(t *testing.T, dir string, screen image.Point) *ui.Theme {
-	loader := theme.Loader{Theme: app.BuiltInTheme(app.Games(0)), Screen: screen, FreeMemory: theme.FreeMemory, Warn: func(err error) { t.Error(err) }}
+	builtIn, err := app.LoadAssets(app.Games(0))
+	if err != nil {
+		t.Fatal(err)
+	}
+	loader := theme.Loader{Theme: builtIn.Theme, Screen: screen, FreeMemory: theme.FreeMemory, Warn: func(err error) { t.Error(err) }}
 	if err := loader.Load(dir); err != nil {
 		t.Fatal(err)
 	}
@@ -27,9 +46,9 @@ func loadTheme(t *testing.T, dir string, screen image.Point) *ui.Theme {
 func TestTheExampleThemeSuitsEveryScreen(t *testing.T) {
 	for _, size := range []image.Point{{800, 480}, {240, 320}} {
 		look := loadTheme(t, exampleTheme, size)
-		tourAll(t, fmt.Sprintf("%dx%d:rgb565", size.X, size.Y), shell.Config{Theme: look}, func(g *game, name string) {
-			g.checkLayout(t, fmt.Sprint(size.X, "-", name))
-			if corner := luma(g.picture().At(1, 1)); corner < 200 {
+		tourAll(t, fmt.Sprintf("%dx%d:rgb565", size.X, size.Y), shell.Config{Assets: shell.Assets{Theme: look}}, func(g *apptest.Game, name string) {
+			checkLayout(g, t, fmt.Sprint(size.X, "-", name))
+			if corner := apptest.Luma(g.Picture().At(1, 1)); corner < 200 {
 				t.Errorf("%s is dark, at %d", name, corner)
 			}
 		})
@@ -43,7 +62,7 @@ func TestACrowdedMapStillHasAZoneForEachLamp(t *testing.T) {
 		board += fmt.Sprintf("%d\t%f\t%f\t%d\n", v, x, y, (v+1)%25)
 	}
 	os.WriteFile(filepath.Join(dir, "board.tsv"), []byte(board), 0o644)
-	g := start(t, shell.Config{Theme: loadTheme(t, dir, image.Pt(800, 480))})
+	g := apptest.Start(t, shell.Config{Assets: shell.Assets{Theme: loadTheme(t, dir, image.Pt(800, 480))}})
 	g.Go("memory", "memory/menu")
-	g.checkLayout(t, "ring")
+	checkLayout(g, t, "ring")
 }

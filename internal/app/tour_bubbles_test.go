@@ -1,11 +1,15 @@
 package app_test
 
-import "time"
+import (
+	"time"
+
+	"glowpop/internal/testrig/apptest"
+)
 
 const bubblesScreens = "bubbles/setup bubbles/deal bubbles/play bubbles/over bubbles/best puzzles"
 
-func (g *game) tourBubbles(visit func(name string)) {
-	at := g.catchingUp(visit)
+func tourBubbles(g *apptest.Game, visit func(name string)) {
+	at := catchingUp(g, visit)
 	g.Home()
 	g.Go("bubbles", "name")
 	g.Go("next", "bubbles/setup")
@@ -30,7 +34,7 @@ func (g *game) tourBubbles(visit func(name string)) {
 	g.Tap("hint")
 	g.Until("a hint", func() bool { return g.State.Hint != nil && !g.Busy })
 	c, _ = g.Biggest()
-	g.Put(0, g.cell(c))
+	g.Put(0, g.Cell(c))
 	at("bubbles-hint")
 	g.Put(0, g.Centre("undo")) // sliding off the board pops nothing
 	g.Lift(0)
@@ -52,11 +56,11 @@ func (g *game) tourBubbles(visit func(name string)) {
 	g.Go("next", "scores")
 	at("bubbles-ranked")
 	g.Go("back", "home")
-	g.tourDaily(at)
-	g.tourPuzzles(at)
+	tourDaily(g, at)
+	tourPuzzles(g, at)
 }
 
-func (g *game) tourDaily(at func(name string)) {
+func tourDaily(g *apptest.Game, at func(name string)) {
 	g.Go("daily", "bubbles/play")
 	g.PopBiggest()
 	g.Await("bubbles/play")
@@ -73,7 +77,7 @@ func (g *game) tourDaily(at func(name string)) {
 	g.Go("next", "home")
 }
 
-func (g *game) tourPuzzles(at func(name string)) {
+func tourPuzzles(g *apptest.Game, at func(name string)) {
 	g.OpenPuzzle(1)
 	at("puzzle-play")
 	g.ClearPuzzle()
@@ -83,7 +87,7 @@ func (g *game) tourPuzzles(at func(name string)) {
 	g.Tap("page/previous")
 	at("puzzles-last")
 	g.Go("puzzle/60", "bubbles/play")
-	g.reachDeadEnd()
+	g.ReachDeadEnd()
 	at("puzzle-dead-end")
 	g.AskHint()
 	at("puzzle-hint")

@@ -1,11 +1,15 @@
 package app_test
 
-import "time"
+import (
+	"time"
+
+	"glowpop/internal/testrig/apptest"
+)
 
 const journeyScreens = "journey/show journey/answer journey/help journey/result"
 
-func (g *game) tourJourney(visit func(name string)) {
-	at := g.catchingUp(visit)
+func tourJourney(g *apptest.Game, visit func(name string)) {
+	at := catchingUp(g, visit)
 	g.Home()
 	g.Tap("journey")
 	at("journey-ready")

@@ -3,13 +3,14 @@ package app_test
 import (
 	"time"
 
+	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 )
 
 const memoryScreens = "memory/menu memory/help memory/show memory/answer memory/result"
 
-func (g *game) tourMemory(visit func(name string)) {
-	at := g.catchingUp(visit)
+func tourMemory(g *apptest.Game, visit func(name string)) {
+	at := catchingUp(g, visit)
 	g.Home()
 	g.Go("memory", "memory/menu")
 	g.Toggle(4, 11, 17)
@@ -39,11 +40,11 @@ func (g *game) tourMemory(visit func(name string)) {
 	g.Go("again", "memory/menu")
 	g.Tap("last-pace")
 	at("memory-last-pace")
-	g.tourMemoryWin(at)
+	tourMemoryWin(g, at)
 	g.Go("back", "home")
 }
 
-func (g *game) tourMemoryWin(at func(name string)) {
+func tourMemoryWin(g *apptest.Game, at func(name string)) {
 	g.Tap("start")
 	for range 7 {
 		g.Answer(g.Watch()...)

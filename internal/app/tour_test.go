@@ -4,32 +4,34 @@ import (
 	"time"
 
 	"glowpop/internal/app"
+	"glowpop/internal/testrig/apptest"
 )
 
 // A tour starts at the welcome with fullTables, and calls visit at each thing worth looking at.
-type tour func(g *game, visit func(name string))
+type tour func(g *apptest.Game, visit func(name string))
 
 // tours visit every screen between them.
 var tours = []tour{
-	(*game).tourMenus,
-	(*game).tourMemory,
-	(*game).tourJourney,
-	(*game).tourBubbles,
+	tourMenus,
+	tourMemory,
+	tourJourney,
+	tourBubbles,
 }
 
 const menuScreens = "welcome home name question settings calibrate scores farewell asleep"
 
 // catchingUp returns a visit that first reads the trace so far.
-func (g *game) catchingUp(visit func(name string)) func(name string) {
+func catchingUp(g *apptest.Game, visit func(name string)) func(name string) {
 	return func(name string) {
 		g.CatchUp()
 		visit(name)
 	}
 }
 
-func (g *game) tourMenus(visit func(name string)) {
-	at := g.catchingUp(visit)
+func tourMenus(g *apptest.Game, visit func(name string)) {
+	at := catchingUp(g, visit)
 	g.Await("welcome")
+	g.Pause(100 * time.Millisecond) // for the emblem
 	at("welcome")
 	g.Go("next", "home")
 	at("home")
@@ -37,9 +39,9 @@ func (g *game) tourMenus(visit func(name string)) {
 	g.Go("bubbles", "name")
 	at("name")
 	g.Tap("pinyin")
-	g.tapKeys("zhang")
+	g.TapKeys("zhang")
 	g.Tap("candidate/0")
-	g.tapKeys("w")
+	g.TapKeys("w")
 	at("name-pinyin")
 	g.Go("back", "home")
 	g.Deal(10)
@@ -56,7 +58,7 @@ func (g *game) tourMenus(visit func(name string)) {
 	at("settings")
 	g.Go("calibrate", "calibrate")
 	at("calibrate")
-	g.Calibrate(same)
+	g.Calibrate(apptest.NoSkew)
 	at("calibrate-confirm")
 	g.Go("confirm", "settings")
 	g.Go("back", "home")
@@ -64,15 +66,18 @@ func (g *game) tourMenus(visit func(name string)) {
 	at("farewell")
 }
 
-func (g *game) tourUnattended(visit func(name string)) {
+func tourUnattended(g *apptest.Game, visit func(name string)) {
 	g.Home()
 	visit("home-unattended")
 	g.Await("still-there")
 	visit("still-there")
 	g.Await("attract")
 	for _, game := range app.Games(0) {
-		g.Until("its turn", func() bool { return g.State.Game == game.ID() })
+		if game.NewDemo == nil || game.Rankings == nil {
+			continue
+		}
+		g.Until("its turn", func() bool { return g.State.Game == game.ID })
 		g.Pause(4 * time.Second)
-		visit("attract-" + game.ID())
+		visit("attract-" + game.ID)
 	}
 }

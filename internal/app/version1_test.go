@@ -8,6 +8,7 @@ import (
 	"glowpop/internal/app"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
+	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 )
 
@@ -34,7 +35,7 @@ func TestFilesOfVersion1OpenWhole(t *testing.T) {
 		}
 	}
 
-	g := start(t, shell.Config{State: state})
+	g := apptest.Start(t, shell.Config{State: state})
 	g.Go("bubbles", "bubbles/play")
 	if g.State.Score != 49 {
 		t.Errorf("the saved game resumes with a score of %d", g.State.Score)

@@ -9,6 +9,7 @@ import (
 	"glowpop/internal/app"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
+	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 )
 
@@ -25,7 +26,7 @@ func TestFilesOfVersion2OpenWhole(t *testing.T) {
 	if scores := pilot.StoredIn(state).Scores; len(scores.Bubbles) != 2 || len(scores.Memory) != 2 || len(state.Games) != 3 || len(state.Progress) != 4 {
 		t.Errorf("the scores are %+v, the games %s and the progress %s", scores, state.Games, state.Progress)
 	}
-	g := start(t, shell.Config{State: state})
+	g := apptest.Start(t, shell.Config{State: state})
 	g.Go("bubbles", "bubbles/play")
 	if g.State.Score != 374 {
 		t.Errorf("the moves in the journal give a score of %d", g.State.Score)

@@ -3,10 +3,10 @@ package audio
 import "slices"
 
 const (
-	// mostHeard bounds the work. When another voice starts, the one nearest its end makes way.
-	mostHeard = 4
-	// mostVoices counts those that wait or fade too. A sound that would pass it is left out.
-	mostVoices = 32
+	// maxHeard bounds the work. When another voice starts, the one nearest its end fades out.
+	maxHeard = 4
+	// maxVoices also counts the voices that wait or fade. A sound that would exceed it is not played.
+	maxVoices = 32
 	// ceiling is the most that all voices' gains add up to, and so no sample is larger.
 	ceiling = fullScale * 95 / 100
 )
@@ -27,8 +27,11 @@ func newMixer(rate int) *mixer {
 func (m *mixer) setVolume(percent int) { m.volume = int32(percent * percent * fullScale / (100 * 100)) }
 
 func (m *mixer) add(s Sound) {
+	if s.clip != nil && len(m.voices) < maxVoices {
+		m.voices = append(m.voices, newClipVoice(s.clip, m.rate))
+	}
 	tones := s.tones()
-	if len(m.voices)+len(tones) > mostVoices {
+	if len(m.voices)+len(tones) > maxVoices {
 		return
 	}
 	for _, t := range tones {
@@ -38,10 +41,10 @@ func (m *mixer) add(s Sound) {
 
 func (m *mixer) silent() bool { return len(m.voices) == 0 }
 
-// next returns the next block, which is good until the next call.
+// next returns the next block, which is valid until the next call.
 func (m *mixer) next() []int16 {
 	m.age()
-	var levels [mostVoices]int32
+	var levels [maxVoices]int32
 	var total int32
 	for i := range m.voices {
 		levels[i] = m.voices[i].envelope()
@@ -78,12 +81,12 @@ func (m *mixer) age() {
 			heard++
 		}
 	}
-	for range heard - mostHeard {
+	for range heard - maxHeard {
 		m.mostFaded().fading = 1
 	}
 }
 
-// mostFaded returns the voice that would be missed least.
+// mostFaded returns the voice that is nearest its end.
 func (m *mixer) mostFaded() (faded *voice) {
 	for i := range m.voices {
 		v := &m.voices[i]

@@ -134,7 +134,7 @@ func TestAStormOfSoundsNeitherClipsNorClicks(t *testing.T) {
 		samples = append(samples, m.next()...)
 	}
 	samples = append(samples, m.rest()...)
-	if top := peak(samples); top > ceiling+mostVoices || top < ceiling*3/4 {
+	if top := peak(samples); top > ceiling+maxVoices || top < ceiling*3/4 {
 		t.Errorf("the peak is %d", top)
 	}
 	if edge := sharpestEdge(samples); edge > softEdge {

@@ -1,13 +1,14 @@
 // Package audio synthesises the game's sounds, and plays them on a [Speaker] or into a [Recorder].
 //
-// A [Sound] is a few tones, and a tone is one wave under one envelope. All arithmetic is in
-// integers, since an ARMv5 has no floating-point unit.
+// A built-in [Sound] is a few tones, and a tone is one wave with one envelope. A game may also bring
+// a WAV file. All arithmetic is in integers, because an ARMv5 has no floating-point unit.
 package audio
 
 // Sound names one of the game's sounds. The zero value is silence.
 type Sound struct {
 	kind kind
-	n    int // which lamp, how many bubbles, or which star
+	n    int   // which lamp, how many bubbles, or which star
+	clip *clip // not nil for a sound from a file
 }
 
 type kind int
@@ -36,13 +37,13 @@ var (
 )
 
 // Lamp returns the note of a vertex, from 0 to 24.
-func Lamp(vertex int) Sound { return Sound{lamp, vertex} }
+func Lamp(vertex int) Sound { return Sound{kind: lamp, n: vertex} }
 
-// Pop returns the sound of popping a group of so many bubbles.
-func Pop(bubbles int) Sound { return Sound{pop, bubbles} }
+// Pop returns the sound of popping a group with this many bubbles.
+func Pop(bubbles int) Sound { return Sound{kind: pop, n: bubbles} }
 
 // Star returns the chime of the first, second or third star.
-func Star(n int) Sound { return Sound{star, n} }
+func Star(n int) Sound { return Sound{kind: star, n: n} }
 
 // Player plays sounds. Its methods never wait.
 type Player interface {

@@ -35,7 +35,7 @@ func pentatonic(steps int) note {
 	return d3 + note(steps/5)*octave + [5]note{0, 2, 5, 7, 10}[steps%5]
 }
 
-// tones is the score of each sound.
+// tones returns the notes of a built-in sound.
 func (s Sound) tones() []tone {
 	switch s.kind {
 	case button:

@@ -5,17 +5,18 @@ const (
 	blockMillis  = 2
 	attackBlocks = 4
 	slideBlocks  = 20
-	fadeBlocks   = 4 // for a voice that must make way
+	fadeBlocks   = 4 // for a voice that must stop early
 )
 
-// voice is a tone that is being played, or waits its turn.
+// voice is a tone or a clip that is playing, or is waiting to start.
 type voice struct {
 	wave        *wave
+	clip        *clip  // played in place of the wave, if not nil
 	age, length int32  // age is negative while it waits
 	decay       int32  // 2³⁰ over the length, since dividing is slow
 	level       int32  // the peak of its envelope
-	fading      int32  // blocks since it was told to make way
-	phase       uint32 // a whole cycle is 2³²
+	fading      int32  // blocks since it was told to stop early
+	phase       uint32 // a whole cycle of the wave is 2³²; for a clip, the position in it
 	step        uint32 // of the phase, for each sample, once the slide is over
 	slide       int32  // added to step for each block of the slide that remains
 	gain        int32  // at the end of the last block
@@ -48,8 +49,11 @@ func (v *voice) envelope() int32 {
 	if v.age <= 0 {
 		return 0
 	}
-	left := v.left()
-	level := v.level * left >> 15 * left >> 15 * left >> 15
+	level := v.level
+	if v.clip == nil { // a clip has its own shape
+		left := v.left()
+		level = level * left >> 15 * left >> 15 * left >> 15
+	}
 	if v.age < attackBlocks {
 		level = level * [attackBlocks]int32{0, 5, 16, 27}[v.age] >> 5
 	}
@@ -68,7 +72,11 @@ func (v *voice) ended() bool { return v.age >= v.length || v.fading >= fadeBlock
 func (v *voice) addTo(block []int16, gain int32) {
 	step := v.step + uint32(v.slide*max(slideBlocks-v.age, 0))
 	change := (gain - v.gain) << 16 / int32(len(block))
-	v.phase = oscillate(block, v.wave, v.phase, step, v.gain<<16, change)
+	if v.clip != nil {
+		v.phase = v.clip.addTo(block, v.phase, step, v.gain<<16, change)
+	} else {
+		v.phase = oscillate(block, v.wave, v.phase, step, v.gain<<16, change)
+	}
 	v.gain = gain
 }
 

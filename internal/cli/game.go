@@ -31,7 +31,7 @@ type Game struct {
 }
 
 // Games returns the games as they are played for real.
-func Games() []shell.Game { return app.Games(500 * time.Millisecond) }
+func Games() []*shell.Game { return app.Games(500 * time.Millisecond) }
 
 // DataFlag declares -data.
 func (f Flags) DataFlag(dir *string, fallback string) {
@@ -79,7 +79,11 @@ func (g *Game) Check() error {
 // the app has ended.
 func (g *Game) Open(p Program, screen image.Point, pointercal platform.Pointercal) (c app.Config, done func(), err error) {
 	c = app.Config{Games: Games(), Kiosk: g.kiosk}
-	c.Calibration, c.Theme, c.Warn = pointercal.Calibration, app.BuiltInTheme(c.Games), p.Warn
+	c.Calibration, c.Warn = pointercal.Calibration, p.Warn
+	c.Assets, err = app.LoadAssets(c.Games)
+	if err != nil {
+		return c, nil, err
+	}
 	g.options.apply(&c.Config)
 	c.Random = rand.New(rand.NewPCG(g.seed, 0))
 	if err := g.look.load(c.Theme, screen, p.Warn); err != nil {

@@ -1,14 +1,13 @@
 // Package locale holds the game's words in each language.
 //
 // A string is a format for package fmt, so %[2]d takes the second number wherever it stands. A
-// key such as "lives=1" gives the form of "lives" to use when the first number is 1. Whatever a
-// language lacks is said in English.
+// key such as "lives=1" gives the form of "lives" to use when the first number is 1. If a language
+// lacks a string, the English text is used.
 package locale
 
 import (
 	"fmt"
 	"slices"
-	"sort"
 	"strings"
 
 	"glowpop/assets"
@@ -51,11 +50,11 @@ func (c *Catalog) Keys() (keys []string) {
 	for key := range c.strings[English] {
 		keys = append(keys, string(key))
 	}
-	sort.StringSlice(keys).Sort()
+	slices.Sort(keys)
 	return keys
 }
 
-// Text returns a string as it stands in one language's table, or "".
+// Text returns a string from one language's table, or "" if that table lacks it.
 func (c *Catalog) Text(language string, key Key) string { return c.strings[language][key] }
 
 // Set adds or replaces one string, and adds its language if that is new.
@@ -67,25 +66,37 @@ func (c *Catalog) Set(language string, key Key, text string) {
 	c.strings[language][key] = text
 }
 
-// Add takes in a table of tab-separated text, whose first line is "key" and the languages. An
-// empty cell changes nothing.
-func (c *Catalog) Add(table string) {
+// Add adds a game's own strings, from a table whose columns are separated by tabs. The first line has
+// "key" and then the codes of the languages. If a cell is empty, the English text is used.
+func (c *Catalog) Add(table string) error {
 	var heading []string
-	for line := range strings.Lines(table) {
+	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(table), "\n") {
 		cells := strings.Split(strings.TrimSpace(line), "\t")
-		if heading == nil {
-			heading = cells
-			continue
+		key := Key(strings.TrimSpace(cells[0]))
+		switch {
+		case key == "":
+		case len(cells) < 2:
+			return fmt.Errorf("line %d has no tab; separate the columns with tabs, and not with spaces", i+1)
+		case heading == nil:
+			heading = strings.Fields(strings.ToLower(line))
+		case c.Has(key):
+			return fmt.Errorf("line %d: the key %q is used already; start it with the game's ID", i+1, key)
+		default:
+			c.addRow(key, heading[1:], cells[1:])
 		}
-		for i := 1; i < min(len(cells), len(heading)); i++ {
-			if cells[i] != "" {
-				c.Set(heading[i], Key(cells[0]), strings.ReplaceAll(cells[i], `\n`, "\n"))
-			}
+	}
+	return nil
+}
+
+func (c *Catalog) addRow(key Key, languages, cells []string) {
+	for i, cell := range cells[:min(len(cells), len(languages))] {
+		if text := strings.TrimSpace(cell); text != "" {
+			c.Set(languages[i], key, strings.ReplaceAll(text, `\n`, "\n"))
 		}
 	}
 }
 
-// format returns the string for a key and its numbers. One that no language has shows as its key.
+// format returns the string for a key and its numbers. If no language has it, the key itself is returned.
 func (c *Catalog) format(language string, key Key, numbers []int) string {
 	keys := []Key{key}
 	if len(numbers) > 0 {

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// Words says things in one language. It remembers what it has said, so that drawing the same
-// screen again allocates nothing.
+// Words gives the strings of one language. It caches its results, so that drawing the same screen
+// again allocates nothing.
 type Words struct {
 	catalog  *Catalog
 	language string
@@ -63,7 +63,7 @@ func (w *Words) compose(p phrase) string {
 		return format
 	}
 	arguments := []any{p.numbers[0], p.numbers[1], p.numbers[2]}[:p.count]
-	// A form such as "one life" has no use for its number, which fmt would complain of.
+	// A form such as "one life" does not use its number, and fmt would add an error text for that.
 	text, _, _ := strings.Cut(fmt.Sprintf(format, arguments...), "%!(EXTRA")
 	return text
 }

@@ -8,57 +8,63 @@ import (
 	"glowpop/internal/ui"
 )
 
-// attractRows is how many top scores stand beside a demo.
+// attractRows is how many top scores are shown beside a demo.
 const attractRows = 5
 
-// attract invites passers-by. The games play themselves in turn, each beside its top scores.
+// attract invites people to play. The games play themselves in turn, each beside its top scores.
 type attract struct {
-	menus *Menus
-	turn  int        // the game on show
-	demo  shell.Demo // nil if no game has one
-	top   []shell.Row
+	menus    *Menus
+	nextGame int
+
+	// These are nil if no game has both a demo and a ranking.
+	game *shell.Game
+	demo shell.Demo
+	top  []shell.Row
 }
 
 func (m *Menus) showAttract() {
-	s := &attract{menus: m, turn: -1}
+	s := &attract{menus: m}
 	s.nextDemo()
 	m.host.Show(s)
 }
 
 func (s *attract) nextDemo() {
-	host, games := s.menus.host, s.menus.games
+	games := s.menus.games
 	for range games {
-		s.turn = (s.turn + 1) % len(games)
-		if game, ok := games[s.turn].(shell.Attractive); ok {
-			rankings := games[s.turn].Rankings(host.State(), host.Words())
-			rows := rankings[firstWithRows(rankings)].Rows
-			s.demo, s.top = game.NewDemo(host), rows[:min(len(rows), attractRows)]
+		game := games[s.nextGame]
+		s.nextGame = (s.nextGame + 1) % len(games)
+		rankings := s.menus.host.Rankings(game.Game)
+		if game.NewDemo != nil && len(rankings) > 0 {
+			s.game, s.demo = game.Game, game.NewDemo(game.host)
+			s.top = pageOf(rankings[firstWithRows(rankings)].Rows, 0, attractRows)
 			return
 		}
 	}
 }
 
-func (s *attract) Unwatched() {}
-
-func (s *attract) Advance(now time.Time) (time.Time, bool) {
+func (s *attract) Advance(now time.Time) time.Time {
 	if s.demo == nil {
-		return time.Time{}, false
+		return time.Time{}
 	}
-	next, _ := s.demo.Advance(now)
+	next := s.demo.Advance(now)
 	if next.IsZero() {
 		s.nextDemo()
-		next, _ = s.demo.Advance(now)
+		next = s.demo.Advance(now)
 	}
-	return next, false // a touch is welcome at any moment
+	return next
 }
 
 func (s *attract) View(f *ui.Frame) {
-	f.Zone(ui.Named("next"), f.Bounds(), 0)
+	f.Zone(ui.Named("next"), f.Bounds(), ui.Traits{})
+	f.WakeZone = ui.Named("next") // a new visitor does not need to see this screen first
 	board := f.Area
 	var side image.Rectangle
-	if f.Portrait {
+	switch {
+	case s.game == nil:
+		side = ui.Centred(board, f.Px(400), f.Px(200))
+	case f.Portrait:
 		side = ui.CutBottom(&board, max(board.Dy()-board.Dx(), f.Px(270)))
-	} else {
+	default:
 		side = ui.CutRight(&board, max(board.Dx()*9/25, f.Px(250)))
 	}
 	if s.demo != nil {
@@ -69,12 +75,14 @@ func (s *attract) View(f *ui.Frame) {
 	f.Box(invitation, invitation.Dy()/2, ui.Accent)
 	f.Text(invitation.Inset(f.Px(10)), f.Say("attract.touch"), ui.Style{Size: 26, Colour: ui.Ink})
 	ui.CutBottom(&side, f.Px(ui.Gap))
-	if !f.Portrait {
+	if !f.Portrait || s.game == nil {
 		f.Text(ui.CutTop(&side, f.Px(84)), f.Say("title"), ui.Style{Size: ui.Huge, Colour: ui.Bright})
 	}
-	f.Title(ui.CutTop(&side, f.Px(40)), f.Say(s.menus.games[s.turn].Title()), 26)
-	ui.CutTop(&side, f.Px(6))
-	s.viewTop(f, side)
+	if s.game != nil {
+		f.Title(ui.CutTop(&side, f.Px(40)), f.Say(s.game.Title), 26)
+		ui.CutTop(&side, f.Px(6))
+		s.viewTop(f, side)
+	}
 }
 
 // viewTop draws as many of the top scores as there is room for.
@@ -89,7 +97,7 @@ func (s *attract) viewTop(f *ui.Frame, r image.Rectangle) {
 		line := ui.Row(r, i, rows, 0)
 		f.Text(ui.CutLeft(&line, f.Px(28)), f.Number(i+1), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
 		ui.CutRight(&line, f.Px(6))
-		f.Text(ui.CutRight(&line, f.Width(row.Score, f.TypeSize(ui.Body))), row.Score, ui.Style{Size: ui.Body, Colour: ui.Accent})
+		f.Text(ui.CutRight(&line, f.Width(row.Score, f.FontSize(ui.Body))), row.Score, ui.Style{Size: ui.Body, Colour: ui.Accent})
 		ui.CutRight(&line, f.Px(6))
 		f.Text(line, f.Abbreviate(ui.Shorten(string(row.Name), shell.MaxName), line.Dx()), ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
 	}
@@ -98,6 +106,8 @@ func (s *attract) viewTop(f *ui.Frame, r image.Rectangle) {
 func (s *attract) Tap(ui.ID) { s.menus.Home() }
 
 func (s *attract) Trace(state *shell.TraceState) string {
-	state.Text("game", s.menus.games[s.turn].ID())
+	if s.game != nil {
+		state.Text("game", s.game.ID)
+	}
 	return "attract"
 }

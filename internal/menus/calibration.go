@@ -15,56 +15,61 @@ const (
 	confirmTime = 15 * time.Second
 )
 
-// calibration shows the targets, and then has the new map confirmed through that same map.
-// Every way out but that one keeps the old map, so a bad one cannot lock the player out.
+// calibration shows the targets. The player must then confirm the new calibration with a tap that
+// goes through it. Every other way out keeps the old one, so a bad calibration locks nobody out.
 type calibration struct {
-	host    shell.Controls
-	touched []image.Point // raw, one for each target so far
-	retry   bool
-	countdown
-	// trusted is whether the old map has put each touch so far near its target.
+	calibrator *shell.Calibrator
+	touched    []image.Point // a raw position for each target so far
+	retry      bool
+	countdown  countdown
+	// trusted is true while the old calibration has put every touch near its target.
 	trusted     bool
 	cancelAbove bool
 	done        func(error)
 }
 
-// Calibrate shows the targets, and calls done with nil once a new calibration is kept.
+// Calibrate opens the calibration. It calls done with nil if a new calibration was kept.
 func (m *Menus) Calibrate(done func(error)) {
-	// Cancel changes its place each time, so that no wrong map can always send a target onto it.
+	// Cancel has another place each time, so that a wrong calibration cannot always map a target onto it.
 	m.calibrations++
-	m.host.Show(&calibration{host: m.host, countdown: countdown{m.host.Now().Add(targetTime)}, trusted: true, cancelAbove: m.calibrations%2 == 0, done: done})
+	s := &calibration{calibrator: m.host.Calibrator, countdown: countdown{left: targetTime}, trusted: true, cancelAbove: m.calibrations%2 == 0}
+	closeDialog := m.host.OpenDialog(s)
+	s.done = func(err error) {
+		done(err)
+		closeDialog()
+	}
 }
 
-// Rescue calibrates from whatever screen, and then returns to it.
-func (m *Menus) Rescue() {
-	if _, already := m.host.Current().(*calibration); !already {
-		back := m.returner()
-		m.Calibrate(func(error) { back() })
+// OpenCalibration opens the calibration above any screen, unless it is open already.
+func (m *Menus) OpenCalibration() {
+	if _, open := m.host.TopScreen().(*calibration); !open {
+		m.Calibrate(func(error) {})
 	}
 }
 
 // targets are in unrotated pixels, so the result does not depend on the rotation.
 func (s *calibration) targets() [targetCount]image.Point {
-	size := s.host.ScreenSize()
+	size := s.calibrator.ScreenSize()
 	inset := min(size.X, size.Y) / 8
 	left, top, right, bottom := inset, inset, size.X-inset, size.Y-inset
 	return [...]image.Point{{left, top}, {right, top}, {right, bottom}, {left, bottom}, size.Div(2)}
 }
 
 // target returns where the current one is in the picture.
-func (s *calibration) target() image.Point { return s.host.ToPicture(s.targets()[len(s.touched)]) }
+func (s *calibration) target() image.Point {
+	return s.calibrator.ToPicture(s.targets()[len(s.touched)])
+}
 
 func (s *calibration) collecting() bool { return len(s.touched) < targetCount }
 
-// TapRaw takes a lifted finger as the touch for the current target.
-func (s *calibration) TapRaw(tap shell.RawTap) bool {
+// HandleRawTap takes a lifted finger as the touch for the current target.
+func (s *calibration) HandleRawTap(tap shell.RawTap) bool {
 	if !s.collecting() || s.trusted && tap.Zone.Name == "back" {
 		return false
 	}
-	size := s.host.ScreenSize()
+	size := s.calibrator.ScreenSize()
 	s.trusted = s.trusted && tap.At.In(ui.Around(s.target(), min(size.X, size.Y)/2))
-	s.host.Show(s) // the next target needs a new press
-	s.touched, s.retry, s.until = append(s.touched, tap.Raw), false, s.host.Now().Add(targetTime)
+	s.touched, s.retry, s.countdown = append(s.touched, tap.Raw), false, countdown{left: targetTime}
 	if !s.collecting() {
 		s.fit()
 	}
@@ -73,22 +78,24 @@ func (s *calibration) TapRaw(tap shell.RawTap) bool {
 
 func (s *calibration) fit() {
 	targets := s.targets()
-	if err := s.host.TryCalibration(s.touched, targets[:]); err != nil {
+	err := s.calibrator.Try(s.touched, targets[:])
+	if err != nil {
 		s.touched, s.retry = nil, true
 		return
 	}
-	s.until = s.host.Now().Add(confirmTime)
+	s.countdown = countdown{left: confirmTime}
 }
 
 func (s *calibration) View(f *ui.Frame) {
+	f.KeepAwake = true
 	middle := ui.Centred(f.Area, min(f.Area.Dx()-f.Px(2*ui.Margin), f.Px(560)), f.Px(260))
 	above, below := ui.CutTop(&middle, f.Px(70)), ui.CutBottom(&middle, f.Px(70))
-	loud, quiet := ui.Style{Size: ui.Body, Colour: ui.Bright}, ui.Style{Size: ui.Body, Colour: ui.Quiet}
+	bright, quiet := ui.Style{Size: ui.Body, Colour: ui.Bright}, ui.Style{Size: ui.Body, Colour: ui.Quiet}
 	if !s.collecting() {
-		f.Paragraph(above, f.Say("calibrate.check"), loud)
-		f.Paragraph(middle, f.Say("calibrate.revert", s.secondsLeft(s.host.Now())), quiet)
+		f.Paragraph(above, f.Say("calibrate.check"), bright)
+		f.Paragraph(middle, f.Say("calibrate.revert", s.countdown.seconds()), quiet)
 		f.Button(ui.Centred(ui.Column(below, 0, 2, 0), f.Px(180), f.Px(ui.ButtonHeight)), ui.Button{ID: ui.Named("back"), Label: f.Say("cancel")})
-		// Keep is off centre both ways, so that a mirrored map misses it.
+		// Keep is off centre in both directions, so that a mirrored calibration misses it.
 		f.Button(ui.Centred(ui.Column(below, 1, 2, 0), f.Px(180), f.Px(ui.ButtonHeight)),
 			ui.Button{ID: ui.Named("confirm"), Label: f.Say("calibrate.keep"), Icon: "icon-check", Kind: ui.Primary})
 		return
@@ -101,28 +108,29 @@ func (s *calibration) View(f *ui.Frame) {
 	if s.retry {
 		f.Paragraph(above, f.Say("calibrate.retry"), ui.Style{Size: ui.Body, Colour: ui.Accent})
 	} else {
-		f.Paragraph(above, f.Say("calibrate.touch"), loud)
+		f.Paragraph(above, f.Say("calibrate.touch"), bright)
 	}
 	f.Text(ui.CutTop(&below, f.Px(34)), f.Say("calibrate.count", len(s.touched)+1, targetCount), quiet)
-	f.Text(below, f.Say("calibrate.left", s.secondsLeft(s.host.Now())), ui.Style{Size: ui.Small, Colour: ui.Quiet})
+	f.Text(below, f.Say("calibrate.left", s.countdown.seconds()), ui.Style{Size: ui.Small, Colour: ui.Quiet})
 	colour := ui.Accent
 	if f.Pressing {
 		colour = ui.Bright
 	}
 	at := s.target()
-	// An odd side puts the centre of the cross on the centre of a pixel.
+	// An odd width puts the centre of the cross on the centre of a pixel.
 	f.Icon("icon-target", image.Rectangle{at, at.Add(image.Pt(1, 1))}.Inset(-f.Px(38)), colour)
 }
 
-func (s *calibration) Advance(now time.Time) (time.Time, bool) {
-	if s.over(now) {
+func (s *calibration) Advance(now time.Time) time.Time {
+	next, over := s.countdown.advance(now)
+	if over {
 		s.giveUp("timed out")
 	}
-	return s.nextSecond(now), false
+	return next
 }
 
 func (s *calibration) giveUp(why string) {
-	s.host.RevertCalibration()
+	s.calibrator.Revert()
 	s.done(errors.New("the calibration " + why + ", and nothing has changed; run it again, or check the touchscreen with glowpop touches"))
 }
 
@@ -131,7 +139,7 @@ func (s *calibration) Tap(zone ui.ID) {
 		s.giveUp("was cancelled")
 		return
 	}
-	s.host.KeepCalibration(s.done)
+	s.calibrator.Keep(s.done)
 }
 
 func (s *calibration) Trace(state *shell.TraceState) string {

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"image"
 	"math"
-	"sort"
+	"slices"
 
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 )
+
+const tilesPerPage = 6
 
 type home struct {
 	menus *Menus
@@ -16,37 +18,63 @@ type home struct {
 }
 
 // Home implements shell.Menus.
-func (m *Menus) Home() { m.host.Show(&home{menus: m, tiles: m.tiles()}) }
+func (m *Menus) Home() { m.host.Show(m.newHome()) }
+
+func (m *Menus) newHome() *home { return &home{menus: m, tiles: m.tiles()} }
 
 func (m *Menus) tiles() (tiles []shell.Tile) {
 	for _, game := range m.games {
-		tiles = append(tiles, game.Tiles(m.gameHost())...)
+		tiles = append(tiles, game.Tiles(game.host)...)
 	}
-	place := func(tile shell.Tile) int { return cmp.Or(tile.Big, math.MaxInt) }
-	sort.SliceStable(tiles, func(i, j int) bool { return place(tiles[i]) < place(tiles[j]) })
+	slices.SortStableFunc(tiles, func(a, b shell.Tile) int {
+		return cmp.Compare(cmp.Or(a.Position, math.MaxInt), cmp.Or(b.Position, math.MaxInt))
+	})
 	return tiles
 }
 
+func (s *home) pages() int { return pageCount(len(s.tiles), tilesPerPage) }
+
+// page is counted from 0. The number of pages can shrink, when the daily deal's tile goes.
+func (s *home) page() int { return min(s.menus.homePage, s.pages()-1) }
+
 func (s *home) View(f *ui.Frame) {
 	r, gap := f.Area.Inset(f.Px(ui.Margin+6)), f.Px(ui.Margin+2)
-	f.Title(ui.CutTop(&r, f.Px(44)), f.Say("title"), 36)
+	heading := ui.CutTop(&r, f.Px(44))
 	ui.CutTop(&r, gap)
 	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
 	ui.CutBottom(&r, gap)
-	viewTiles(f, r, s.tiles)
+	viewTiles(f, r, pageOf(s.tiles, s.page(), tilesPerPage))
 	s.viewButtons(f, row, gap)
+	if s.pages() > 1 {
+		heading = s.viewPageArrows(f, heading)
+	}
+	f.Title(heading, f.Say("title"), 36)
+}
+
+// viewPageArrows draws an arrow at each end of r, and returns the room between them.
+func (s *home) viewPageArrows(f *ui.Frame, r image.Rectangle) image.Rectangle {
+	width, height := f.Px(64), f.Px(ui.ButtonHeight)
+	f.Button(ui.Centred(ui.CutLeft(&r, width), width, height), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back"})
+	f.Button(ui.Centred(ui.CutRight(&r, width), width, height), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next"})
+	f.Text(ui.CutRight(&r, width), f.Number(s.page()+1)+"/"+f.Number(s.pages()), ui.Style{Size: ui.Body, Colour: ui.Quiet})
+	ui.CutLeft(&r, width) // this keeps the title in the middle
+	return r
 }
 
 func (s *home) viewButtons(f *ui.Frame, row image.Rectangle, gap int) {
-	buttons := []ui.Button{
-		{ID: ui.Named("scores"), Label: f.Say("scores"), Icon: "icon-trophy"},
-		{ID: ui.Named("settings"), Label: f.Say("settings"), Icon: "icon-gear"},
-		{ID: ui.Named("quit"), Label: f.Say("quit"), Icon: "icon-power"},
+	var buttons []ui.Button
+	if slices.ContainsFunc(s.menus.games, func(game hostedGame) bool { return game.Rankings != nil }) {
+		buttons = append(buttons, ui.Button{ID: ui.Named("scores"), Label: f.Say("scores"), Icon: "icon-trophy"})
 	}
-	if s.menus.host.Unattended() != 0 { // visitors have no other way to their language
-		buttons = append(buttons[:1], ui.Button{ID: ui.Named("language"), Label: f.Say("language")})
-	} else if s.menus.kiosk {
-		buttons, row = buttons[:1], ui.Centred(row, row.Dx()/2, row.Dy())
+	switch {
+	case s.menus.host.Unattended() != 0: // visitors cannot open the settings
+		buttons = append(buttons, ui.Button{ID: ui.Named("language"), Label: f.Say("language")})
+	case s.menus.kiosk:
+		row = ui.Centred(row, row.Dx()/2, row.Dy())
+	default:
+		buttons = append(buttons,
+			ui.Button{ID: ui.Named("settings"), Label: f.Say("settings"), Icon: "icon-gear"},
+			ui.Button{ID: ui.Named("quit"), Label: f.Say("quit"), Icon: "icon-power"})
 	}
 	for i, b := range buttons {
 		f.Button(ui.Column(row, i, len(buttons), gap), b)
@@ -62,8 +90,10 @@ func (s *home) Tap(zone ui.ID) {
 	case "language":
 		s.menus.nextLanguage()
 		s.tiles = s.menus.tiles()
+	case "page/next", "page/previous":
+		s.menus.homePage = turnPage(s.page(), s.pages(), zone)
 	case "quit":
-		s.menus.sayFarewell()
+		s.menus.showFarewell()
 	case "back":
 		s.menus.host.Focus(ui.Named("quit"))
 	default:
@@ -71,7 +101,8 @@ func (s *home) Tap(zone ui.ID) {
 	}
 }
 
-// open asks for the tiles afresh, since a card may have come, or midnight, while home showed.
+// open asks for the tiles again. While home was showing, a card may have been mounted or the date
+// may have changed.
 func (s *home) open(zone string) {
 	s.tiles = s.menus.tiles()
 	for _, tile := range s.tiles {
@@ -86,5 +117,8 @@ func (s *home) Trace(state *shell.TraceState) string {
 		state.Bool(tile.Zone+"_saved", tile.Resumes)
 	}
 	state.Text("language", s.menus.host.Words().Language())
+	if s.pages() > 1 {
+		state.Int("page", s.page()+1)
+	}
 	return "home"
 }

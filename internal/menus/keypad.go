@@ -8,7 +8,7 @@ import (
 	"glowpop/internal/ui"
 )
 
-// In a row of keys, these stand for a gap and for the two keys that type nothing.
+// In a row of keys, these characters mean a gap, the shift key and the erase key.
 const (
 	noKey    = ' '
 	shiftKey = '^'
@@ -17,8 +17,8 @@ const (
 
 const keyGap = 6 // units
 
-// viewKeys draws one row of an on-screen keyboard. The function gives each typing key its look.
-func viewKeys(f *ui.Frame, r image.Rectangle, keys string, shifted bool, look func(key rune) (label string, kind ui.Kind)) {
+// viewKeys draws one row of an on-screen keyboard. style gives the label and kind of each character's key.
+func viewKeys(f *ui.Frame, r image.Rectangle, keys string, shifted bool, style func(key rune) (label string, kind ui.Kind)) {
 	for i, key := range keys {
 		var b ui.Button
 		switch key {
@@ -29,7 +29,7 @@ func viewKeys(f *ui.Frame, r image.Rectangle, keys string, shifted bool, look fu
 			b = ui.Button{ID: ui.Named("shift"), Icon: "icon-shift", Kind: ui.ChosenIf(shifted)}
 		default:
 			b.ID = ui.Named("key/" + string(key))
-			b.Label, b.Kind = look(key)
+			b.Label, b.Kind = style(key)
 		}
 		f.Button(ui.Column(r, i, len(keys), f.Px(keyGap)), b)
 	}
@@ -42,28 +42,28 @@ func keyOf(zone ui.ID) (key rune, ok bool) {
 	return key, ok
 }
 
-// field is a line of text being typed. What it starts with is selected, so typing replaces it.
+// field is a line of text being typed. Its first text is selected, so typing replaces it.
 type field struct {
-	text     []rune
-	selected bool
-	most     int // characters
+	text      []rune
+	selected  bool
+	maxLength int // in characters
 }
 
-func newField(text string, most int) field { return field{[]rune(text), true, most} }
+func newField(text string, maxLength int) field { return field{[]rune(text), true, maxLength} }
 
 func (t *field) String() string { return string(t.text) }
 
-// deselect drops the text if it is selected.
-func (t *field) deselect() {
+// dropSelection removes the text if it is selected.
+func (t *field) dropSelection() {
 	if t.selected {
 		t.text, t.selected = nil, false
 	}
 }
 
-// insert reports whether there was room.
+// insert adds a character. It returns false if there is no room.
 func (t *field) insert(c rune) bool {
-	t.deselect()
-	if len(t.text) == t.most {
+	t.dropSelection()
+	if len(t.text) == t.maxLength {
 		return false
 	}
 	t.text = append(t.text, c)
@@ -71,7 +71,7 @@ func (t *field) insert(c rune) bool {
 }
 
 func (t *field) erase() {
-	t.deselect()
+	t.dropSelection()
 	t.text = t.text[:max(len(t.text)-1, 0)]
 }
 
@@ -92,6 +92,6 @@ func (t *field) view(f *ui.Frame, r image.Rectangle, unfinished string, done ui.
 	} else {
 		f.Fill(image.Rect(r.Min.X+f.Px(2), r.Min.Y, r.Min.X+f.Px(2)+max(1, f.Px(2)), r.Max.Y), ui.Accent)
 	}
-	f.Lettering(typed, text, size, ui.Style{Colour: ui.Bright, Align: ui.Left})
-	f.Lettering(syllable, unfinished, size, ui.Style{Colour: ui.Accent, Align: ui.Left})
+	f.TextAtSize(typed, text, size, ui.Style{Colour: ui.Bright, Align: ui.Left})
+	f.TextAtSize(syllable, unfinished, size, ui.Style{Colour: ui.Accent, Align: ui.Left})
 }

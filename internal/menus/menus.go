@@ -1,42 +1,49 @@
-// Package menus is the screens around the games: welcome, home, the name, questions, the high
+// Package menus has the screens around the games: welcome, home, the name, questions, the high
 // scores, the settings and the calibration. It knows the games only as a list of [shell.Game].
 package menus
 
 import (
-	"slices"
-
 	"glowpop/internal/shell"
 )
 
 // Menus implements [shell.Menus].
 type Menus struct {
-	host  shell.Controls
-	games []shell.Game
+	host  *shell.Controls
+	games []hostedGame
 	kiosk bool // Quit and Settings are hidden
-	named bool // the player has given a name since the program started
 
-	calibrations int // how many have been begun
+	nameGiven    bool // the player has given a name since the program started
+	homePage     int  // from 0; kept so that a player returns to the page of the last game
+	calibrations int  // how many have been started
 }
 
-// New returns the menus of some games.
-func New(host shell.Controls, games []shell.Game, kiosk bool) *Menus {
-	return &Menus{host: host, games: games, kiosk: kiosk}
+// hostedGame is a game together with its host.
+type hostedGame struct {
+	*shell.Game
+	host *shell.Host
 }
 
-// gameHost returns what the games see of the shell and the menus.
-func (m *Menus) gameHost() shell.GameHost {
-	return struct {
-		shell.Host
-		shell.Menus
-	}{m.host, m}
+// New returns the menus for some games.
+func New(host *shell.Controls, games []*shell.Game, kiosk bool) *Menus {
+	m := &Menus{host: host, kiosk: kiosk}
+	for _, game := range games {
+		m.games = append(m.games, hostedGame{game, host.NewHost(game, m)})
+	}
+	return m
 }
 
-// returner returns a function that comes back to the screen now on show.
-func (m *Menus) returner() func() {
-	screen := m.host.Current()
-	return func() { m.host.Show(screen) }
-}
-
-func (m *Menus) game(id string) shell.Game {
-	return m.games[slices.IndexFunc(m.games, func(g shell.Game) bool { return g.ID() == id })]
+// Preload asks the shell to make the sprites of the menus and the games while it is idle. The
+// screens that a player reaches first come first.
+func (m *Menus) Preload() {
+	m.host.Preload(func() []shell.View { return []shell.View{m.newHome().View} })
+	for _, game := range m.games {
+		if game.Preload != nil {
+			m.host.Preload(func() []shell.View { return game.Preload(game.host) })
+		}
+	}
+	m.host.Preload(func() []shell.View {
+		pinyin := m.newNameEntry()
+		pinyin.togglePinyin()
+		return []shell.View{m.newNameEntry().View, pinyin.View, (&settings{m}).View}
+	})
 }

@@ -8,22 +8,23 @@ import (
 	"glowpop/internal/ui"
 )
 
-// nameEntry is the on-screen keyboard for a name, with the recent ones above it.
+// nameEntry is the on-screen keyboard for a name, with the recent names above it.
 type nameEntry struct {
-	menus        *Menus
-	done, cancel func()
-	keptAs       shell.Name // for a record: whose it stays if the player goes back
-	players      []shell.Name
+	menus   *Menus
+	done    func() // may be nil
+	close   func()
+	keptAs  shell.Name // for a record: the name that it keeps if the player goes back
+	players []shell.Name
 
 	field   field
 	shifted bool
 	pinyin  *pinyinEntry // nil while letters are typed as they are
-	// typedByKey is whether a real keyboard has typed since the focus was last moved.
+	// typedByKey is true if a real keyboard has typed since the focus last moved.
 	typedByKey bool
 }
 
-func (m *Menus) newNameEntry(done, cancel func()) *nameEntry {
-	return &nameEntry{menus: m, done: done, cancel: cancel, players: m.recentPlayers(), field: newField(string(m.Player()), shell.MaxName), shifted: true}
+func (m *Menus) newNameEntry() *nameEntry {
+	return &nameEntry{menus: m, players: m.host.Players.Recent(), field: newField(string(m.host.Player()), shell.MaxName), shifted: true}
 }
 
 func (s *nameEntry) View(f *ui.Frame) {
@@ -44,7 +45,7 @@ func (s *nameEntry) View(f *ui.Frame) {
 		s.pinyin.view(f, ui.Row(r, 0, len(rows), gap))
 	}
 	for i, keys := range rows {
-		viewKeys(f, ui.Row(r, i, len(rows), gap), keys, s.shifted, s.lookOf)
+		viewKeys(f, ui.Row(r, i, len(rows), gap), keys, s.shifted, s.keyStyle)
 	}
 }
 
@@ -55,14 +56,14 @@ func (s *nameEntry) viewHeading(f *ui.Frame) image.Rectangle {
 	return f.PageWithBack(f.Say("name.record"), f.SayWith("name.keep", string(s.keptAs)))
 }
 
-// viewPlayers draws the recent names or, while there is no choice among them, the rule for a name.
+// viewPlayers draws the recent names. If there are none, it draws the rule for a name.
 func (s *nameEntry) viewPlayers(f *ui.Frame, r image.Rectangle) {
 	f.Button(ui.CutRight(&r, f.Px(140)), ui.Button{ID: ui.Named("pinyin"), Label: f.Say("name.pinyin"), Kind: ui.ChosenIf(s.pinyin != nil)})
 	ui.CutRight(&r, f.Px(ui.Gap))
 	if len(s.players) == 0 {
 		f.Text(r, f.Say("name.rule"), ui.Style{Size: ui.Small, Colour: ui.Quiet})
 	}
-	room := min(r.Dx()/f.Px(96), maxPlayers)
+	room := min(r.Dx()/f.Px(96), shell.MaxPlayers)
 	for i, name := range s.players[:min(room, len(s.players))] {
 		place := ui.Column(r, i, max(min(room, len(s.players)), 3), f.Px(keyGap))
 		label := f.Abbreviate(string(name), place.Dx()-f.Px(12))
@@ -70,9 +71,9 @@ func (s *nameEntry) viewPlayers(f *ui.Frame, r image.Rectangle) {
 	}
 }
 
-func (s *nameEntry) lookOf(key rune) (label string, kind ui.Kind) {
+func (s *nameEntry) keyStyle(key rune) (label string, kind ui.Kind) {
 	if s.pinyin != nil {
-		return s.pinyin.lookOf(key)
+		return s.pinyin.keyStyle(key)
 	}
 	return string(s.cased(key)), ui.Plain
 }
@@ -84,7 +85,7 @@ func (s *nameEntry) cased(c rune) rune {
 	return c
 }
 
-// syllable returns the pinyin that has yet to become a character.
+// syllable returns the pinyin that has not become a character yet.
 func (s *nameEntry) syllable() string {
 	if s.pinyin == nil {
 		return ""
@@ -107,12 +108,10 @@ func (s *nameEntry) Tap(zone ui.ID) {
 		s.togglePinyin()
 	case "candidate":
 		s.pick(zone.A)
-	case "page/next":
-		s.pinyin.turn(1)
-	case "page/previous":
-		s.pinyin.turn(-1)
+	case "page/next", "page/previous":
+		s.pinyin.turn(zone)
 	case "back":
-		s.cancel()
+		s.goBack()
 	case "next":
 		s.finish()
 	}
@@ -130,8 +129,10 @@ func (s *nameEntry) togglePinyin() {
 func (s *nameEntry) typeKey(c rune) {
 	var taken bool
 	if s.pinyin != nil {
-		s.field.deselect()
-		taken = len(s.field.text) < shell.MaxName && s.pinyin.typeLetter(c)
+		s.field.dropSelection()
+		if len(s.field.text) < shell.MaxName {
+			taken = s.pinyin.typeLetter(c)
+		}
 	} else {
 		taken = s.field.insert(c)
 	}
@@ -150,11 +151,11 @@ func (s *nameEntry) erase() {
 	s.shifted = len(s.field.text) == 0
 }
 
-// pick takes one of the candidates on show, if there is such a one.
+// pick chooses one of the visible candidates, if it exists.
 func (s *nameEntry) pick(i int) {
 	if shown := s.pinyin.shown(); i < len(shown) {
 		s.field.insert(shown[i])
-		s.pinyin.moveOn()
+		s.pinyin.nextSyllable()
 	}
 }
 
@@ -163,11 +164,21 @@ func (s *nameEntry) finish() {
 		s.menus.host.Play(shell.RefusalSound)
 		return
 	}
-	s.menus.setPlayer(shell.Name(s.field.String()))
-	s.done()
+	s.menus.choosePlayer(shell.Name(s.field.String()))
+	if s.done != nil {
+		s.done()
+	}
+	s.close()
 }
 
-// HandleKey types. While a syllable is unfinished, the keys work as in other pinyin keyboards.
+func (s *nameEntry) goBack() {
+	if s.keptAs != "" {
+		s.done()
+	}
+	s.close()
+}
+
+// HandleKey types with a real keyboard. While a syllable is unfinished, the keys work as in other pinyin keyboards.
 func (s *nameEntry) HandleKey(key shell.Key) bool {
 	choosing := s.syllable() != ""
 	switch {
@@ -180,26 +191,26 @@ func (s *nameEntry) HandleKey(key shell.Key) bool {
 	case choosing && key >= '1' && key <= '9':
 		s.pick(int(key - '1'))
 	case choosing && key == '.':
-		s.pinyin.turn(1)
+		s.pinyin.turn(ui.Named("page/next"))
 	case choosing && (key == ',' || key == '-'):
-		s.pinyin.turn(-1)
+		s.pinyin.turn(ui.Named("page/previous"))
 	case key == ' ' && s.typedByKey:
 		s.menus.host.Play(shell.RefusalSound) // a space between two words must not tap Done
 	case choosing && key > 0 && unicode.IsLetter(rune(key)):
 		s.pinyin.typeAhead(rune(key))
-	case key > 0 && inName(rune(key)):
+	case key > 0 && shell.IsNameCharacter(rune(key)):
 		s.typeKey(rune(key))
 	default:
 		s.typedByKey = s.typedByKey && key > 0
 		return false
 	}
 	s.typedByKey = true
-	s.menus.host.Focus(s.wayOn())
+	s.menus.host.Focus(s.zoneForEnter())
 	return true
 }
 
-// wayOn returns the zone that Enter should tap after some typing.
-func (s *nameEntry) wayOn() ui.ID {
+// zoneForEnter returns the zone that Enter should tap after some typing.
+func (s *nameEntry) zoneForEnter() ui.ID {
 	if s.syllable() != "" {
 		return ui.Named("candidate", 0)
 	}

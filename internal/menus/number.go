@@ -10,10 +10,10 @@ import (
 // numberEntry is an on-screen number pad.
 type numberEntry struct {
 	shell.NumberQuestion
-	host    shell.Host
-	back    func()
+	host    *shell.Controls
+	close   func()
 	field   field
-	refused bool // what was typed is no such number
+	refused bool // the number that was typed is out of range
 }
 
 // AskNumber implements shell.Menus.
@@ -22,7 +22,8 @@ func (m *Menus) AskNumber(q shell.NumberQuestion) {
 	if q.Number != 0 {
 		text = strconv.Itoa(q.Number)
 	}
-	m.host.Show(&numberEntry{NumberQuestion: q, host: m.host, back: m.returner(), field: newField(text, len(strconv.Itoa(q.Most)))})
+	s := &numberEntry{NumberQuestion: q, host: m.host, field: newField(text, len(strconv.Itoa(q.Max)))}
+	s.close = m.host.OpenDialog(s)
 }
 
 func (s *numberEntry) View(f *ui.Frame) {
@@ -31,7 +32,7 @@ func (s *numberEntry) View(f *ui.Frame) {
 	s.field.view(f, ui.CutTop(&r, f.Px(ui.ButtonHeight+6)), "", ui.Primary)
 	rule, style := f.Say(s.Rule), ui.Style{Size: ui.Small, Colour: ui.Quiet}
 	if s.refused {
-		rule, style.Colour = f.Say("number.range", s.Most), ui.Accent
+		rule, style.Colour = f.Say("number.range", s.Max), ui.Accent
 	}
 	f.Text(ui.CutTop(&r, f.Px(44)), rule, style)
 	rows := [...]string{"123", "456", "789", " 0<"}
@@ -51,19 +52,19 @@ func (s *numberEntry) Tap(zone ui.ID) {
 	case zone.Name == "next":
 		s.finish()
 	case zone.Name == "back":
-		s.back()
+		s.close()
 	}
 }
 
 func (s *numberEntry) finish() {
-	number, _ := strconv.Atoi(s.field.String()) // it is digits, or empty
-	if len(s.field.text) > 0 && (number < 1 || number > s.Most) {
+	number, _ := strconv.Atoi(s.field.String()) // the text has only digits; an empty one gives 0
+	if len(s.field.text) > 0 && (number < 1 || number > s.Max) {
 		s.refused, s.field.selected = true, true
 		s.host.Play(shell.RefusalSound)
 		return
 	}
 	s.Done(number)
-	s.back()
+	s.close()
 }
 
 func (s *numberEntry) HandleKey(key shell.Key) bool {

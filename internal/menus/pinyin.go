@@ -18,14 +18,14 @@ type pinyinEntry struct {
 	candidates []rune
 	page       int
 	next       string // the letters that can follow the syllable
-	ahead      string // letters typed past its end, which wait for their turn
+	ahead      string // letters that belong to the next syllables
 }
 
 func (p *pinyinEntry) set(syllable string) {
 	*p = pinyinEntry{syllable: syllable, candidates: pinyin.Candidates(syllable), next: pinyin.NextLetters(syllable)}
 }
 
-// typeLetter reports whether some syllable goes on that way.
+// typeLetter adds a letter. It returns false if no syllable continues with that letter.
 func (p *pinyinEntry) typeLetter(c rune) bool {
 	c = unicode.ToLower(c)
 	if !strings.ContainsRune(p.next, c) {
@@ -35,21 +35,22 @@ func (p *pinyinEntry) typeLetter(c rune) bool {
 	return true
 }
 
-// typeAhead is typeLetter for a keyboard, on which people type several syllables at once.
-func (p *pinyinEntry) typeAhead(c rune) bool {
-	const mostAhead = 24
-	if p.ahead == "" && p.typeLetter(c) {
-		return true
+// typeAhead is typeLetter for a real keyboard, where people type several syllables at once.
+func (p *pinyinEntry) typeAhead(c rune) {
+	const maxAhead = 24
+	if p.ahead == "" {
+		taken := p.typeLetter(c)
+		if taken {
+			return
+		}
 	}
-	if p.syllable == "" || !unicode.IsLetter(c) || len(p.ahead) == mostAhead {
-		return false
+	if p.syllable != "" && unicode.IsLetter(c) && len(p.ahead) < maxAhead {
+		p.ahead += string(unicode.ToLower(c))
 	}
-	p.ahead += string(unicode.ToLower(c))
-	return true
 }
 
-// moveOn starts on the next syllable.
-func (p *pinyinEntry) moveOn() {
+// nextSyllable starts a new syllable with the letters that were typed ahead.
+func (p *pinyinEntry) nextSyllable() {
 	ahead := p.ahead
 	p.set("")
 	for _, c := range ahead {
@@ -65,19 +66,14 @@ func (p *pinyinEntry) erase() {
 	}
 }
 
-func (p *pinyinEntry) pages() int {
-	return max(1, (len(p.candidates)+candidatesPerPage-1)/candidatesPerPage)
-}
+func (p *pinyinEntry) pages() int { return pageCount(len(p.candidates), candidatesPerPage) }
 
-func (p *pinyinEntry) turn(by int) { p.page = (p.page + by + p.pages()) % p.pages() }
+func (p *pinyinEntry) turn(arrow ui.ID) { p.page = turnPage(p.page, p.pages(), arrow) }
 
-func (p *pinyinEntry) shown() []rune {
-	rest := p.candidates[p.page*candidatesPerPage:]
-	return rest[:min(len(rest), candidatesPerPage)]
-}
+func (p *pinyinEntry) shown() []rune { return pageOf(p.candidates, p.page, candidatesPerPage) }
 
-// lookOf dims the letters that cannot come next.
-func (p *pinyinEntry) lookOf(key rune) (label string, kind ui.Kind) {
+// keyStyle dims the letters that cannot come next.
+func (p *pinyinEntry) keyStyle(key rune) (label string, kind ui.Kind) {
 	return string(key), ui.EnabledIf(strings.ContainsRune(p.next, key))
 }
 
@@ -96,7 +92,7 @@ func (p *pinyinEntry) view(f *ui.Frame, r image.Rectangle) {
 		face := place(1 + i)
 		f.Button(face, ui.Button{ID: ui.Named("candidate", i)})
 		if f.Focus != (ui.ID{}) { // on a keyboard, a digit picks it
-			f.Lettering(ui.CutTop(&face, face.Dy()/3), f.Number(i+1), max(f.Px(13), 8), ui.Style{Colour: ui.Quiet})
+			f.TextAtSize(ui.CutTop(&face, face.Dy()/3), f.Number(i+1), max(f.Px(13), 8), ui.Style{Colour: ui.Quiet})
 		}
 		f.Text(face, string(c), ui.Style{Size: 32, Colour: ui.Accent})
 	}

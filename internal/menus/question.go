@@ -5,14 +5,17 @@ import (
 	"glowpop/internal/ui"
 )
 
-// question asks before something is destroyed. Its default way on, "next", destroys nothing.
+// question asks before something is destroyed. Its default button, "next", destroys nothing.
 type question struct {
 	shell.Question
-	back func()
+	close func()
 }
 
 // Confirm implements shell.Menus.
-func (m *Menus) Confirm(q shell.Question) { m.host.Show(&question{q, m.returner()}) }
+func (m *Menus) Confirm(q shell.Question) {
+	s := &question{Question: q}
+	s.close = m.host.OpenDialog(s)
+}
 
 func (s *question) View(f *ui.Frame) {
 	r := ui.Centred(f.Area, min(f.Area.Dx()-f.Px(2*ui.Margin), f.Px(520)), f.Px(290))
@@ -23,15 +26,14 @@ func (s *question) View(f *ui.Frame) {
 	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
 	f.Paragraph(r, s.Text, ui.Style{Size: ui.Body, Colour: ui.Quiet})
 	f.Button(ui.Column(row, 0, 2, f.Px(24)), ui.Button{ID: ui.Named("yes"), Label: f.Say(s.Yes)})
-	f.Button(ui.Column(row, 1, 2, f.Px(24)), ui.Button{ID: ui.Named("next"), Label: f.Say(s.Keep), Kind: ui.Primary})
+	f.Button(ui.Column(row, 1, 2, f.Px(24)), ui.Button{ID: ui.Named("next"), Label: f.Say(s.No), Kind: ui.Primary})
 }
 
 func (s *question) Tap(zone ui.ID) {
 	if zone.Name == "yes" {
-		s.Agreed()
-	} else {
-		s.back()
+		s.OnYes()
 	}
+	s.close()
 }
 
 func (s *question) Trace(*shell.TraceState) string { return "question" }

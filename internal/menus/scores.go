@@ -4,58 +4,104 @@ import (
 	"cmp"
 	"image"
 	"slices"
-	"time"
 
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 )
 
-// scores shows one ranking at a time. After a game it also says how that went, and asks for another.
-type scores struct {
-	menus    *Menus
-	game     shell.Game
+// gameRankings is a game that has at least one ranking.
+type gameRankings struct {
+	*shell.Game
 	rankings []shell.Ranking
-	shown    int           // which of them
-	result   *shell.Result // nil unless a game has just been played
+}
+
+// scores shows one ranking at a time. After a game, it also shows the game's place and offers another.
+type scores struct {
+	menus *Menus
+	games []gameRankings
+	page  int // of the games' buttons, from 0
+
+	game  gameRankings
+	shown int // the index of one of that game's rankings
+
+	outcome *outcome // nil unless a game has just ended
 	ui.Celebration
+}
+
+// outcome is where a finished game stands.
+type outcome struct {
+	class, place int // the place is 0 outside the top ten
+	message      string
+	again        func()
 }
 
 // showScores opens the first ranking that has entries.
 func (m *Menus) showScores() {
 	s := &scores{menus: m}
-	hasEntries := func(game shell.Game) bool { return m.host.State().Scores[game.ID()] != nil }
-	s.choose(m.games[max(0, slices.IndexFunc(m.games, hasEntries))])
+	for _, game := range m.games {
+		if rankings := m.host.Rankings(game.Game); len(rankings) > 0 {
+			s.games = append(s.games, gameRankings{game.Game, rankings})
+		}
+	}
+	if len(s.games) == 0 {
+		return
+	}
+	first := max(0, slices.IndexFunc(s.games, func(game gameRankings) bool { return slices.ContainsFunc(game.rankings, hasRows) }))
+	s.page = first / s.gamesPerPage()
+	s.choose(s.games[first])
 	m.host.Show(s)
 }
 
 // ShowResult implements shell.Menus.
-func (m *Menus) ShowResult(result shell.Result) {
-	s := &scores{menus: m, result: &result}
-	s.choose(m.game(result.Game))
-	s.shown = max(0, slices.IndexFunc(s.rankings, func(r shell.Ranking) bool { return r.Class == result.Class }))
-	if result.Place == 1 {
+func (m *Menus) ShowResult(result shell.Result, again func()) {
+	show := func() { m.showPlace(result, again) }
+	if !result.AskName || !result.Ranked() {
+		m.host.WhenSaved(show)
+		return
+	}
+	m.askRecordName(func() {
+		result.Rename(m.host.Player())
+		m.host.WhenSaved(show)
+	})
+}
+
+func (m *Menus) showPlace(result shell.Result, again func()) {
+	game := gameRankings{result.Game, m.host.Rankings(result.Game)}
+	if len(game.rankings) == 0 {
+		m.Home()
+		return
+	}
+	o := &outcome{result.Class, result.Place().InClass, result.Message, again}
+	if result.Overall {
+		o.class, o.place = shell.OverallClass, result.Place().Overall
+	}
+	s := &scores{menus: m, game: game, outcome: o}
+	s.shown = max(0, slices.IndexFunc(game.rankings, func(r shell.Ranking) bool { return r.Class == o.class }))
+	if o.place == 1 {
 		m.host.Play(shell.RecordSound)
-		if !m.host.State().Settings.NoAnimation {
+		if m.host.Settings().Animation {
 			s.Celebration = ui.Celebrate(m.host.Now())
 		}
 	}
 	m.host.Show(s)
 }
 
-func (s *scores) Advance(now time.Time) (time.Time, bool) {
-	next := s.Celebration.Advance(now)
-	return next, s.Running()
+// choose shows a game's first ranking that has entries.
+func (s *scores) choose(game gameRankings) { s.game, s.shown = game, firstWithRows(game.rankings) }
+
+// gamesPerPage leaves room for an arrow if there are too many games for one page.
+func (s *scores) gamesPerPage() int {
+	if len(s.games) > ui.MaxChoices {
+		return ui.MaxChoices - 1
+	}
+	return ui.MaxChoices
 }
 
-// choose turns to a game's first ranking that has entries.
-func (s *scores) choose(game shell.Game) {
-	s.game, s.rankings = game, game.Rankings(s.menus.host.State(), s.menus.host.Words())
-	s.shown = firstWithRows(s.rankings)
-}
+func (s *scores) pages() int { return pageCount(len(s.games), s.gamesPerPage()) }
 
-func (s *scores) verdict() locale.Key {
-	switch s.result.Place {
+func (o *outcome) verdict() locale.Key {
+	switch o.place {
 	case 0:
 		return "not-this-time"
 	case 1:
@@ -66,41 +112,47 @@ func (s *scores) verdict() locale.Key {
 
 func (s *scores) View(f *ui.Frame) {
 	var r image.Rectangle
-	if s.result == nil {
-		r = s.stageGames(f)
+	if s.outcome == nil {
+		r = s.viewGames(f)
 	} else {
-		r = s.stageResult(f)
+		r = s.viewOutcome(f)
 	}
 	r = r.Inset(f.Px(ui.Margin))
-	ranking, own := s.rankings[s.shown], 0
+	ranking, ownPlace := s.game.rankings[s.shown], 0
 	head := ui.CutTop(&r, f.Px(ui.ButtonHeight))
-	if len(s.rankings) > 1 {
+	if len(s.game.rankings) > 1 {
 		f.Button(ui.CutLeft(&head, f.Px(64)), ui.Button{ID: ui.Named("table/previous"), Icon: "icon-back"})
 		f.Button(ui.CutRight(&head, f.Px(64)), ui.Button{ID: ui.Named("table/next"), Icon: "icon-next"})
 	}
 	f.Text(head, ranking.Title, ui.Style{Size: 26, Colour: ui.Bright})
 	ui.CutTop(&r, f.Px(ui.Gap))
-	if s.result != nil && s.result.Class == ranking.Class {
-		own = s.result.Place
+	if s.outcome != nil && s.outcome.class == ranking.Class {
+		ownPlace = s.outcome.place
 	}
-	viewRanking(f, r, ranking, own)
+	viewRanking(f, r, ranking, ownPlace)
 	s.Celebration.View(f, r)
 }
 
-// stageGames draws a sidebar with a button for each game.
-func (s *scores) stageGames(f *ui.Frame) image.Rectangle {
-	bar := ui.Sidebar{Left: ui.HomeButton(), Caption: f.Say(s.game.Title()), Figure: f.Say("scores")}
-	for _, game := range s.menus.games {
-		bar.Choices = append(bar.Choices, ui.Button{ID: ui.Named(game.ID()), Label: f.Say(game.Title()), Kind: ui.ChosenIf(game.ID() == s.game.ID())})
+// viewGames draws a sidebar with a button for each game, and returns the room beside it.
+func (s *scores) viewGames(f *ui.Frame) image.Rectangle {
+	bar := ui.Sidebar{Left: ui.HomeButton(), Caption: f.Say(s.game.Title), Headline: f.Say("scores")}
+	for _, game := range pageOf(s.games, s.page, s.gamesPerPage()) {
+		bar.Choices = append(bar.Choices, ui.Button{ID: ui.Named(game.ID), Label: f.Say(game.Title), Kind: ui.ChosenIf(game.ID == s.game.ID)})
 	}
-	r, _ := f.Stage(11, 10, &bar)
+	if s.pages() > 1 {
+		// Empty places keep the arrow in the same spot on every page.
+		bar.Choices = append(bar.Choices, make([]ui.Button, s.gamesPerPage()-len(bar.Choices))...)
+		bar.Choices = append(bar.Choices, ui.Button{ID: ui.Named("page/next"), Icon: "icon-next"})
+	}
+	r, _ := f.DrawSidebar(11, 10, &bar)
 	return r
 }
 
-func (s *scores) stageResult(f *ui.Frame) image.Rectangle {
-	r, note := f.Stage(11, 10, &ui.Sidebar{
-		Caption: cmp.Or(s.result.Message, f.Say(s.game.Title())),
-		Figure:  f.Say(s.verdict()),
+// viewOutcome draws a sidebar that offers another game, and returns the room beside it.
+func (s *scores) viewOutcome(f *ui.Frame) image.Rectangle {
+	r, note := f.DrawSidebar(11, 10, &ui.Sidebar{
+		Caption:  cmp.Or(s.outcome.message, f.Say(s.game.Title)),
+		Headline: f.Say(s.outcome.verdict()),
 		Actions: [3]ui.Button{
 			{ID: ui.Named("back"), Label: f.Say("no")},
 			{ID: ui.Named("again"), Label: f.Say("yes"), Kind: ui.Primary},
@@ -112,27 +164,31 @@ func (s *scores) stageResult(f *ui.Frame) image.Rectangle {
 }
 
 func (s *scores) Tap(zone ui.ID) {
+	count := len(s.game.rankings)
 	switch zone.Name {
 	case "table/next":
-		s.shown = (s.shown + 1) % len(s.rankings)
+		s.shown = (s.shown + 1) % count
 	case "table/previous":
-		s.shown = (s.shown + len(s.rankings) - 1) % len(s.rankings)
+		s.shown = (s.shown + count - 1) % count
+	case "page/next":
+		s.page = turnPage(s.page, s.pages(), zone)
 	case "again":
-		s.result.Again()
+		s.outcome.again()
 	case "back":
 		s.menus.Home()
 	default:
-		s.choose(s.menus.game(zone.Name))
+		s.choose(s.games[slices.IndexFunc(s.games, func(game gameRankings) bool { return game.ID == zone.Name })])
 	}
 }
 
 func (s *scores) Trace(state *shell.TraceState) string {
-	state.Text("game", s.game.ID())
-	state.Int("table", s.rankings[s.shown].Class)
-	state.Int("entries", len(s.rankings[s.shown].Rows))
-	if s.result != nil {
-		state.Int("place", s.result.Place)
-		state.Text("verdict", string(s.verdict()))
+	ranking := s.game.rankings[s.shown]
+	state.Text("game", s.game.ID)
+	state.Int("table", ranking.Class)
+	state.Int("entries", len(ranking.Rows))
+	if s.outcome != nil {
+		state.Int("place", s.outcome.place)
+		state.Text("verdict", string(s.outcome.verdict()))
 	}
 	return "scores"
 }

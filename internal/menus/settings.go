@@ -10,7 +10,7 @@ import (
 	"glowpop/internal/ui"
 )
 
-// settings is a grid of big buttons, each of which shows a value and steps to the next.
+// settings is a grid of big buttons. Each shows a value, and a tap changes it to the next one.
 type settings struct{ menus *Menus }
 
 type setting struct {
@@ -20,8 +20,7 @@ type setting struct {
 }
 
 func (s *settings) list(words *locale.Words) []setting {
-	host := s.menus.host
-	saved := host.State().Settings
+	current := s.menus.host.Settings()
 	either := func(first bool, a, b locale.Key) string {
 		if first {
 			return words.Say(a)
@@ -30,28 +29,28 @@ func (s *settings) list(words *locale.Words) []setting {
 	}
 	list := []setting{
 		{"language", "language", words.Say("language.name")},
-		{"volume", "volume", volumeWords(words, host.Volume())},
-		{"animation", "animation", either(saved.NoAnimation, "off", "on")},
-		{"sleep", "sleep", sleepWords(words, host.SleepAfter())},
-		{"sleep-black", "sleep.how", either(saved.SleepBlack, "sleep.black", "sleep.off")},
-		{"rotation", "rotation", words.Say("degrees", host.Rotation())},
+		{"volume", "volume", volumeText(words, current.Volume)},
+		{"animation", "animation", either(current.Animation, "on", "off")},
+		{"sleep", "sleep", sleepText(words, current.SleepAfter)},
+		{"sleep-black", "sleep.how", either(current.SleepBlack, "sleep.black", "sleep.off")},
+		{"rotation", "rotation", words.Say("degrees", current.Rotation)},
 		{"calibrate", "calibration", words.Say("calibrate")},
 		{"clear", "scores", words.Say("clear")},
 	}
-	if brightness := host.Brightness(); brightness > 0 {
-		list = slices.Insert(list, 2, setting{"brightness", "brightness", words.Say("percent", brightness)})
+	if current.Brightness > 0 {
+		list = slices.Insert(list, 2, setting{"brightness", "brightness", words.Say("percent", current.Brightness)})
 	}
 	return list
 }
 
-func volumeWords(words *locale.Words, percent int) string {
+func volumeText(words *locale.Words, percent int) string {
 	if percent == 0 {
 		return words.Say("off")
 	}
 	return words.Say("percent", percent)
 }
 
-func sleepWords(words *locale.Words, after time.Duration) string {
+func sleepText(words *locale.Words, after time.Duration) string {
 	if after == 0 {
 		return words.Say("never")
 	}
@@ -82,67 +81,66 @@ func viewSetting(f *ui.Frame, r image.Rectangle, s setting) {
 	f.Text(r, s.value, ui.Style{Size: 26, Colour: ui.Bright})
 }
 
-// after returns the choice that follows the current one, going round.
-func after[T comparable](choices []T, current T) T {
-	return choices[(slices.Index(choices, current)+1)%len(choices)]
-}
-
-// above returns the first choice above a value, which a flag may have put between two, going round.
-func above(value int, choices ...int) int {
+// nextAbove returns the first choice above a value, or the first choice if none is. A flag may have
+// set a value that is between two choices.
+func nextAbove(value int, choices ...int) int {
 	return choices[max(0, slices.IndexFunc(choices, func(choice int) bool { return choice > value }))]
 }
 
 func (s *settings) Tap(zone ui.ID) {
 	host := s.menus.host
-	saved := &host.State().Settings
 	switch zone.Name {
 	case "language":
 		s.menus.nextLanguage()
-	case "volume":
-		host.SetVolume(above(host.Volume(), 0, 25, 50, 75, 100))
-		host.Play(shell.RightSound) // long enough to judge it by
-	case "brightness":
-		host.SetBrightness(above(host.Brightness(), 20, 40, 60, 80, 100))
-	case "rotation":
-		host.SetRotation(above(host.Rotation(), 0, 90, 180, 270))
-	case "sleep":
-		host.SetSleepMinutes(above(int(host.SleepAfter()/time.Minute), 0, 1, 5, 15, 60))
-	case "sleep-black":
-		saved.SleepBlack = !saved.SleepBlack
-		host.Changed(shell.Record)
-	case "animation":
-		saved.NoAnimation = !saved.NoAnimation
-		host.Changed(shell.Record)
 	case "calibrate":
-		s.menus.Calibrate(func(error) { host.Show(s) })
+		s.menus.OpenCalibration()
 	case "clear":
-		s.menus.Confirm(shell.Question{Title: "clear.title", Text: host.Words().Say("clear.text"), Keep: "clear.keep", Yes: "clear", Agreed: s.clearScores})
+		s.menus.Confirm(shell.Question{Title: "clear.title", Text: host.Words().Say("clear.text"), No: "clear.keep", Yes: "clear", OnYes: host.ClearScores})
 	case "back":
 		s.menus.Home()
+	default:
+		s.step(zone.Name)
 	}
 }
 
-func (m *Menus) nextLanguage() {
-	m.host.SetLanguage(after(m.host.Languages(), m.host.Words().Language()))
+// step changes a setting to its next value.
+func (s *settings) step(zone string) {
+	host := s.menus.host
+	next := host.Settings()
+	switch zone {
+	case "volume":
+		next.Volume = nextAbove(next.Volume, 0, 25, 50, 75, 100)
+		host.Play(shell.RightSound) // it is long enough to judge the volume
+	case "brightness":
+		next.Brightness = nextAbove(next.Brightness, 20, 40, 60, 80, 100)
+	case "rotation":
+		next.Rotation = nextAbove(next.Rotation, 0, 90, 180, 270)
+	case "sleep":
+		next.SleepAfter = time.Duration(nextAbove(int(next.SleepAfter/time.Minute), 0, 1, 5, 15, 60)) * time.Minute
+	case "sleep-black":
+		next.SleepBlack = !next.SleepBlack
+	case "animation":
+		next.Animation = !next.Animation
+	}
+	host.ChangeSettings(next)
 }
 
-func (s *settings) clearScores() {
-	host := s.menus.host
-	host.State().Scores = nil
-	host.Changed(shell.Record)
-	host.Show(s)
+func (m *Menus) nextLanguage() {
+	next, languages := m.host.Settings(), m.host.Theme().Strings.Languages()
+	next.Language = languages[(slices.Index(languages, next.Language)+1)%len(languages)]
+	m.host.ChangeSettings(next)
 }
 
 func (s *settings) Trace(state *shell.TraceState) string {
-	host := s.menus.host
-	state.Text("language", host.Words().Language())
-	state.Int("rotation", host.Rotation())
-	state.Bool("animation", !host.State().Settings.NoAnimation)
-	state.Int("sleep_minutes", int(host.SleepAfter()/time.Minute))
-	state.Bool("sleep_black", host.State().Settings.SleepBlack)
-	state.Int("volume", host.Volume())
-	if brightness := host.Brightness(); brightness > 0 {
-		state.Int("brightness", brightness)
+	current := s.menus.host.Settings()
+	state.Text("language", current.Language)
+	state.Int("rotation", current.Rotation)
+	state.Bool("animation", current.Animation)
+	state.Int("sleep_minutes", int(current.SleepAfter/time.Minute))
+	state.Bool("sleep_black", current.SleepBlack)
+	state.Int("volume", current.Volume)
+	if current.Brightness > 0 {
+		state.Int("brightness", current.Brightness)
 	}
 	return "settings"
 }

@@ -7,21 +7,28 @@ import (
 	"glowpop/internal/ui"
 )
 
-// viewTiles lays out the big tiles side by side, or one above the other in portrait, with the
-// small ones below.
+// viewTiles draws one page of tiles. The big ones are side by side, or one above the other in
+// portrait, and the small ones are below them.
 func viewTiles(f *ui.Frame, r image.Rectangle, tiles []shell.Tile) {
-	gap, big := f.Px(ui.Margin+2), 0
+	var big, small []shell.Tile
 	for _, tile := range tiles {
-		if tile.Big > 0 {
-			big++
+		if tile.Big {
+			big = append(big, tile)
+		} else {
+			small = append(small, tile)
 		}
 	}
-	small, below, rows := len(tiles)-big, r, 1
-	if f.Portrait && small > 3 {
+	gap, below, rows := f.Px(ui.Margin+2), r, 1
+	if f.Portrait && len(small) > 3 {
 		rows = 2
 	}
-	columns := (small + rows - 1) / rows
-	if big > 0 && small > 0 {
+	columns := (len(small) + rows - 1) / rows
+	switch {
+	case len(big) == 0 && f.Portrait:
+		rows, columns = tilesPerPage/2, 2
+	case len(big) == 0:
+		rows, columns = 2, tilesPerPage/2
+	case len(small) > 0:
 		below = ui.CutBottom(&r, max(f.Px(104), f.Px(88)*rows, r.Dy()/4))
 		ui.CutBottom(&r, gap)
 	}
@@ -29,15 +36,11 @@ func viewTiles(f *ui.Frame, r image.Rectangle, tiles []shell.Tile) {
 	if f.Portrait {
 		split = ui.Row
 	}
-	bigDone, smallDone := 0, 0
-	for _, tile := range tiles {
-		if tile.Big > 0 {
-			viewBigTile(f, split(r, bigDone, big, gap), tile)
-			bigDone++
-		} else {
-			viewSmallTile(f, ui.Column(ui.Row(below, smallDone/columns, rows, gap), smallDone%columns, columns, gap), tile)
-			smallDone++
-		}
+	for i, tile := range big {
+		viewBigTile(f, split(r, i, len(big), gap), tile)
+	}
+	for i, tile := range small {
+		viewSmallTile(f, ui.Column(ui.Row(below, i/columns, rows, gap), i%columns, columns, gap), tile)
 	}
 }
 
@@ -69,7 +72,7 @@ func viewSmallTile(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 		picture = ui.CutTop(&r, r.Dy()-f.Px(50))
 	}
 	line, note := ui.CutBottom(&r, f.Px(22)), tile.Note
-	if !f.Fits(line, note) { // on the smallest screens, only what must be said is
+	if !f.Fits(line, note) { // the smallest screens only say whether there is a saved game
 		note = ""
 		if tile.Resumes {
 			note = f.Say("resume")
@@ -85,13 +88,15 @@ func viewTileFace(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 	if f.IsHeld(id) {
 		face = ui.Raised
 	}
-	f.Zone(id, r, 0)
+	f.Zone(id, r, ui.Traits{})
 	f.Box(r, f.Px(18), face)
 }
 
 func viewTilePicture(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 	height := min(r.Dy()-f.Px(6), r.Dx()*4/7)
-	tile.Picture(f, ui.Centred(r, height*7/4, height))
+	if tile.Picture != nil {
+		tile.Picture(f, ui.Centred(r, height*7/4, height))
+	}
 }
 
 func noteColour(tile shell.Tile) ui.Colour {

@@ -7,53 +7,55 @@ import (
 	"glowpop/internal/ui"
 )
 
-// stillThereTime is the longest that a visitor is given to answer.
+// stillThereTime is the longest time that a visitor has to answer.
 const stillThereTime = 10 * time.Second
 
 // stillThere asks before a visitor is forgotten. A touch anywhere answers it.
 type stillThere struct {
-	menus *Menus
-	back  func()
-	countdown
+	menus     *Menus
+	close     func()
+	countdown countdown
 }
 
-// AskStillThere starts the end of a visit. On a dark screen there is nobody to ask.
+// AskStillThere starts the end of a visit. If the display is asleep, the visit ends at once.
 func (m *Menus) AskStillThere() {
 	if m.host.Asleep() {
 		m.endVisit()
 		return
 	}
-	until := m.host.Now().Add(min(stillThereTime, m.host.Unattended()))
-	m.host.Show(&stillThere{m, m.returner(), countdown{until}})
+	s := &stillThere{menus: m, countdown: countdown{left: min(stillThereTime, m.host.Unattended())}}
+	s.close = m.host.OpenDialog(s)
 }
 
 func (m *Menus) endVisit() {
-	m.named = false
+	m.nameGiven, m.homePage = false, 0
 	for _, game := range m.games {
-		if forgetful, ok := game.(shell.Forgetful); ok {
-			forgetful.ForgetVisitor(m.host)
+		if game.ResetVisitor != nil {
+			game.ResetVisitor(game.host)
 		}
 	}
-	m.host.ForgetVisitor()
+	m.host.ResetVisitor()
 	m.showAttract()
 }
 
 func (s *stillThere) View(f *ui.Frame) {
-	f.Zone(ui.Named("next"), f.Bounds(), 0)
+	f.KeepAwake = true
+	f.Zone(ui.Named("next"), f.Bounds(), ui.Traits{})
 	r := ui.Centred(f.Area, min(f.Area.Dx()-f.Px(2*ui.Margin), f.Px(520)), f.Px(290))
 	f.Card(r)
 	r = r.Inset(f.Px(24))
 	f.Text(ui.CutTop(&r, f.Px(56)), f.Say("still-there"), ui.Style{Size: 38, Colour: ui.Bright})
 	f.Text(ui.CutBottom(&r, f.Px(44)), f.Say("still-there.how"), ui.Style{Size: ui.Body, Colour: ui.Quiet})
-	f.Text(r, f.Number(s.secondsLeft(s.menus.host.Now())), ui.Style{Size: 84, Colour: ui.Accent})
+	f.Text(r, f.Number(s.countdown.seconds()), ui.Style{Size: 84, Colour: ui.Accent})
 }
 
-func (s *stillThere) Advance(now time.Time) (time.Time, bool) {
-	if s.over(now) {
+func (s *stillThere) Advance(now time.Time) time.Time {
+	next, over := s.countdown.advance(now)
+	if over {
 		s.menus.endVisit()
 	}
-	return s.nextSecond(now), false
+	return next
 }
 
-func (s *stillThere) Tap(ui.ID)                      { s.back() }
+func (s *stillThere) Tap(ui.ID)                      { s.close() }
 func (s *stillThere) Trace(*shell.TraceState) string { return "still-there" }

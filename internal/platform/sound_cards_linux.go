@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"sort"
 
 	"golang.org/x/sys/unix"
 
@@ -68,7 +67,7 @@ type cardChooser struct {
 // openFirst returns the first card that opens.
 func (c *cardChooser) openFirst() (audio.Output, error) {
 	devices := c.list()
-	sort.SliceStable(devices, func(i, j int) bool { return slices.Index(c.stalled, devices[i]) < slices.Index(c.stalled, devices[j]) })
+	slices.SortStableFunc(devices, func(a, b alsa.Device) int { return slices.Index(c.stalled, a) - slices.Index(c.stalled, b) })
 	failure := errors.New("there is no sound card")
 	for _, d := range devices {
 		output, err := c.open(d)

@@ -1,80 +1,88 @@
 package shell
 
-import (
-	"fmt"
-	"image"
-	"time"
+import "time"
 
-	"glowpop/internal/ui"
-	"glowpop/touch"
-)
-
-// Controls is what the menus may ask of the shell, beyond what a game may.
-type Controls interface {
-	Host
-	// Current returns the screen on show, so that it can be returned to.
-	Current() Screen
-	Quit(error)
-	Asleep() bool
-	// Unattended returns how long a visit lasts after its last input, or 0 if there are no visitors.
-	Unattended() time.Duration
-	// ForgetVisitor drops the names, the unfinished games, and any language or calibration chosen.
-	ForgetVisitor()
-	Options
-	Calibrator
+// Controls is everything that the menus may ask of the shell. It is more than a game may ask.
+type Controls struct {
+	screenHost
+	Players    Players
+	Calibrator *Calibrator
 }
 
-// Calibrator changes how touches are mapped to pixels.
-type Calibrator interface {
-	ScreenSize() image.Point
-	ToPicture(image.Point) image.Point
-	// TryCalibration starts to use the map that takes each raw position to its target.
-	TryCalibration(raw, targets []image.Point) error
-	// KeepCalibration saves the map being tried, and RevertCalibration returns to the last one kept.
-	KeepCalibration(then func(error))
-	RevertCalibration()
+// NewControls returns the controls of a shell.
+func NewControls(s *Shell) *Controls { return &Controls{screenHost{s}, Players{s.saver}, s.calibrator} }
+
+// NewHost returns the host for one game.
+func (c *Controls) NewHost(game *Game, menus Menus) *Host {
+	return &Host{c.screenHost, menus, gameData{game, c.shell.saver}}
 }
 
-// Current implements Controls.
-func (s *Shell) Current() Screen {
-	if dark, ok := s.screen.(*sleeping); ok {
-		return dark.under
+// OpenDialog shows a screen above the current one, until close is called. If a screen is waiting
+// for the disk by then, the dialog stays until that wait is over.
+//
+// A dialog has its own clock, which it gets only through [Timed]. Now is the main screen's clock.
+func (c *Controls) OpenDialog(dialog Screen) (close func()) {
+	s := c.shell
+	opened := s.screens.open(dialog)
+	s.screenChanged()
+	return func() {
+		s.saver.afterWaiters(func() {
+			onTop := s.screens.close(opened)
+			if onTop {
+				s.screenChanged()
+			}
+		})
 	}
-	return s.screen
 }
 
-// Frame returns the last picture's description, for tests to look at.
-func (s *Shell) Frame() *ui.Frame { return s.frame }
+// TopScreen returns the newest dialog or, if there is none, the main screen.
+func (c *Controls) TopScreen() Screen { return c.shell.screens.top().screen }
 
-// Quitting reports whether the loop is to end.
-func (s *Shell) Quitting() bool { return s.quit }
+// Preload adds a list of views whose sprites are made while the program is idle. See [Game.Preload].
+func (c *Controls) Preload(list func() []View) {
+	c.shell.preloader.lists = append(c.shell.preloader.lists, list)
+}
 
-// Repaint has the next picture drawn whole.
-func (s *Shell) Repaint() { s.display.Invalidate() }
+// ChangeSettings is the only way to change a setting. The change takes effect at once, and is saved.
+func (c *Controls) ChangeSettings(settings Settings) {
+	c.shell.settings.set(settings)
+	c.shell.applySettings()
+}
 
-// TryCalibration implements Calibrator.
-func (s *Shell) TryCalibration(raw, targets []image.Point) error {
-	fitted, err := touch.Fit(raw, targets, s.ScreenSize())
-	if err == nil {
-		s.fingers.Calibration = &fitted
+// Rankings returns a game's top tens.
+func (c *Controls) Rankings(game *Game) []Ranking {
+	return game.RankingsIn(c.shell.saver.State(), c.Words())
+}
+
+// ClearScores empties the top tens of all the games.
+func (c *Controls) ClearScores() {
+	c.shell.saver.State().Scores = nil
+	c.shell.saver.Changed(Record)
+}
+
+// Quit ends the program. The error is nil unless something has failed.
+func (c *Controls) Quit(err error) { c.shell.stop(err) }
+
+// Asleep reports whether the display is asleep.
+func (c *Controls) Asleep() bool { return c.shell.output.asleep }
+
+// Unattended returns how long a visit lasts after its last input, or 0 if the game is not unattended.
+func (c *Controls) Unattended() time.Duration { return c.shell.config.Unattended }
+
+// ResetVisitor removes everything that the visitor of an unattended game has left, except scores:
+// names, unfinished games, open dialogs, the language and any calibration.
+func (c *Controls) ResetVisitor() {
+	s := c.shell
+	s.jobs.cancelAll()
+	s.screens.closeDialogs()
+	s.calibrator.Revert()
+	s.focus.hide()
+	s.mouse.shown = false
+	settings := c.Settings()
+	settings.Language = s.config.Language
+	c.ChangeSettings(settings)
+	if state := s.saver.State(); state.Name != "" || len(state.Players)+len(state.Games) > 0 {
+		state.Name, state.Players, state.Games = "", nil, nil
+		s.saver.Changed(Record)
 	}
-	return err
 }
-
-// KeepCalibration implements Calibrator.
-func (s *Shell) KeepCalibration(then func(error)) {
-	if s.config.Unattended != 0 {
-		then(nil) // a visitor's lasts only for the visit, so it can spoil nothing
-		return
-	}
-	s.config.Calibration = s.fingers.Calibration
-	s.saveCalibration(s.fingers.Calibration.Pointercal(), func(err error) {
-		if err != nil {
-			err = fmt.Errorf("the calibration was not saved: %w; name a writable folder with -data", err)
-		}
-		then(err)
-	})
-}
-
-// RevertCalibration implements Calibrator.
-func (s *Shell) RevertCalibration() { s.fingers.Calibration = s.config.Calibration }

@@ -5,28 +5,26 @@ import (
 	"time"
 )
 
-// For a moment after a tap has changed the screen, a press near that tap does nothing: it is the
-// second half of a double tap, and was meant for the screen that has gone.
 const (
 	doubleTapTime  = 300 * time.Millisecond
-	doubleTapReach = 56 // units
+	doubleTapReach = 56 // in units
 )
 
+// doubleTapGuard blocks presses near the last tap, for a moment after that tap has changed the
+// screen. Such a press is the second half of a double tap, and was meant for the old screen.
 type doubleTapGuard struct {
-	at     image.Point // the last tap
+	at     image.Point // of the last tap
 	tapped time.Time
-	until  time.Time // zero while nothing is guarded
+	until  time.Time
 }
 
+// noteTap also ends the guard. A tap somewhere else shows that the player has seen the new screen.
 func (g *doubleTapGuard) noteTap(at image.Point, now time.Time) {
-	if now.Before(g.until) {
-		g.until = time.Time{} // a tap elsewhere shows that the player has seen the new screen
-	}
-	g.at, g.tapped = at, now
+	*g = doubleTapGuard{at: at, tapped: now}
 }
 
-// noteChange starts guarding if the last tap is recent. It may not be the latest thing that
-// happened, since a screen can wait for a save or an animation before it changes.
+// noteChange starts the guard if the last tap was recent. The change may come a little after the
+// tap, because a screen can wait for a save or an animation first.
 func (g *doubleTapGuard) noteChange(now time.Time) {
 	if now.Sub(g.tapped) < doubleTapTime {
 		g.until = now.Add(doubleTapTime)
@@ -36,12 +34,4 @@ func (g *doubleTapGuard) noteChange(now time.Time) {
 func (g *doubleTapGuard) blocks(at image.Point, reach int, now time.Time) bool {
 	d := at.Sub(g.at)
 	return now.Before(g.until) && d.X*d.X+d.Y*d.Y <= reach*reach
-}
-
-// advance returns when the guard ends, or the zero time if it has.
-func (g *doubleTapGuard) advance(now time.Time) time.Time {
-	if !now.Before(g.until) {
-		g.until = time.Time{}
-	}
-	return g.until
 }

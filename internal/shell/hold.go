@@ -7,78 +7,69 @@ import (
 	"glowpop/internal/ui"
 )
 
-// Holding a finger still calls for help. That works on every screen, however wrong the calibration.
+// Holding a finger still opens the calibration. That works on every screen, even if the current
+// calibration is completely wrong.
 const (
 	holdTime       = 5 * time.Second
-	gridHoldTime   = 10 * time.Second // people rest a finger on a grid to think
-	holdNoticeTime = 3 * time.Second  // before the end
-	holdWobble     = 120              // units across
+	gridHoldTime   = 10 * time.Second // people rest a finger on a grid while they think
+	holdNoticeTime = 3 * time.Second  // the notice shows for this long before the hold ends
+	holdArea       = 120              // in units: the side of the square in which the finger must stay
 )
 
-// A hold is where a finger has stood still, and since when. The zero time means that it does not count.
+// hold says where a finger has stayed, and since when. A press with the zero hold cannot become one.
 type hold struct {
 	at    image.Point
 	since time.Time
 }
 
-// newHold starts the hold of a finger that is landing. Several that land together are a hand.
-func (s *Shell) newHold(at image.Point) hold {
-	if n := len(s.presses); n > 0 && s.now.Sub(s.presses[n-1].landed) < time.Second {
-		return hold{}
-	}
-	return hold{at, s.now}
-}
-
-func (h *hold) follow(at image.Point, wobble int, now time.Time) {
-	if !h.since.IsZero() && !at.In(ui.Around(h.at, wobble)) {
+// follow starts the hold again if the finger has left its square.
+func (h *hold) follow(at image.Point, side int, now time.Time) {
+	if !h.since.IsZero() && !at.In(ui.Around(h.at, side)) {
 		*h = hold{at, now}
 	}
 }
 
-// holding returns the press that counts as a hold, if any, and when its hold is complete.
-func (s *Shell) holding() (p *press, due time.Time) {
-	if len(s.presses) == 0 || s.OnHold == nil || s.hidden {
-		return nil, time.Time{}
-	}
-	p = &s.presses[len(s.presses)-1] // each new finger ends the holds of the others
-	switch {
-	case p.hold.since.IsZero():
-		return nil, time.Time{}
-	case s.isCell(p.zone):
-		return p, p.hold.since.Add(gridHoldTime)
-	}
-	return p, p.hold.since.Add(holdTime)
-}
-
-// holdNoticed reports whether the player is being told to keep holding.
-func (s *Shell) holdNoticed() bool {
-	p, due := s.holding()
-	return p != nil && due.Sub(s.now) <= holdNoticeTime
-}
-
-func (s *Shell) advanceHold() time.Time {
-	p, due := s.holding()
-	switch {
-	case p == nil:
+// holdEnd returns when the current hold will be complete, or the zero time if there is none. Only
+// the newest press can be a hold.
+func (ps *presses) holdEnd() time.Time {
+	if len(ps.down) == 0 {
 		return time.Time{}
-	case !s.holdNoticed():
-		return due.Add(-holdNoticeTime)
-	case s.now.Before(due):
-		// From here on it is a hold and, if it is given up, no tap.
-		p.live = false
-		s.updateHeld()
-		return due
-	case !s.waitingForDisk():
-		s.dropHolds()
-		s.OnHold()
 	}
-	return time.Time{}
+	switch p := &ps.down[len(ps.down)-1]; {
+	case p.hold.since.IsZero():
+		return time.Time{}
+	case p.zone.GridCell:
+		return p.hold.since.Add(gridHoldTime)
+	default:
+		return p.hold.since.Add(holdTime)
+	}
 }
 
-// dropHolds stops the fingers that are down from counting. One that stays down while another
-// lands, or while keys are pressed, is a resting palm or a stuck touchscreen.
-func (s *Shell) dropHolds() {
-	for i := range s.presses {
-		s.presses[i].hold = hold{}
+// holdNoticeShows reports whether the player should be told to keep holding.
+func (ps *presses) holdNoticeShows(now time.Time) bool {
+	end := ps.holdEnd()
+	return !end.IsZero() && end.Sub(now) <= holdNoticeTime
+}
+
+// advanceHold reports whether a hold has just become complete. Once the notice shows, the finger
+// can no longer tap.
+func (ps *presses) advanceHold(now time.Time) (complete bool) {
+	if !ps.holdNoticeShows(now) {
+		return false
+	}
+	ps.down[len(ps.down)-1].canTap = false
+	ps.updateFrame()
+	complete = isDue(ps.holdEnd(), now)
+	if complete {
+		ps.cancelHolds()
+	}
+	return complete
+}
+
+// cancelHolds stops the fingers that are down from becoming holds. A finger that stays down while
+// another lands, or while keys are pressed, is a resting palm or a stuck touchscreen.
+func (ps *presses) cancelHolds() {
+	for i := range ps.down {
+		ps.down[i].hold = hold{}
 	}
 }

@@ -8,77 +8,103 @@ import (
 	"glowpop/internal/ui"
 )
 
-// Host is what a screen may ask of the shell.
-type Host interface {
-	// Show changes the screen. A press that began before never acts after.
-	Show(Screen)
-	// Focus moves the keys to a zone, if the player is using them.
-	Focus(zone ui.ID)
-	// Play makes a sound, along with the next picture.
-	Play(Sound)
-
-	// Now is the time of the step under way, and Today the date for a daily deal.
-	Now() time.Time
-	Today() time.Time
-	Random() *rand.Rand
-	Words() *locale.Words
-	Theme() *ui.Theme
-
-	// Background calls work on another goroutine and then, unless it has been cancelled, done on
-	// the screen's own.
-	Background(work func(*Job), done func()) (cancel func())
-
-	// State is all that is saved. A [Saved], a [Table] or a [Progress] calls Changed by itself.
-	State() *State
-	Changed(Importance)
-	// WhenSaved holds the game until every Record so far is on the disk, or has failed to get there.
-	WhenSaved(then func())
+// Host is everything that a game may ask of the rest of the program.
+type Host struct {
+	screenHost
+	Menus
+	gameData
 }
 
-// Show implements Host.
-func (s *Shell) Show(screen Screen) {
-	if dark, ok := s.screen.(*sleeping); ok {
-		dark.under = screen
-		return
+// Menus are the screens that all games share.
+//
+// AskName, AskNumber and Confirm open a dialog. It covers the current screen, whose clock stops, and
+// it closes by itself. If the player cancels, the function is not called.
+type Menus interface {
+	Home()
+	// AskName lets the player change the name. done may be nil.
+	AskName(done func())
+	// AskNameOnce is like AskName, but calls done at once if a name was given since the program started.
+	AskNameOnce(done func())
+	AskNumber(NumberQuestion)
+	Confirm(Question)
+	// ShowResult waits until a finished game is saved, and shows its place in the top ten. It calls
+	// again if the player wants another game.
+	ShowResult(result Result, again func())
+}
+
+// Question asks before something is destroyed.
+type Question struct {
+	Title   locale.Key
+	Text    string
+	No, Yes locale.Key // the labels of the two buttons; No is the default
+	OnYes   func()
+}
+
+// NumberQuestion asks for a number from 1 to Max. An empty answer is 0.
+type NumberQuestion struct {
+	Screen      string // its name in the trace
+	Title, Rule locale.Key
+	Number, Max int
+	Done        func(number int)
+}
+
+// screenHost has the methods that [Host] and [Controls] share.
+type screenHost struct{ shell *Shell }
+
+// Show changes the screen. A press that began before it cannot tap after it.
+func (h screenHost) Show(screen Screen) {
+	onTop := h.shell.screens.show(screen)
+	if onTop {
+		h.shell.screenChanged()
 	}
-	s.replaceScreen(screen)
 }
 
-func (s *Shell) replaceScreen(screen Screen) {
-	s.screen, s.frame.Focus = screen, ui.ID{}
-	s.doubleTap.noteChange(s.now)
-	s.dropPresses()
-}
+// Focus moves the keyboard focus to a zone, if the player is using keys.
+func (h screenHost) Focus(zone ui.ID) { h.shell.focus.set(zone) }
 
-// Focus implements Host.
-func (s *Shell) Focus(zone ui.ID) {
-	if s.usingKeys {
-		s.frame.Focus = zone
+// Play plays a sound, together with the next picture.
+func (h screenHost) Play(sound Sound) { h.shell.sound = sound }
+
+// PlayFile is like Play, for a sound from the game's own folder.
+func (h screenHost) PlayFile(name SoundName) { h.Play(h.shell.config.Sounds[name]) }
+
+// Now returns the time on the screen's clock, as [Timed] describes it. Use Today for the date.
+func (h screenHost) Now() time.Time { return h.shell.screens.main().clock }
+
+// Today returns the real date and time, or the date that the -date flag gives.
+func (h screenHost) Today() time.Time {
+	if date := h.shell.config.Date; !date.IsZero() {
+		return date
 	}
+	return h.shell.now
 }
 
-// Play implements Host.
-func (s *Shell) Play(sound Sound) { s.sound = sound }
+// Random returns the source of random numbers. The -seed flag makes it repeatable.
+func (h screenHost) Random() *rand.Rand { return h.shell.config.Random }
 
-// Now implements Host.
-func (s *Shell) Now() time.Time { return s.now }
+// Words returns the strings in the player's language.
+func (h screenHost) Words() *locale.Words { return h.shell.frame.Words }
 
-// Today implements Host.
-func (s *Shell) Today() time.Time {
-	if s.config.Date.IsZero() {
-		return s.now
+// Theme returns the pictures, the colours and the map.
+func (h screenHost) Theme() *ui.Theme { return h.shell.config.Theme }
+
+// Settings returns a copy of the current settings.
+func (h screenHost) Settings() Settings { return h.shell.settings.get() }
+
+// Player returns the name of the current player.
+func (h screenHost) Player() Name {
+	if name := (Players{h.shell.saver}).current(); name != "" {
+		return name
 	}
-	return s.config.Date
+	return Name(h.Words().Say("name.default"))
 }
 
-// Random implements Host.
-func (s *Shell) Random() *rand.Rand { return s.config.Random }
+// Background calls work on another goroutine. When that returns, it calls done on the screen's own
+// goroutine, unless the job has been cancelled.
+func (h screenHost) Background(work func(*Job), done func()) (cancel func()) {
+	return h.shell.jobs.startCancellable(work, done)
+}
 
-// Words implements Host.
-func (s *Shell) Words() *locale.Words { return s.frame.Words }
-
-// Theme implements Host.
-func (s *Shell) Theme() *ui.Theme { return s.config.Theme }
-
-// State implements Host.
-func (s *Shell) State() *State { return &s.state }
+// WhenSaved calls then once every [Record] so far is on the disk, or has failed to get there. Until
+// then, the screen gets no input and its clock stops.
+func (h screenHost) WhenSaved(then func()) { h.shell.saver.whenSaved(then) }

@@ -1,57 +1,87 @@
 package shell
 
-import "time"
+import (
+	"time"
 
-// noteInput records that somebody is there.
-func (s *Shell) noteInput() { s.lastActive, s.visited = s.now, true }
+	"glowpop/internal/ui"
+)
 
-// advanceIdle does what follows from nobody being there, and returns when more next does.
-func (s *Shell) advanceIdle() time.Time {
-	if s.hidden {
+// idleTimer measures how long nobody has played. That decides when an unattended visit ends, and
+// when the display sleeps. A timeout of 0 means never.
+type idleTimer struct {
+	since    time.Time
+	visiting bool // there has been input since the last visit ended
+	watching bool // the last picture was one that the player waits for, which is not idling
+}
+
+func newIdleTimer(now time.Time) idleTimer { return idleTimer{since: now, visiting: true} }
+
+func (t *idleTimer) restart(now time.Time) { t.since = now }
+
+func (t *idleTimer) noteInput(now time.Time) { t.since, t.visiting = now, true }
+
+func (t *idleTimer) passTime(now time.Time) {
+	if t.watching && t.visiting {
+		t.since = now
+	}
+}
+
+// after returns when a timeout ends.
+func (t *idleTimer) after(timeout time.Duration) time.Time {
+	if timeout == 0 {
 		return time.Time{}
 	}
-	if s.watched() && s.visited {
-		s.lastActive = s.now
-	}
-	deadline := s.advanceUnattended()
-	if s.watched() {
-		return deadline
-	}
-	return Sooner(deadline, s.advanceSleep())
+	return t.since.Add(timeout)
 }
 
-// watched reports whether the player is waiting on the screen, or on a hold, which is not idling.
-func (s *Shell) watched() bool {
-	_, unwatched := s.screen.(Unwatched)
-	held, _ := s.holding()
-	return held != nil || !unwatched && (s.busy || !s.next.IsZero())
-}
-
-// advanceUnattended calls OnIdle, once for each visit.
-func (s *Shell) advanceUnattended() time.Time {
-	if s.config.Unattended == 0 || !s.visited || s.OnIdle == nil {
+// deadline returns the end of the first timeout that is running.
+func (t *idleTimer) deadline(visitTimeout, sleepTimeout time.Duration) time.Time {
+	switch {
+	case t.watching:
 		return time.Time{}
+	case t.visiting:
+		return Sooner(t.after(visitTimeout), t.after(sleepTimeout))
 	}
-	if due := s.lastActive.Add(s.config.Unattended); s.now.Before(due) {
-		return due
-	}
-	s.visited = false
-	s.OnIdle()
-	s.advanceScreen()
-	return s.next
+	return t.after(sleepTimeout)
 }
 
-// Unattended implements Controls.
-func (s *Shell) Unattended() time.Duration { return s.config.Unattended }
+// checkIdle ends the visit, and puts the display to sleep, when those are due.
+func (s *Shell) checkIdle() {
+	if s.output.hidden {
+		return
+	}
+	if s.idle.visiting && isDue(s.idle.after(s.config.Unattended), s.now) {
+		s.idle.visiting = false
+		s.OnIdle()
+		s.advanceScreen()
+	}
+	if isDue(s.idle.after(s.sleepAfter()), s.now) && !s.isWatched(s.describeAgain()) {
+		s.sleep()
+	}
+}
 
-// ForgetVisitor implements Controls.
-func (s *Shell) ForgetVisitor() {
-	s.cancelJobs()
-	s.RevertCalibration()
-	s.frame.Words = s.config.Theme.Strings.Words(s.config.Language)
-	s.mouse.shown, s.usingKeys = false, false
-	if s.state.Name != "" || len(s.state.Players)+len(s.state.Games) > 0 {
-		s.state.Name, s.state.Players, s.state.Games = "", nil, nil
-		s.Changed(Record)
+// isWatched reports whether the player is waiting for the screen, for the disk or for a hold.
+func (s *Shell) isWatched(screen *ui.Description) bool {
+	return screen.Busy || screen.KeepAwake || s.saver.waiting() || !s.presses.holdEnd().IsZero()
+}
+
+// sleepAfter returns the timeout for sleep, which is 0 if the display is asleep already.
+func (s *Shell) sleepAfter() time.Duration {
+	if s.output.asleep {
+		return 0
+	}
+	return s.settings.get().SleepAfter
+}
+
+func (s *Shell) sleep() {
+	s.screens.interrupt()
+	s.output.sleep(s.settings.get().SleepBlack)
+	s.screenChanged()
+}
+
+func (s *Shell) wake() {
+	if s.output.asleep {
+		s.output.wake()
+		s.screenChanged()
 	}
 }

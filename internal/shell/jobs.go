@@ -3,45 +3,69 @@ package shell
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
+	"time"
 )
 
-// Job is what background work knows of the game.
+// Job is given to a function that works in the background.
 type Job struct {
-	context.Context // ends when the work is no longer wanted
-	turns           turns
-	stepping        *sync.RWMutex
+	context.Context // is cancelled when the result is no longer wanted
+	timeSlice       timeSlice
+	stepLock        *sync.RWMutex
 }
 
-// Yield lets the game answer a tap first. Long work should call it every millisecond or so.
+// Yield lets the game answer a tap first. Long work should call it about once a millisecond.
 func (j *Job) Yield() {
-	j.turns.yield()
-	// On a thread of its own, the work would otherwise share a single core with the picture.
-	j.stepping.RLock()
-	defer j.stepping.RUnlock()
+	j.timeSlice.yield()
+	// The work may have its own thread, and would then share a single core with the drawing.
+	j.stepLock.RLock()
+	defer j.stepLock.RUnlock()
 }
 
+// jobs runs work on other goroutines, and hands the results to the shell's goroutine.
 type jobs struct {
 	running  int
-	finished chan func()
-	stepping *sync.RWMutex // locked while Run makes a picture
-	// The screens' jobs all end with ctx.
+	finished chan func()  // the shell's goroutine must call each of these
+	stepLock sync.RWMutex // Run holds it during each step
+	// ctx is the parent of the screens' jobs.
 	ctx    context.Context
 	cancel context.CancelFunc
 }
 
-func newJobs() jobs {
-	ctx, cancel := context.WithCancel(context.Background())
-	return jobs{stepping: new(sync.RWMutex), finished: make(chan func(), 4), ctx: ctx, cancel: cancel}
+func newJobs() *jobs {
+	j := &jobs{finished: make(chan func(), 4)}
+	j.ctx, j.cancel = context.WithCancel(context.Background())
+	return j
 }
 
-// Background implements Host.
-func (s *Shell) Background(work func(*Job), done func()) (cancel func()) {
-	ctx, cancel := context.WithCancel(s.jobs.ctx)
-	job := &Job{Context: ctx, stepping: s.jobs.stepping}
-	s.start(func() {
-		job.Yield() // to the picture that answers the tap
+// start calls work on another goroutine, and then finish on the shell's goroutine.
+func (j *jobs) start(work, finish func()) {
+	j.running++
+	go func() {
+		defer func() {
+			// The console is restored only if the shell's own goroutine panics, so pass a panic on.
+			if cause := recover(); cause != nil {
+				stack := debug.Stack()
+				finish = func() { panic(fmt.Sprintf("%v\n%s", cause, stack)) }
+			}
+			j.finished <- func() {
+				j.running--
+				finish()
+			}
+		}()
+		work()
+	}()
+}
+
+// startCancellable is like start, but done is not called once the job has been cancelled.
+func (j *jobs) startCancellable(work func(*Job), done func()) (cancel func()) {
+	ctx, cancel := context.WithCancel(j.ctx)
+	job := &Job{Context: ctx, stepLock: &j.stepLock}
+	j.start(func() {
+		job.Yield() // the picture that answers the tap comes first
 		work(job)
 	}, func() {
 		defer cancel()
@@ -52,38 +76,42 @@ func (s *Shell) Background(work func(*Job), done func()) (cancel func()) {
 	return cancel
 }
 
-// cancelJobs cancels all that screens have asked for so far.
-func (s *Shell) cancelJobs() {
-	s.jobs.cancel()
-	s.jobs.ctx, s.jobs.cancel = context.WithCancel(context.Background())
+// cancelAll cancels every cancellable job that has been started so far.
+func (j *jobs) cancelAll() {
+	j.cancel()
+	j.ctx, j.cancel = context.WithCancel(context.Background())
 }
 
-// start calls work on another goroutine, and then finish on the shell's own.
-func (s *Shell) start(work, finish func()) {
-	s.jobs.running++
-	go func() {
-		defer func() {
-			// Only a panic on the shell's own goroutine gives the console back.
-			if cause := recover(); cause != nil {
-				stack := debug.Stack()
-				finish = func() { panic(fmt.Sprintf("%v\n%s", cause, stack)) }
-			}
-			s.jobs.finished <- func() {
-				s.jobs.running--
-				finish()
-			}
-		}()
-		work()
-	}()
-}
-
-// Settle waits for the background jobs to end, and for any that follow from them. If there were
-// any, it returns true, and should be followed by a Step.
-func (s *Shell) Settle() (some bool) {
-	some = s.jobs.running > 0
-	for s.jobs.running > 0 {
-		finish := <-s.jobs.finished
+// waitForAll also waits for any jobs that the first ones start. It reports whether there were any.
+func (j *jobs) waitForAll() bool {
+	wereAny := j.running > 0
+	for j.running > 0 {
+		finish := <-j.finished
 		finish()
 	}
-	return some
+	return wereAny
+}
+
+// timeSliceLength is how long low-priority work may delay a tap.
+const timeSliceLength = 2 * time.Millisecond
+
+// timeSlice makes long work share the processor. Several goroutines may use the same one.
+type timeSlice struct {
+	began atomic.Pointer[time.Time]
+}
+
+// yield lets other goroutines run. That is not enough for input: while every core is busy, Go
+// checks the devices only every 10 or 20 ms. So at the end of each slice, yield sleeps briefly.
+func (t *timeSlice) yield() {
+	began := t.began.Load()
+	switch {
+	case began == nil:
+		runtime.Gosched()
+	case time.Since(*began) < timeSliceLength:
+		runtime.Gosched()
+		return
+	default:
+		time.Sleep(50 * time.Microsecond)
+	}
+	t.began.Store(new(time.Now()))
 }

@@ -2,25 +2,30 @@ package shell
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"glowpop/internal/input"
 	"glowpop/touch"
 )
 
-// Run plays until the player quits or ctx ends, and returns once all is saved. There is no tick:
-// it sleeps until an event, the end of a background job, or the next deadline.
+// Run plays until the player quits or ctx ends, and returns when everything is saved. There is no
+// fixed tick: it sleeps until an event, the end of a background job, or the next deadline.
 func (s *Shell) Run(ctx context.Context, events <-chan input.Event) error {
 	defer s.Close()
 	timer := time.NewTimer(0)
 	var event input.Event
-	for began, why := time.Now(), byTimer; ; {
-		deadline := s.stepAlone(event)
-		s.writeTiming(began, why)
+	began, cause := time.Now(), "timer"
+	for {
+		deadline := s.lockedStep(event)
+		if s.config.Timings != nil {
+			// The trace cannot give these times, because it leaves out the frames of an animation.
+			fmt.Fprintf(s.config.Timings, "%d %d %s %s\n", began.Sub(s.started), time.Since(began), cause, Inspect(s).ScreenName())
+		}
 		if s.quit {
 			return s.err
 		}
-		s.prepareUntil(ctx, deadline, events)
+		s.preloadWhileIdle(ctx, deadline, events)
 		timer.Stop()
 		if !deadline.IsZero() {
 			timer.Reset(time.Until(deadline))
@@ -30,53 +35,54 @@ func (s *Shell) Run(ctx context.Context, events <-chan input.Event) error {
 		case <-ctx.Done():
 			return nil
 		case event = <-events:
-			began, why = time.Now(), byInput
+			began, cause = time.Now(), "input"
 			event = s.catchUp(event, events)
 		case finish := <-s.jobs.finished:
-			began, why = time.Now(), byJob
-			s.now = began
+			began, cause = time.Now(), "job"
+			s.setTime(began)
 			finish()
 		case <-timer.C:
-			began, why = time.Now(), byTimer
+			began, cause = time.Now(), "timer"
 		}
 	}
 }
 
-// stepAlone makes a step while background work waits.
-func (s *Shell) stepAlone(event input.Event) (deadline time.Time) {
-	s.jobs.stepping.Lock()
-	defer s.jobs.stepping.Unlock()
+// lockedStep makes a step while the background jobs wait.
+func (s *Shell) lockedStep(event input.Event) (deadline time.Time) {
+	s.jobs.stepLock.Lock()
+	defer s.jobs.stepLock.Unlock()
 	return s.Step(time.Now(), event)
 }
 
-// quietTime is how long must be left before a deadline for preparing to go on. It is longer than
-// a frame of any animation.
-const quietTime = 40 * time.Millisecond
+// minIdleTime is how far away the next deadline must be for preloading to continue. It is longer
+// than a frame of any animation.
+const minIdleTime = 40 * time.Millisecond
 
-// prepareUntil prepares the coming screens, for as long as nothing else is to be done.
-func (s *Shell) prepareUntil(ctx context.Context, deadline time.Time, events <-chan input.Event) {
-	var turns turns
-	for more := true; more; more = s.Prepare() {
-		turns.yield()
-		soon := !deadline.IsZero() && time.Until(deadline) < quietTime
-		if soon || len(events) > 0 || len(s.jobs.finished) > 0 || len(s.presses) > 0 || s.hidden || ctx.Err() != nil {
+// preloadWhileIdle makes sprites until there are no more, or until there is something else to do.
+func (s *Shell) preloadWhileIdle(ctx context.Context, deadline time.Time, events <-chan input.Event) {
+	var slice timeSlice
+	for more := true; more; {
+		slice.yield()
+		dueSoon := !deadline.IsZero() && time.Until(deadline) < minIdleTime
+		if dueSoon || len(events) > 0 || len(s.jobs.finished) > 0 || len(s.presses.down) > 0 || s.output.hidden || ctx.Err() != nil {
 			return
 		}
+		more = s.preloader.next(s.frame)
 	}
 }
 
-// catchUp handles the moves that have piled up, since a finger can report faster than a slow
-// board draws. It returns the event that is to get a picture of its own.
+// catchUp handles the moves that are waiting without drawing them, because a finger can report
+// faster than a slow board draws. It returns the first event that needs a picture.
 func (s *Shell) catchUp(event input.Event, events <-chan input.Event) input.Event {
-	for s.onlyMoves(event) && len(events) > 0 {
-		s.now = time.Now()
+	for s.isOnlyAMove(event) && len(events) > 0 {
+		s.setTime(time.Now())
 		s.handle(event)
 		event = <-events
 	}
 	return event
 }
 
-func (s *Shell) onlyMoves(event input.Event) bool {
+func (s *Shell) isOnlyAMove(event input.Event) bool {
 	switch e := event.(type) {
 	case input.Touch:
 		return e.Phase == touch.Move
@@ -86,13 +92,13 @@ func (s *Shell) onlyMoves(event input.Event) bool {
 	return false
 }
 
-// Quit ends the loop, with an error if it is a failure.
-func (s *Shell) Quit(err error) { s.quit, s.err = true, err }
-
-// Close cancels any search, finishes saving, and leaves the display switched on.
+// Close cancels the screens' jobs, finishes saving, and leaves the display switched on.
 func (s *Shell) Close() {
-	s.preparation.end()
-	s.cancelJobs()
-	s.finishSaving()
+	s.jobs.cancelAll()
+	s.saver.close(func() {
+		if !s.output.hidden {
+			s.draw() // with the notice that the game is saving
+		}
+	})
 	s.wake()
 }

@@ -8,66 +8,46 @@ import (
 	"glowpop/touch"
 )
 
-// mouseFinger is the finger that the mouse's button stands for. No touchscreen gives that number.
+// mouseFinger is the ID of the finger that the mouse button acts as. No touchscreen uses this ID.
 const mouseFinger = -1
 
-const pointerSize = 36 // units
+const pointerSize = 36 // in units
 
-// mouse is the pointer that all mice share. It shows from a mouse's first move until a touch or a key.
+// mouse is the pointer that all mice share. It shows from the first move until a touch or a key.
+// Its positions are in the picture, so up is up however the screen is rotated.
 type mouse struct {
-	shown    bool
-	placed   bool
-	at, from image.Point // in the picture: where it is, and where its button went down
-	down     bool
+	shown     bool
+	placed    bool // it has moved at least once
+	at        image.Point
+	down      bool
+	pressedAt image.Point
 }
 
-func (s *Shell) handleMouse(e input.Mouse) {
-	m := &s.mouse
+// update moves the pointer within bounds, and returns the event as a finger.
+func (m *mouse) update(e input.Mouse, bounds image.Rectangle) input.Finger {
 	if e.Gone {
-		s.handleFinger(input.Finger{ID: mouseFinger, Phase: touch.Cancel})
-		m.shown, m.down = false, false
-		return
+		m.down = false
+		return input.Finger{ID: mouseFinger, Phase: touch.Cancel}
 	}
-	if s.hidden {
-		return
-	}
-	s.movePointer(e.Move)
-	finger := input.Finger{ID: mouseFinger, Phase: touch.Move, At: m.at}
-	switch {
-	case e.Down && !m.down:
-		finger.Phase, m.from = touch.Down, m.at
-	case !e.Down && m.down:
-		finger.Phase = touch.Up
-	case !e.Down:
-		s.noteInput()
-		s.wake()
-	}
-	finger.From, m.down = m.from, e.Down
-	s.handleFinger(finger)
-	m.shown, s.usingKeys, s.frame.Focus = true, false, ui.ID{}
-}
-
-// movePointer works in the picture, so that up is up however the screen is turned.
-func (s *Shell) movePointer(by image.Point) {
-	m, bounds := &s.mouse, s.frame.Bounds()
 	if !m.placed {
 		m.at, m.placed = ui.Middle(bounds), true
 	}
-	m.at = m.at.Add(by)
+	m.at = m.at.Add(e.Move)
 	m.at = image.Pt(min(max(m.at.X, 0), bounds.Max.X-1), min(max(m.at.Y, 0), bounds.Max.Y-1))
-}
-
-// hovered returns the zone that the pointer is over.
-func (s *Shell) hovered() ui.ID {
-	if !s.mouse.shown || s.mouse.down {
-		return ui.ID{}
+	phase := touch.Move
+	switch {
+	case e.Down && !m.down:
+		phase, m.pressedAt = touch.Down, m.at
+	case !e.Down && m.down:
+		phase = touch.Up
 	}
-	return s.zoneAt(s.mouse.at)
+	m.down = e.Down
+	return input.Finger{ID: mouseFinger, Phase: phase, At: m.at, From: m.pressedAt}
 }
 
-func (s *Shell) viewPointer() {
-	if s.mouse.shown {
-		side := max(s.frame.Px(pointerSize), 22)
-		s.frame.Picture("pointer", image.Rect(0, 0, side, side).Add(s.mouse.at))
+func (m *mouse) view(f *ui.Frame) {
+	if m.shown {
+		side := max(f.Px(pointerSize), 22)
+		f.Picture("pointer", image.Rect(0, 0, side, side).Add(m.at))
 	}
 }

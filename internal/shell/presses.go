@@ -10,165 +10,152 @@ import (
 	"glowpop/touch"
 )
 
-// A press is a finger that is down. Each is a tap of its own.
-type press struct {
-	finger int
-	live   bool  // lifting it may still act
-	woke   bool  // it woke the screen
-	zone   ui.ID // what lifting it now would tap
-	landed time.Time
-	hold   hold
-}
-
-// palmTime is far longer than two thumbs overlap.
+// palmTime is much longer than two thumbs overlap. A finger that rests on a grid for this long
+// while another finger taps is a palm.
 const palmTime = 3 * time.Second
 
-func (s *Shell) handleFingers(changes []input.Finger) {
-	for _, finger := range changes {
-		finger.From, finger.At = s.ToPicture(finger.From), s.ToPicture(finger.At)
-		s.handleFinger(finger)
+// press is a finger that is down. Each press is a separate tap.
+type press struct {
+	finger       int
+	canTap       bool // lifting it may still act
+	wakesDisplay bool
+	zone         ui.Zone // the zone that it would tap if it lifted now
+	landed       time.Time
+	hold         hold
+}
+
+// presses turns fingers into taps and holds, using the zones of the last picture. It tells the
+// frame which zones are under a finger.
+type presses struct {
+	frame    *ui.Frame
+	down     []press // oldest first
+	guard    doubleTapGuard
+	hitZones touch.Zones[int] // kept between calls, to avoid allocating
+}
+
+// add starts a press, for a finger that has landed.
+func (ps *presses) add(p press, finger input.Finger, now time.Time) {
+	p.finger, p.landed = finger.ID, now
+	// Several fingers that land together are a hand. A mouse never needs calibrating.
+	withAnother := len(ps.down) > 0 && now.Sub(ps.down[len(ps.down)-1].landed) < time.Second
+	if !withAnother && finger.ID != mouseFinger {
+		p.hold = hold{finger.At, now}
 	}
+	ps.cancelHolds()
+	ps.down = append(ps.down, p)
 }
 
-// ToPicture takes a pixel of the unrotated screen through the rotation that drawing uses.
-func (s *Shell) ToPicture(p image.Point) image.Point {
-	return s.config.Rotation.FromPanel(p, s.ScreenSize())
-}
-
-// toScreen is the inverse of ToPicture.
-func (s *Shell) toScreen(p image.Point) image.Point {
-	return s.config.Rotation.ToPanel(p, s.ScreenSize())
-}
-
-// handleFinger takes a finger whose positions are in the picture.
-func (s *Shell) handleFinger(finger input.Finger) {
-	if finger.Phase == touch.Down && !s.hidden {
-		s.land(finger)
-	}
-	i := slices.IndexFunc(s.presses, func(p press) bool { return p.finger == finger.ID })
+// follow takes any change in a finger. If the finger has lifted and may act, tapped is true. The
+// zone is then the one that it taps, or the zero ID if it has missed them all.
+func (ps *presses) follow(finger input.Finger, now time.Time) (zone ui.ID, tapped bool) {
+	i := slices.IndexFunc(ps.down, func(p press) bool { return p.finger == finger.ID })
 	if i < 0 {
-		return
+		return ui.ID{}, false
 	}
-	s.presses[i].zone = s.target(finger.From, finger.At)
-	s.presses[i].hold.follow(finger.At, s.frame.Px(holdWobble), s.now)
-	p := s.presses[i]
+	defer ps.updateFrame()
+	ps.down[i].zone = ps.target(finger.From, finger.At)
+	ps.down[i].hold.follow(finger.At, ps.frame.Px(holdArea), now)
+	p := ps.down[i]
 	if finger.Phase == touch.Up || finger.Phase == touch.Cancel {
-		s.presses = slices.Delete(s.presses, i, i+1)
-		s.lastActive = s.now
+		ps.down = slices.Delete(ps.down, i, i+1)
 	}
-	s.updateHeld()
 	switch {
 	case finger.Phase != touch.Up:
-	case p.woke:
-		s.doubleTap.noteTap(finger.At, s.now)
-		s.doubleTap.noteChange(s.now)
-	case p.live:
-		s.doubleTap.noteTap(finger.At, s.now)
-		s.lift(p, finger)
-	}
-}
-
-func (s *Shell) land(finger input.Finger) {
-	s.dropHolds()
-	s.usingKeys, s.frame.Focus, s.mouse.shown = false, ui.ID{}, false
-	p := press{finger: finger.ID, woke: s.Asleep(), landed: s.now}
-	if finger.ID != mouseFinger { // a mouse needs no calibration
-		p.hold = s.newHold(finger.At)
-	}
-	if !finger.Spent && !s.doubleTap.blocks(finger.At, s.frame.Px(doubleTapReach), s.now) {
-		p.live = s.acceptInput()
-	}
-	s.presses = append(s.presses, p)
-	if watcher, ok := s.screen.(TouchWatcher); ok {
-		watcher.Touched()
-	}
-}
-
-func (s *Shell) lift(p press, finger input.Finger) {
-	if raw, ok := s.screen.(RawTapper); ok {
-		taken := raw.TapRaw(RawTap{finger.Raw, finger.At, p.zone})
-		if taken {
-			return
+	case p.wakesDisplay:
+		ps.guard.noteTap(finger.At, now)
+		ps.guard.noteChange(now)
+	case p.canTap:
+		ps.guard.noteTap(finger.At, now)
+		if p.zone.ID != (ui.ID{}) {
+			ps.cancelPalms(now)
 		}
+		return p.zone.ID, true
 	}
-	if p.zone != (ui.ID{}) {
-		s.dropPalms()
-		s.tap(p.zone)
-	}
+	return ui.ID{}, false
 }
 
-// acceptInput is what any new press or key does first: wake the screen, or finish an animation.
-// It reports whether the input may go on to act.
-func (s *Shell) acceptInput() bool {
-	s.noteInput()
-	if s.Asleep() {
-		s.wake()
-		if _, unwatched := s.screen.(Unwatched); unwatched { // which has nothing to come back to
-			s.tap(ui.Named("next"))
-		}
-		return false
-	}
-	if animated, ok := s.screen.(Animated); ok {
-		animated.Skip()
-	}
-	return !s.waitingForDisk()
-}
-
-// ignoringTaps reports whether a tap near the last one would do nothing, now or once a finger lifts.
-func (s *Shell) ignoringTaps() bool {
-	waking := func(p press) bool { return p.woke && s.now.Sub(p.landed) < holdTime-holdNoticeTime }
-	return s.now.Before(s.doubleTap.until) || slices.ContainsFunc(s.presses, waking)
-}
-
-// target returns the zone that a finger taps, if it landed at one point and lifts at another.
-// Sliding off cancels, except from cell to cell.
-func (s *Shell) target(from, to image.Point) ui.ID {
-	first, last := s.zoneAt(from), s.zoneAt(to)
-	if first == last || s.isCell(first) && s.isCell(last) {
+// target returns the zone that a finger taps, if it lands at one point and lifts at another.
+// Sliding off a zone cancels the tap, except from one grid cell to another.
+func (ps *presses) target(from, to image.Point) ui.Zone {
+	first, last := ps.zoneAt(from), ps.zoneAt(to)
+	if first.ID == last.ID || first.GridCell && last.GridCell {
 		return last
 	}
-	return ui.ID{}
+	return ui.Zone{}
 }
 
-// zoneAt looks a point up in the zones of the last picture.
-func (s *Shell) zoneAt(p image.Point) ui.ID {
-	s.hitZones = s.hitZones[:0]
-	for _, zone := range s.frame.Zones {
-		s.hitZones = append(s.hitZones, touch.Zone[ui.ID]{Key: zone.ID, Rect: zone.Rect, Reach: zone.Reach})
+// zoneAt returns the zone at a point, or the zero Zone.
+func (ps *presses) zoneAt(p image.Point) ui.Zone {
+	ps.hitZones = ps.hitZones[:0]
+	for i, zone := range ps.frame.Zones {
+		ps.hitZones = append(ps.hitZones, touch.Zone[int]{Key: i, Rect: zone.Rect, Reach: zone.Reach})
 	}
-	hit, _ := s.hitZones.Hit(p)
-	return hit.Key
+	hit, ok := ps.hitZones.Hit(p)
+	if !ok {
+		return ui.Zone{}
+	}
+	return ps.frame.Zones[hit.Key]
 }
 
-func (s *Shell) isCell(zone ui.ID) bool {
-	grid, ok := s.screen.(Grid)
-	return ok && grid.IsCell(zone)
-}
-
-func (s *Shell) updateHeld() {
-	s.frame.Held, s.frame.Pressing = s.frame.Held[:0], false
-	for _, p := range s.presses {
-		s.frame.Pressing = s.frame.Pressing || p.live
-		if p.live && p.zone != (ui.ID{}) {
-			s.frame.Held = append(s.frame.Held, p.zone)
+func (ps *presses) updateFrame() {
+	f := ps.frame
+	f.Held, f.Pressing = f.Held[:0], false
+	for _, p := range ps.down {
+		f.Pressing = f.Pressing || p.canTap
+		if p.canTap && p.zone.ID != (ui.ID{}) {
+			f.Held = append(f.Held, p.zone.ID)
 		}
 	}
 }
 
-// dropPresses stops the fingers that are down from tapping.
-func (s *Shell) dropPresses() {
-	for i := range s.presses {
-		s.presses[i].live = false
-	}
-	s.updateHeld()
+// isSecondTap reports whether a finger that lands now is the second half of a double tap.
+func (ps *presses) isSecondTap(at image.Point, now time.Time) bool {
+	return ps.guard.blocks(at, ps.frame.Px(doubleTapReach), now)
 }
 
-// dropPalms sees that what rests on the grid while another finger plays will tap nothing.
-func (s *Shell) dropPalms() {
-	for i, p := range s.presses {
-		if s.isCell(p.zone) && s.now.Sub(p.landed) >= palmTime {
-			s.presses[i].live = false
+// ignoringTaps reports whether a tap near the last one would do nothing. That is also true while
+// the finger that woke the display is down, because its lift starts the guard.
+func (ps *presses) ignoringTaps(now time.Time) bool {
+	waking := func(p press) bool { return p.wakesDisplay && now.Sub(p.landed) < holdTime-holdNoticeTime }
+	return now.Before(ps.guard.until) || slices.ContainsFunc(ps.down, waking)
+}
+
+// screenChanged cancels the taps that were meant for the old screen.
+func (ps *presses) screenChanged(now time.Time) {
+	ps.guard.noteChange(now)
+	ps.cancelTaps()
+}
+
+// keyPressed is called for each key. It shows that the player is not holding or double-tapping.
+func (ps *presses) keyPressed() {
+	ps.cancelHolds()
+	ps.guard = doubleTapGuard{}
+}
+
+// cancelTaps stops the fingers that are down from tapping.
+func (ps *presses) cancelTaps() {
+	for i := range ps.down {
+		ps.down[i].canTap = false
+	}
+	ps.updateFrame()
+}
+
+func (ps *presses) cancelPalms(now time.Time) {
+	for i, p := range ps.down {
+		if p.zone.GridCell && now.Sub(p.landed) >= palmTime {
+			ps.down[i].canTap = false
 		}
 	}
-	s.updateHeld()
+}
+
+// deadline returns when the passing of time next changes anything here.
+func (ps *presses) deadline(now time.Time) (next time.Time) {
+	if now.Before(ps.guard.until) {
+		next = ps.guard.until
+	}
+	end := ps.holdEnd()
+	if !end.IsZero() && !ps.holdNoticeShows(now) {
+		return Sooner(next, end.Add(-holdNoticeTime))
+	}
+	return Sooner(next, end)
 }

@@ -4,26 +4,37 @@ import (
 	"image"
 	"time"
 
+	"glowpop/internal/input"
 	"glowpop/internal/ui"
 )
 
-// Screen is one page of the game.
+// Screen is one page of the program.
 type Screen interface {
-	// View declares the picture and its zones. It changes nothing in the game.
+	// View declares the picture and its zones, and may set the other fields of [ui.Description]. It
+	// must not change the game, because the shell may call it at any time.
 	View(f *ui.Frame)
-	// Tap acts on a zone. Escape taps "back", whether or not there is such a zone.
+	// Tap acts on one of the zones that View declares. There is one exception: the Escape key taps
+	// "back", even if there is no such zone.
 	Tap(zone ui.ID)
-	// Trace fills in the screen's state for the trace, and returns its name there.
+	// Trace adds the screen's state to the trace, and returns the screen's name.
 	Trace(state *TraceState) (name string)
 }
 
-// The interfaces below are for what only some screens do.
+// A screen may also implement any of the four interfaces below.
 
-// Timed is a screen that changes by itself.
+// Timed is a screen that changes as time passes.
 type Timed interface {
-	// Advance does whatever is due by now. It returns when it next has something to do, which
-	// is the zero time for never, and whether a transition or an animation is running.
-	Advance(now time.Time) (next time.Time, busy bool)
+	// Advance does whatever is due, and returns when to call it next. The zero time means never.
+	//
+	// The time comes from the screen's own clock. That clock stops while the screen is hidden, asleep
+	// or behind a dialog, so the screen does not need to know about those.
+	Advance(now time.Time) (next time.Time)
+}
+
+// Interruptible is a screen with something that new input should end, such as an animation.
+type Interruptible interface {
+	// Interrupt is called when a finger lands, and for each key that HandleKey does not take.
+	Interrupt()
 }
 
 // KeyHandler is a screen that has its own use for some keys.
@@ -31,50 +42,36 @@ type KeyHandler interface {
 	HandleKey(Key) (taken bool)
 }
 
-// TouchWatcher is a screen that is told when a finger lands, as by one that keeps typed text.
-type TouchWatcher interface {
-	Touched()
-}
-
-// Animated is a screen that can skip to the end of its animation, as each press or key makes it do.
-type Animated interface {
-	Skip()
-}
-
-// Grid is a screen with cells that are narrower than a finger. A finger may slide from one to
-// another, Tab leaves them in one step, and a finger may rest on them for longer.
-type Grid interface {
-	IsCell(zone ui.ID) bool
-}
-
-// Bare is a screen that is drawn on black, with no background, notice or focus.
-type Bare interface {
-	Bare()
-}
-
-// Unwatched is a Timed screen that plays to nobody. Any other keeps the display awake for as long
-// as it has something to do.
-type Unwatched interface {
-	Unwatched()
-}
-
-// RawTapper is a screen that cannot trust the calibration.
-type RawTapper interface {
-	// TapRaw is offered each tap before Tap is.
-	TapRaw(tap RawTap) (taken bool)
+// RawTapHandler is a screen that cannot trust the calibration.
+type RawTapHandler interface {
+	// HandleRawTap is called for each lifted finger. If it returns true, Tap is not called.
+	HandleRawTap(tap RawTap) (taken bool)
 }
 
 // RawTap is a lifted finger.
 type RawTap struct {
 	Raw  image.Point // in the device's own units
-	At   image.Point // in the picture, by the present calibration
-	Zone ui.ID       // what it would tap, if anything
+	At   image.Point // in the picture, by the current calibration
+	Zone ui.ID       // the zone that it would tap, if any
 }
 
-// Sooner returns the earlier of two deadlines, where the zero time is never.
+// Key is a printable character, or one of the constants below.
+type Key = input.Key
+
+// The keys without a character that a screen may want to handle.
+const (
+	Enter     = input.Enter
+	Escape    = input.Escape
+	Backspace = input.Backspace
+)
+
+// Sooner returns the earlier of two deadlines. The zero time means never.
 func Sooner(a, b time.Time) time.Time {
 	if a.IsZero() || !b.IsZero() && b.Before(a) {
 		return b
 	}
 	return a
 }
+
+// isDue reports whether a deadline has been reached. The zero time never is.
+func isDue(deadline, now time.Time) bool { return !deadline.IsZero() && !now.Before(deadline) }

@@ -1,13 +1,16 @@
-// Package shell runs screens. It owns the loop, presses and keys, notices, sleep, background
-// work, saving and the trace, and it knows no particular screen or game.
+// Package shell runs screens. It owns the loop, the input, sleep, background work, saving and the
+// trace. It does not know any particular screen or game.
 //
-// One goroutine owns a [Shell]. An event changes the current [Screen]; the screen then describes
-// itself to a [ui.Frame], and whatever differs from the last picture is drawn.
+// One goroutine owns a [Shell], and calls [Shell.Step] for each event. The event may change the
+// current [Screen]. The screen then describes itself to a [ui.Frame], and the parts that differ
+// from the last picture are drawn.
+//
+// Each job of the shell is a small type in its own file, such as presses, saver and settings. A
+// Shell only connects them. Games see it through a [Host], and the menus through [Controls].
 package shell
 
 import (
 	"fmt"
-	"image"
 	"io"
 	"math/rand/v2"
 	"time"
@@ -19,217 +22,219 @@ import (
 	"glowpop/touch"
 )
 
-// Config is the shell's world.
+// Config has the devices, the data and the options that a shell starts with.
 type Config struct {
 	Framebuffer *display.Framebuffer
-	Rotation    display.Rotation
 	// Calibration, if not nil, is used in place of each device's own range.
 	Calibration *touch.Calibration
-	Sound       audio.Player // nil is silent
+	Sound       audio.Player // nil for no sound
 	Backlight   Backlight    // nil if there is none
 
-	// These, unless nil or 0, stand in for the saved settings.
+	// Rotation and Language are the first values of those settings.
+	Rotation display.Rotation
+	Language string
+	// Volume, Brightness and Sleep come from flags. If they are not nil or 0, they override the saved settings.
 	Volume     *int
 	Brightness int
 	Sleep      *time.Duration
-	// Unattended, if not 0, is how long after the last input a visit ends. Nothing then quits.
+	// Unattended, if not 0, is how long after the last input a visit ends. Ctrl-C then does not quit.
 	Unattended time.Duration
 
 	Store Store
 	State State
 
-	Theme    *ui.Theme
-	Language string
-	Random   *rand.Rand
-	Date     time.Time // if not zero, it is always today
+	Assets
+	Random *rand.Rand
+	Date   time.Time // if not zero, it is used as today's date
 
-	Trace   io.Writer
-	Timings io.Writer // nil, or where to write how long each step of Run takes
+	Trace   io.Writer // may be nil
+	Timings io.Writer // may be nil; Run writes how long each step takes
 	Warn    func(error)
 }
 
-// Shell is the running game. Its clock is whatever time it was last given.
+// Assets is everything that the program shows and plays, apart from the built-in sounds.
+type Assets struct {
+	Theme  *ui.Theme
+	Sounds map[SoundName]Sound
+}
+
+// Shell is the running program. It has no clock of its own: the time is an argument of Step.
 type Shell struct {
-	// OnHold is called when a finger has been held still, on whatever screen.
+	// OnHold is called when a finger has been held still, on any screen.
 	OnHold func()
-	// OnIdle is called when an unattended game has been left alone.
+	// OnIdle is called when the visitor of an unattended game has stopped playing.
 	OnIdle func()
 
-	config  Config
-	state   State
-	display *display.Screen
-	frame   *ui.Frame
-	screen  Screen
-	sound   Sound // to start with the next picture
-
+	config       Config
 	started, now time.Time
-	next         time.Time // when the screen next has something to do
-	busy         bool
-	hidden       bool // another terminal is on show
 
-	fingers    input.Fingers
-	presses    []press
-	hitZones   touch.Zones[ui.ID]
-	doubleTap  doubleTapGuard
-	mouse      mouse
-	usingKeys  bool      // the last input was a key, so the focus shows
-	lastActive time.Time // of input, or of something worth watching
-	visited    bool      // there has been input since OnIdle
-	noInput    bool
+	screens screenStack
+	output  *output
+	frame   *ui.Frame
+	sound   Sound // is played with the next picture
 
-	notice timedNotice
-	jobs   jobs
-	saving saving
-	trace  tracer
+	fingers input.Fingers
+	presses presses
+	focus   focus
+	mouse   mouse
+	noInput bool // there is no device to play with
 
-	preparation preparation
+	idle       idleTimer
+	settings   *settings
+	calibrator *Calibrator
+	saver      *saver
+	jobs       *jobs
+	preloader  preloader
+	tracer     tracer
 
 	quit bool
-	err  error // why, if it is a failure
+	err  error // the reason to quit, if it is a failure
 }
 
-// CheckSize refuses a screen that the game cannot be laid out on.
-func CheckSize(mode display.Mode) error {
-	long, short := max(mode.Width, mode.Height), min(mode.Width, mode.Height)
-	if long < 320 || short < 240 || long > 3840 || short > 2160 {
-		return fmt.Errorf("a %dx%d screen is not supported; choose a mode from 320x240 to 3840x2160, either way up", mode.Width, mode.Height)
-	}
-	return nil
-}
-
-// New returns a shell, which must be given a screen to Show before its first Step.
+// New returns a shell with an empty screen.
 func New(c Config, now time.Time) *Shell {
-	s := &Shell{config: c, state: c.State, started: now, now: now, lastActive: now, visited: true, jobs: newJobs()}
-	s.frame = &ui.Frame{Words: c.Theme.Strings.Words(c.Language), Input: &ui.Input{}}
-	s.fingers.Calibration = c.Calibration
-	s.useFramebuffer(c.Framebuffer)
-	s.applyOptions()
-	s.startSaving()
+	s := &Shell{OnHold: func() {}, OnIdle: func() {}, config: c, started: now, now: now}
+	s.screens = newScreenStack(now)
+	s.frame = &ui.Frame{Input: &ui.Input{}}
+	s.output = newOutput(c, s.frame)
+	s.fingers = input.Fingers{Screen: s.output.size(), Calibration: c.Calibration}
+	s.presses, s.focus = presses{frame: s.frame}, focus{frame: s.frame}
+	s.idle = newIdleTimer(now)
+	s.jobs = newJobs()
+	s.saver = newSaver(c, s.jobs, s.applySettings, now)
+	s.settings = newSettings(c, s.saver)
+	s.calibrator = &Calibrator{fingers: &s.fingers, output: s.output, saver: s.saver, kept: c.Calibration, temporary: c.Unattended != 0}
+	s.tracer = tracer{to: c.Trace, warn: c.Warn}
+	s.applySettings()
 	return s
 }
 
-func (s *Shell) useFramebuffer(fb *display.Framebuffer) {
-	s.config.Framebuffer = fb
-	s.fingers.Screen = s.ScreenSize()
-	s.display = display.NewScreen(fb, s.config.Rotation)
-	s.frame.Canvas = ui.NewCanvas(s.display, s.config.Theme)
-}
-
-// ScreenSize returns the size of the unrotated screen.
-func (s *Shell) ScreenSize() image.Point { return s.config.Framebuffer.Bounds().Max }
-
-// Step handles an event, which may be nil, at the given time, and brings the picture up to date.
-// It returns when it should next be called if no event comes first, or the zero time for never.
+// Step handles an event at the given time, and updates the picture. The event may be nil. Step
+// returns when to call it again if no event comes first. The zero time means never.
 func (s *Shell) Step(now time.Time, event input.Event) (deadline time.Time) {
-	s.now = now
+	s.setTime(now)
 	s.handle(event)
-	deadline = s.advance()
+	deadline = s.advanceInput()
+	s.saver.advance()
+	s.advanceScreen()
+	s.checkIdle()
+	// Saving starts before drawing, so any move that the player has seen is in the journal.
+	s.saver.startWrites()
+	if s.saver.waiting() {
+		s.presses.cancelTaps()
+	}
 	if s.quit {
 		return time.Time{}
 	}
-	if !s.hidden {
-		s.draw()
+	deadline = Sooner(deadline, Sooner(s.presses.deadline(now), s.saver.deadline()))
+	if s.output.hidden {
+		return deadline
 	}
-	if s.hovered() != s.frame.Hover && !s.hidden {
-		return now // the zones have changed under the pointer
+	s.draw()
+	if s.hoveredZone() != s.frame.Hover {
+		return now // the zones have changed under the mouse pointer
 	}
-	return deadline
+	if !s.paused() {
+		deadline = Sooner(deadline, s.screens.deadline(now))
+	}
+	s.idle.watching = s.isWatched(&s.frame.Description)
+	return Sooner(deadline, s.idle.deadline(s.config.Unattended, s.sleepAfter()))
 }
 
-func (s *Shell) handle(event input.Event) {
-	switch e := event.(type) {
-	case input.Touch:
-		s.handleFingers(s.fingers.Add(s.now, e))
-	case input.Key:
-		s.handleKey(e)
-	case input.Mouse:
-		s.handleMouse(e)
-	case input.Devices:
-		s.noInput = e == 0
-	case input.Visible:
-		s.setVisible(e)
+func (s *Shell) setTime(now time.Time) {
+	if !s.paused() {
+		s.screens.passTime(now.Sub(s.now))
 	}
+	s.idle.passTime(now)
+	s.now, s.saver.now = now, now
 }
 
-func (s *Shell) setVisible(e input.Visible) {
-	defer close(e.Done)
-	s.wake() // the other terminal needs the display too
-	s.hidden, s.lastActive = !e.Showing, s.now
-	s.dropPresses()
-	s.display.Invalidate()
-	if e.Framebuffer == nil {
-		return
-	}
-	if err := CheckSize(e.Framebuffer.Mode()); err != nil {
-		s.Quit(fmt.Errorf("another program changed the display's mode: %w", err))
-		return
-	}
-	s.useFramebuffer(e.Framebuffer)
-}
+// paused reports whether the screen's clock is stopped.
+func (s *Shell) paused() bool { return s.output.hidden || s.output.asleep || s.saver.waiting() }
 
-// advance does whatever is due, and returns when something next is.
-func (s *Shell) advance() time.Time {
-	changes, deadline := s.fingers.Advance(s.now)
-	s.handleFingers(changes)
-	deadline = Sooner(deadline, s.advanceHold())
-	deadline = Sooner(deadline, s.notice.advance(s.now))
-	s.advanceScreen()
-	deadline = Sooner(deadline, s.advanceIdle())
-	deadline = Sooner(deadline, s.next)
-	deadline = Sooner(deadline, s.advanceSaving())
-	deadline = Sooner(deadline, s.doubleTap.advance(s.now))
-	return deadline
-}
-
-// advanceScreen advances the screen, and any that it gives way to. Time stands still for a screen
-// that nobody can see.
+// advanceScreen lets the current screen do what is due. If it shows another screen, that one is
+// advanced too.
 func (s *Shell) advanceScreen() {
-	for advanced := Screen(nil); advanced != s.screen; {
-		advanced = s.screen
-		s.next, s.busy = time.Time{}, false
-		if timed, ok := advanced.(Timed); ok && !s.waitingForDisk() && !s.hidden {
-			s.next, s.busy = timed.Advance(s.now)
+	for !s.paused() && !s.quit {
+		changed := s.screens.advance()
+		if !changed {
+			return
 		}
 	}
-	s.busy = s.busy || s.waitingForDisk()
 }
 
+// screenChanged makes sure that input which was meant for the old screen does not act on the new one.
+func (s *Shell) screenChanged() {
+	s.frame.Focus = ui.ID{}
+	s.presses.screenChanged(s.now)
+}
+
+// visibleScreen returns the screen that the player sees.
+func (s *Shell) visibleScreen() Screen {
+	if s.output.asleep {
+		return sleepScreen{}
+	}
+	return s.screens.top().screen
+}
+
+// describeAgain returns the screen's description as it is now. It may differ from the last picture.
+func (s *Shell) describeAgain() *ui.Description { return s.frame.DryRun(s.visibleScreen().View) }
+
 func (s *Shell) draw() {
-	s.frame.Hover = s.hovered()
-	s.describe()
-	s.playSound()
-	if err := s.frame.Present(); err != nil {
-		s.Quit(fmt.Errorf("cannot write to the framebuffer: %w", err))
+	f := s.frame
+	f.Hover = s.hoveredZone()
+	f.Begin(s.currentNotice().text(f.Words))
+	if s.output.asleep {
+		sleepScreen{}.View(f)
+	} else {
+		f.Picture("background", f.Bounds())
+		s.screens.view(f)
+		s.focus.keepOnAZone()
+		f.End()
+		s.mouse.view(f)
+	}
+	if s.config.Sound != nil && s.sound != (Sound{}) {
+		s.config.Sound.Play(s.sound)
+	}
+	s.sound = Sound{}
+	if err := f.Present(); err != nil {
+		s.stop(fmt.Errorf("cannot write to the framebuffer: %w", err))
 		return
 	}
 	s.writeTrace()
 }
 
-// describe has the screen declare its picture and its zones.
-func (s *Shell) describe() {
-	f := s.frame
-	if _, bare := s.screen.(Bare); bare {
-		f.Begin(ui.Notice{})
-		s.screen.View(f)
+func (s *Shell) writeTrace() {
+	if s.tracer.to == nil {
 		return
 	}
-	f.Begin(s.noticeWords())
-	f.Picture("background", f.Bounds())
-	s.screen.View(f)
-	s.keepFocus()
-	f.End()
-	s.viewPointer()
-}
-
-func (s *Shell) playSound() {
-	if s.config.Sound != nil && s.sound != (Sound{}) {
-		s.config.Sound.Play(s.sound)
+	line := traceLine{
+		screen: s.visibleScreen(),
+		frame:  s.frame,
+		busy:   s.frame.Busy || s.saver.waiting() || s.presses.ignoringTaps(s.now),
+		notice: s.currentNotice().name,
 	}
-	s.sound = Sound{}
+	if s.mouse.shown {
+		line.pointer = &s.mouse.at
+	}
+	s.tracer.write(s.now.Sub(s.started), line, s.output.rotation, s.output.size())
 }
 
-// tap is the one way in which fingers, keys and the mouse act on a zone.
-func (s *Shell) tap(zone ui.ID) {
-	s.Play(audio.Button)
-	s.screen.Tap(zone)
+// applySettings makes the picture and the devices follow the settings.
+func (s *Shell) applySettings() {
+	current := s.settings.get()
+	if s.frame.Words == nil || s.frame.Language() != current.Language {
+		s.frame.Words = s.config.Theme.Strings.Words(current.Language)
+	}
+	if rotation := display.Rotation(current.Rotation); rotation != s.output.rotation {
+		// The last tap and the mouse pointer keep their places on the glass.
+		tap, pointer := s.output.toPanel(s.presses.guard.at), s.output.toPanel(s.mouse.at)
+		s.output.rotate(rotation)
+		s.presses.guard.at, s.mouse.at = s.output.toPicture(tap), s.output.toPicture(pointer)
+		s.presses.screenChanged(s.now)
+	}
+	s.settings.applyToDevices()
 }
+
+// stop ends the loop. The error is nil unless the program has failed.
+func (s *Shell) stop(err error) { s.quit, s.err = true, err }

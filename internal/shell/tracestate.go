@@ -3,24 +3,18 @@ package shell
 import (
 	"encoding/json"
 	"slices"
-	"sort"
 	"strconv"
+	"strings"
 )
 
 // TraceState is the "state" object of a line of the trace.
 type TraceState struct{ members []member }
 
-// A member is a name in a JSON object, and its value as text.
+// member is a name in a JSON object, with its value as text.
 type member struct {
 	name  string
 	value []byte
 }
-
-type byName []member
-
-func (m byName) Len() int           { return len(m) }
-func (m byName) Less(i, j int) bool { return m[i].name < m[j].name }
-func (m byName) Swap(i, j int)      { m[i], m[j] = m[j], m[i] }
 
 // Int adds a number.
 func (t *TraceState) Int(name string, n int) { t.add(name, appendInt(nil, n)) }
@@ -36,7 +30,7 @@ func (t *TraceState) Texts(name string, texts []string) {
 	t.add(name, appendList(nil, texts, appendText))
 }
 
-// Ints adds a list of numbers, as they are.
+// Ints adds a list of numbers, in the given order.
 func (t *TraceState) Ints(name string, numbers ...int) {
 	t.add(name, appendList(nil, numbers, appendInt))
 }
@@ -50,10 +44,10 @@ func (t *TraceState) add(name string, value []byte) {
 	t.members = append(t.members, member{name, value})
 }
 
-// The trace is written by appending, since reflecting on 400 zones takes a slow board many frames.
+// The trace is built by appending, because encoding/json would take many frames for 400 zones on a slow board.
 
 func appendObject(line []byte, members []member) []byte {
-	sort.Sort(byName(members))
+	slices.SortFunc(members, func(a, b member) int { return strings.Compare(a.name, b.name) })
 	line = append(line, '{')
 	for i, m := range members {
 		if i > 0 {

@@ -5,56 +5,64 @@ import (
 	"time"
 )
 
-// A writer has at most one write under way, and tries again after one that fails.
+const (
+	// The pause before a failed write is tried again doubles from firstRetry up to lastRetry.
+	firstRetry, lastRetry = time.Second, 16 * time.Second
+	// saveTimeout is how long a write may take before it counts as failed.
+	saveTimeout = 20 * time.Second
+)
+
+var errTimeout = errors.New("the disk does not answer")
+
+// writer runs one write at a time in the background, and asks for another after a failure.
 type writer struct {
-	wanted   bool // as soon as none is under way
-	underWay bool
-	started  time.Time
-	err      error // of the last write
-	retryAt  time.Time
-	pause    time.Duration
+	wanted  bool // a write should start as soon as none is running
+	running bool
+	started time.Time
+	// returned is true once the running write has returned its result.
+	returned bool
+	result   error
+
+	err        error // of the last write
+	retryAt    time.Time
+	retryPause time.Duration
 }
 
-func (w *writer) idle() bool { return !w.wanted && !w.underWay }
-
-func (w *writer) begin(now time.Time) {
-	w.wanted, w.underWay, w.started, w.retryAt = false, true, now, time.Time{}
+func (w *writer) start(jobs *jobs, now time.Time, write func() error) {
+	w.wanted, w.running, w.started, w.retryAt = false, true, now, time.Time{}
+	var err error
+	jobs.start(func() { err = write() }, func() { w.returned, w.result = true, err })
 }
 
-func (w *writer) end(now time.Time, err error) {
-	w.underWay, w.err = false, err
-	if err == nil {
-		w.pause = 0
-		return
-	}
-	w.pause = min(max(2*w.pause, firstRetry), lastRetry)
-	w.retryAt = now.Add(w.pause)
-}
-
-// next returns when the writer is to try again, or to be taken for hung.
-func (w *writer) next() time.Time {
-	if w.underWay && w.err == nil {
-		return w.started.Add(patience)
-	}
-	return w.retryAt
-}
-
-var errHung = errors.New("the disk does not answer")
-
-// advance does what next has said.
+// advance handles a write that has returned or timed out, and a retry that is due.
 func (w *writer) advance(now time.Time) {
 	switch {
-	case !reached(now, w.next()):
-	case w.underWay:
-		w.err = errHung
-	default:
+	case w.returned && w.result == nil:
+		*w = writer{wanted: w.wanted}
+	case w.returned:
+		pause := min(max(2*w.retryPause, firstRetry), lastRetry)
+		*w = writer{wanted: w.wanted, err: w.result, retryAt: now.Add(pause), retryPause: pause}
+	case w.timedOut(now) && w.err == nil:
+		w.err = errTimeout
+	case isDue(w.retryAt, now):
 		w.wanted = true
 	}
 }
 
-// over reports whether there is no point in waiting.
-func (w *writer) over(now time.Time) bool {
-	return w.idle() || w.underWay && reached(now, w.started.Add(patience))
+// startAgain forgets a write that has returned, and asks for a new one.
+func (w *writer) startAgain() { w.returned, w.running, w.wanted = false, false, true }
+
+func (w *writer) timedOut(now time.Time) bool {
+	return w.running && now.Sub(w.started) >= saveTimeout
 }
 
-func reached(now, due time.Time) bool { return !due.IsZero() && !now.Before(due) }
+// finished reports whether there is nothing to wait for: no write is needed, or it has timed out.
+func (w *writer) finished(now time.Time) bool { return !w.wanted && !w.running || w.timedOut(now) }
+
+// deadline returns when the writer will time out or retry.
+func (w *writer) deadline(now time.Time) time.Time {
+	if w.running && !w.timedOut(now) {
+		return w.started.Add(saveTimeout)
+	}
+	return w.retryAt
+}

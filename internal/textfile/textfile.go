@@ -29,6 +29,11 @@ func Read(path string, limit int) (string, error) {
 	if len(data) > limit {
 		return "", fmt.Errorf("line %d: %w: the limit is %d bytes", 1+bytes.Count(data[:limit], []byte("\n")), ErrTooLong, limit)
 	}
+	return Decode(data)
+}
+
+// Decode returns the contents of a file as UTF-8 with no byte-order mark.
+func Decode(data []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return string(text), err
 }

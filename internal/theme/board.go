@@ -6,7 +6,6 @@ import (
 	"image"
 	"math"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 	"unicode"
@@ -95,7 +94,7 @@ func numberVertices(t *table) ([]vertex, error) {
 		n, _ := strconv.Atoi(label(v.cells["vertex"]))
 		return n
 	}
-	sort.SliceStable(vertices, func(i, j int) bool { return number(vertices[i]) < number(vertices[j]) })
+	slices.SortStableFunc(vertices, func(a, b vertex) int { return cmp.Compare(number(a), number(b)) })
 	return vertices, nil
 }
 

@@ -110,7 +110,9 @@ func (l *Loader) readSprite(path, sprite string) (func() image.Image, error) {
 		return func() image.Image { return decodeAgain(data) }, err
 	}
 	kept := shrink(picture, needed)
-	debug.FreeOSMemory() // before the next picture takes as much
+	// This is the only forced collection in the program. A decoded photo can take half of a small
+	// board's RAM, and the next one may need the same memory before the collector would run.
+	debug.FreeOSMemory()
 	return func() image.Image { return kept }, nil
 }
 

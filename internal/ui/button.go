@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Measures that all screens share, in units.
+// Sizes that all screens share, in units.
 const (
 	ButtonHeight = 54
 	Gap          = 10
@@ -19,9 +19,9 @@ type Kind int
 // The kinds of button.
 const (
 	Plain    Kind = iota
-	Primary       // the way on, which Enter takes
+	Primary       // the main action, which has the focus at first
 	Chosen        // the current one of a set
-	Disabled      // has nothing to do just now
+	Disabled      // does nothing at the moment
 )
 
 // ChosenIf returns the kind of a button that is one of a set.
@@ -32,7 +32,7 @@ func ChosenIf(chosen bool) Kind {
 	return Plain
 }
 
-// EnabledIf returns the kind of a button that at times has nothing to do.
+// EnabledIf returns the kind of a button that is sometimes disabled.
 func EnabledIf(enabled bool) Kind {
 	if enabled {
 		return Plain
@@ -40,13 +40,15 @@ func EnabledIf(enabled bool) Kind {
 	return Disabled
 }
 
-// Button has a label, an icon, or both. Where both do not fit, the label gives way if it is Optional.
+// Button has a label, an icon, or both. If both do not fit, the icon is left out, or the label
+// if Optional is true.
 type Button struct {
 	ID       ID
 	Label    string
 	Icon     SpriteName
 	Kind     Kind
 	Optional bool
+	Traits
 }
 
 // HomeButton returns the button that leaves a game. Its zone is "back", which Escape taps too.
@@ -60,12 +62,12 @@ func (f *Frame) NewGameButton() Button {
 // Card draws a surface to put things on.
 func (c *Canvas) Card(r image.Rectangle) { c.Box(r, c.Px(corner+4), Card) }
 
-// Button draws a button, and declares its zone. The zero Button is nothing.
+// Button draws a button, and declares its zone. The zero Button draws nothing.
 func (f *Frame) Button(r image.Rectangle, b Button) {
 	if b.ID == (ID{}) {
 		return
 	}
-	f.Zone(b.ID, r, 0)
+	f.Zone(b.ID, r, b.Traits)
 	face, ink, held := Raised, Bright, f.IsHeld(b.ID)
 	switch {
 	case b.Kind == Primary:
@@ -86,7 +88,7 @@ func (f *Frame) Button(r image.Rectangle, b Button) {
 	}
 
 	inner, side, gap := r.Inset(f.Px(5)), f.Px(26), f.Px(8)
-	width := f.Width(b.Label, f.TypeSize(Body))
+	width := f.Width(b.Label, f.FontSize(Body))
 	fits := side+gap+width <= inner.Dx()-gap
 	switch {
 	case b.Icon != "" && (b.Label == "" || b.Optional && !fits):
@@ -103,7 +105,7 @@ func (f *Frame) Button(r image.Rectangle, b Button) {
 // label draws a button's words, on two lines if one would be too small.
 func (c *Canvas) label(r image.Rectangle, text string, ink Colour) {
 	first, second, twoWords := strings.Cut(text, " ")
-	if !twoWords || c.FitSize(r, text, Body) >= max(c.TypeSize(Body)*3/4, tiny) {
+	if !twoWords || c.FitSize(r, text, Body) >= max(c.FontSize(Body)*3/4, tiny) {
 		c.Text(r, text, Style{Size: Body, Colour: ink})
 		return
 	}
@@ -112,9 +114,9 @@ func (c *Canvas) label(r image.Rectangle, text string, ink Colour) {
 	c.Text(Row(r, 1, 2, 0), second, style)
 }
 
-// Tag draws a label in a pill about a point, moved as need be to stay within a rectangle.
+// Tag draws a label in a rounded box, centred on a point. It is moved to stay inside a rectangle.
 func (c *Canvas) Tag(text string, at image.Point, within image.Rectangle) {
-	size := image.Pt(min(c.Width(text, c.TypeSize(Body))+c.Px(32), within.Dx()), c.Px(TagHeight))
+	size := image.Pt(min(c.Width(text, c.FontSize(Body))+c.Px(32), within.Dx()), c.Px(TagHeight))
 	r := Centred(image.Rectangle{at, at}, size.X, size.Y)
 	r = r.Add(image.Pt(max(within.Min.X-r.Min.X, 0)+min(within.Max.X-r.Max.X, 0), max(within.Min.Y-r.Min.Y, 0)+min(within.Max.Y-r.Max.Y, 0)))
 	c.Box(r, size.Y/2, Bright)

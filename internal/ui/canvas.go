@@ -8,19 +8,20 @@ import (
 
 // Canvas draws shapes, sprites and text on a screen. Once its sprites are made, it allocates nothing.
 type Canvas struct {
-	// Area is where to lay things out: the screen or, on a very long one, its middle.
+	// Area is where to lay things out. It is the whole screen, or the middle of a very long screen.
 	Area     image.Rectangle
 	Portrait bool
 	Theme    *Theme
-	// Cramped lists the texts that did not fit their place in the last picture.
-	Cramped []string
+	// TooSmall lists the texts in the last picture that had to shrink too much to be read.
+	TooSmall []string
 
 	screen   *display.Screen
-	scale    int // pixels to 1000 units
+	scale    int // pixels for 1000 units
 	sprites  *spriteCache
 	pictures *pictureCache
 	font     *typeface
-	pause    func() // nil unless it is offstage
+
+	preloading bool // see Preload
 }
 
 // NewCanvas returns a canvas that draws on screen.
@@ -36,7 +37,7 @@ func (c *Canvas) Bounds() image.Rectangle { return c.screen.Bounds() }
 // Px converts units to pixels.
 func (c *Canvas) Px(units int) int { return (units*c.scale + 500) / 1000 }
 
-// begin measures the screen, which may have been turned since the last picture.
+// begin measures the screen, which may have been rotated since the last picture.
 func (c *Canvas) begin() {
 	const short, long, longest = 480, 640, 860
 	size := c.Bounds().Size()
@@ -47,7 +48,7 @@ func (c *Canvas) begin() {
 	} else {
 		c.Area = Centred(c.Bounds(), min(size.X, c.Px(longest)), min(size.Y, c.Px(long)))
 	}
-	c.Cramped = c.Cramped[:0]
+	c.TooSmall = c.TooSmall[:0]
 	c.sprites.frame++
 }
 

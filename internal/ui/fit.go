@@ -2,9 +2,9 @@ package ui
 
 import "image"
 
-// FitSize returns the greatest size in pixels, up to one in units, at which a line fits r.
+// FitSize returns the largest font size in pixels at which a line fits r. The maximum is given in units.
 func (c *Canvas) FitSize(r image.Rectangle, text string, units int) int {
-	size := min(c.TypeSize(units), r.Dy())
+	size := min(c.FontSize(units), r.Dy())
 	for size > 1 && c.Width(text, size) > r.Dx() {
 		size--
 	}
@@ -13,7 +13,7 @@ func (c *Canvas) FitSize(r image.Rectangle, text string, units int) int {
 
 // Abbreviate returns a text, cut short with "…" if it would be too small to read at a width.
 func (c *Canvas) Abbreviate(text string, width int) string {
-	return c.cutShort(text, c.TypeSize(Small)-1, width)
+	return c.cutShort(text, c.FontSize(Small)-1, width)
 }
 
 func (c *Canvas) cutShort(text string, size, width int) string {

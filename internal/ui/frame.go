@@ -1,8 +1,9 @@
-// Package ui is the layout and the widgets. A screen describes itself to a [Frame] once for each
-// picture, and the drawing, the hit zones, the keyboard focus and the trace all come from that.
+// Package ui has the layout and the widgets. For each picture, a screen describes itself to a
+// [Frame]. The drawing, the hit zones, the keyboard focus and the trace all come from that one
+// description.
 //
-// Lengths are in units, which scale with the screen so that it is at least 640×480 of them, or
-// 480×640 in portrait. At 800×480, a unit is a pixel.
+// Lengths are in units. Units scale with the screen, so that it is at least 640×480 units, or
+// 480×640 in portrait. At 800×480, a unit is one pixel.
 package ui
 
 import (
@@ -11,31 +12,44 @@ import (
 	"glowpop/internal/locale"
 )
 
-// Frame is one picture being described. It lends a screen a canvas, the words and the state of
-// the input, and collects the screen's zones.
+// Frame is one picture that is being described. It gives a screen a canvas, the strings and the
+// state of the input, and it collects what the screen says about itself.
 type Frame struct {
 	*Canvas
 	*locale.Words
 	*Input
+	Description
 
-	Zones Zones
-	// Default is where the focus starts. Left alone, that is the primary button, or else the first zone.
-	Default ID
-	// Unfocused keeps Enter from tapping anything until an arrow has chosen a zone.
-	Unfocused bool
-
-	notice Notice // until it has been given a place
+	notice Notice // cleared once the layout has found a place for it
+	spare  *Frame // for DryRun
 }
 
-// Begin starts a picture, in which the notice, if there is one, is to have a place.
+// Description is what a screen's View tells the shell. It starts empty for each picture.
+type Description struct {
+	Zones Zones
+	// Default is the zone where the keyboard focus starts. If View does not set it, the focus starts
+	// on the primary button, or else on the first zone.
+	Default ID
+	// Unfocused stops Enter from tapping anything until an arrow key has chosen a zone.
+	Unfocused bool
+	// Busy says that the player is watching a show or an animation, which will end by itself. The
+	// trace reports it, the display does not sleep, and an unattended visit does not end.
+	Busy bool
+	// KeepAwake is like Busy, but the trace does not report it. It suits a short countdown.
+	KeepAwake bool
+	// WakeZone, if set, is tapped by the press that wakes the display. Normally that press does nothing.
+	WakeZone ID
+}
+
+// Begin starts a picture. The notice, if there is one, will be shown somewhere in it.
 func (f *Frame) Begin(notice Notice) {
 	f.begin()
-	f.Zones, f.Default, f.Unfocused, f.notice = f.Zones[:0], ID{}, false, notice
+	f.Description, f.notice = Description{Zones: f.Zones[:0]}, notice
 }
 
-// Zone declares a place that can be tapped.
-func (f *Frame) Zone(id ID, r image.Rectangle, reach int) {
-	f.Zones = append(f.Zones, Zone{id, r, reach})
+// Zone declares a rectangle that can be tapped.
+func (f *Frame) Zone(id ID, r image.Rectangle, traits Traits) {
+	f.Zones = append(f.Zones, Zone{id, r, traits})
 }
 
 // End marks the focus, and shows the notice if the layout had no place for it.
@@ -46,4 +60,15 @@ func (f *Frame) End() {
 	if zone, ok := f.Zones.Find(f.Focus); ok {
 		f.Outline(zone.Rect.Inset(-f.Px(4)), f.Px(corner+4), max(2, f.Px(3)), Bright)
 	}
+}
+
+// DryRun calls view as [Canvas.Preload] does, so nothing is drawn, and leaves f's own description
+// unchanged. It returns view's description, which is valid until the next DryRun.
+func (f *Frame) DryRun(view func(*Frame)) *Description {
+	if f.spare == nil {
+		f.spare = &Frame{}
+	}
+	*f.spare = Frame{Canvas: f.Canvas, Words: f.Words, Input: f.Input, Description: Description{Zones: f.spare.Zones[:0]}}
+	f.Preload(func() { view(f.spare) })
+	return &f.spare.Description
 }

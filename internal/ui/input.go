@@ -2,11 +2,11 @@ package ui
 
 import "slices"
 
-// Input says which zones the player is at. The shell writes it, and screens only read it.
+// Input says which zones the player is pointing at. The shell writes it, and screens only read it.
 type Input struct {
 	Held     []ID // under a finger, oldest first
 	Pressing bool // a finger is down, on a zone or not
-	Focus    ID   // where the keys are
+	Focus    ID   // the keyboard focus
 	Hover    ID   // under the mouse pointer
 }
 

@@ -8,12 +8,13 @@ func Centred(r image.Rectangle, width, height int) image.Rectangle {
 	return image.Rectangle{corner, corner.Add(image.Pt(width, height))}
 }
 
-// Around returns a square about a point.
+// Around returns a square centred on a point.
 func Around(p image.Point, side int) image.Rectangle {
 	return Centred(image.Rectangle{p, p}, side, side)
 }
 
-// CutTop takes a strip off r and returns it. So do CutBottom, CutLeft and CutRight.
+// CutTop removes a strip from the top of r, and returns it. CutBottom, CutLeft and CutRight do the
+// same at the other sides.
 func CutTop(r *image.Rectangle, n int) image.Rectangle {
 	strip := *r
 	r.Min.Y = min(r.Min.Y+n, r.Max.Y)
@@ -42,7 +43,7 @@ func CutRight(r *image.Rectangle, n int) image.Rectangle {
 	return strip
 }
 
-// Column returns the i-th of n equal columns of r, which are gap apart.
+// Column returns the i-th of n equal columns of r, with a gap between them.
 func Column(r image.Rectangle, i, n, gap int) image.Rectangle {
 	width := (r.Dx() + gap) / n
 	r.Min.X += (r.Dx()+gap)%n/2 + i*width
@@ -50,7 +51,7 @@ func Column(r image.Rectangle, i, n, gap int) image.Rectangle {
 	return r
 }
 
-// Row returns the i-th of n equal rows of r, which are gap apart.
+// Row returns the i-th of n equal rows of r, with a gap between them.
 func Row(r image.Rectangle, i, n, gap int) image.Rectangle {
 	height := (r.Dy() + gap) / n
 	r.Min.Y += (r.Dy()+gap)%n/2 + i*height

@@ -7,7 +7,7 @@ import (
 	"glowpop/internal/ui/raster"
 )
 
-// These shapes are worked out in integers, since ARMv5 has to emulate floating point.
+// These shapes are computed with integers, because ARMv5 has to emulate floating point.
 
 // length returns the length of a vector, in 256ths.
 func length(d image.Point) int {
@@ -31,7 +31,7 @@ func cornerMask(radius, width, right, below int) *image.Alpha {
 	mask := image.NewAlpha(image.Rect(0, 0, radius, radius))
 	for y := range mask.Rect.Dy() {
 		for x := range mask.Rect.Dx() {
-			// Doubled, the way from the centre to the middle of a pixel is whole.
+			// When it is doubled, the vector from the centre to the middle of a pixel is a whole number.
 			d := image.Pt(2*(x-(1-right)*radius)+1, 2*(y-(1-below)*radius)+1)
 			mask.Pix[y*mask.Stride+x] = ringAlpha(d, radius, width)
 		}
@@ -57,7 +57,7 @@ func ringAlpha(doubled image.Point, radius, width int) uint8 {
 	return uint8(min(max(inside+128, 0), 256) * 255 >> 8)
 }
 
-// lineMask returns a line from (0, 0) to a point, and where the mask lies.
+// lineMask returns a line from (0, 0) to a point, and the bounds of the mask.
 func lineMask(to image.Point, width int) (*image.Alpha, image.Rectangle) {
 	box := image.Rectangle{Max: to}.Canon().Inset(-width)
 	whole := int64(max(length(to), 1))

@@ -2,21 +2,21 @@ package ui
 
 import "image"
 
-// Notice is something that the player should know, whatever the screen. It may last, so it takes
-// the place of a line that can be spared, and covers nothing. The zero value is none.
+// Notice is a message that can appear on any screen. It may stay for a long time, so it replaces a
+// less important line of text and covers nothing. The zero value is no notice.
 type Notice struct {
 	Long  string // a sentence, in place of a title
 	Short string // a word or two, in a sidebar
 }
 
-// Title draws a screen's title or, in its place, the notice.
+// Title draws a screen's title. If there is a notice, it draws that instead.
 func (f *Frame) Title(r image.Rectangle, title string, size int) {
 	if f.notice.Long == "" {
 		f.Text(r, title, Style{Size: size, Colour: Bright})
 		return
 	}
 	text := f.notice.Long
-	if f.Width(text, f.TypeSize(Small))+f.Px(32) > r.Dx() {
+	if f.Width(text, f.FontSize(Small))+f.Px(32) > r.Dx() {
 		text = f.notice.Short
 	}
 	f.Tag(text, Middle(r), r)
@@ -25,7 +25,7 @@ func (f *Frame) Title(r image.Rectangle, title string, size int) {
 
 // shortNotice draws the notice in a line of a sidebar.
 func (f *Frame) shortNotice(line image.Rectangle) {
-	r := Centred(line, min(f.Width(f.notice.Short, f.TypeSize(Small))+f.Px(24), line.Dx()), line.Dy())
+	r := Centred(line, min(f.Width(f.notice.Short, f.FontSize(Small))+f.Px(24), line.Dx()), line.Dy())
 	f.Box(r, r.Dy()/2, Bright)
 	f.Text(Centred(r, r.Dx()-f.Px(12), r.Dy()), f.notice.Short, Style{Size: Small, Colour: Card})
 	f.notice = Notice{}

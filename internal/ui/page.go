@@ -10,9 +10,9 @@ func (f *Frame) PageWithBack(title, back string) image.Rectangle {
 	r := f.Area.Inset(f.Px(Margin))
 	head, width := CutTop(&r, f.Px(ButtonHeight)), f.Px(64)
 	if back == "" {
-		CutRight(&head, width) // which keeps the title in the middle
+		CutRight(&head, width) // this keeps the title in the middle
 	} else {
-		width = min(f.Width(back, f.TypeSize(Body))+f.Px(64), head.Dx()/2)
+		width = min(f.Width(back, f.FontSize(Body))+f.Px(64), head.Dx()/2)
 		back = f.Abbreviate(back, width-f.Px(12))
 	}
 	f.Button(CutLeft(&head, width), Button{ID: Named("back"), Label: back, Icon: "icon-back"})

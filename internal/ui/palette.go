@@ -2,7 +2,7 @@ package ui
 
 import "image/color"
 
-// Colour is a part that a colour plays. A [Palette] says which colour plays it.
+// Colour names a colour by its purpose. A [Palette] gives it a value.
 type Colour uint8
 
 // The colours.
@@ -12,9 +12,9 @@ const (
 	Pressed               // a button under a finger
 	Rail                  // the lines between lamps
 	Bright                // text
-	Quiet                 // lesser text
+	Quiet                 // less important text
 	Faint                 // what is disabled
-	Accent                // the way on, and what needs attention
+	Accent                // the primary button, and what needs attention
 	Glowing               // the accent under a finger, and sparks
 	Ink                   // text on the accent
 	colours

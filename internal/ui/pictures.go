@@ -5,17 +5,17 @@ import (
 	"slices"
 )
 
-// maxKeptPixels is the size of a bubble, which is wanted at a new size for each grid and each frame
-// of a pop. The larger pictures are wanted at only one or two.
+// maxKeptPixels is the size of a bubble, which is needed at a new size for each grid and each frame
+// of a pop. Larger pictures are needed at only a few sizes.
 const maxKeptPixels = 160 * 160
 
-// pictureCache keeps pictures decoded, since decoding costs several times as much as scaling.
+// pictureCache keeps pictures decoded, because decoding costs several times as much as scaling.
 type pictureCache struct {
 	source Pictures
 	names  []string
 	small  map[SpriteName]image.Image
 
-	largeName SpriteName // of the last one that was not small
+	largeName SpriteName // the last large picture is kept, as its sizes are often made together
 	large     image.Image
 }
 
@@ -45,7 +45,8 @@ func (c *pictureCache) get(name SpriteName) image.Image {
 
 func (c *pictureCache) forgetLarge() { c.largeName, c.large = "", nil }
 
-// compact returns a white picture, as an icon is, as a mask. That is a quarter of the size.
+// compact turns a white picture, such as an icon, into a mask. A mask takes a quarter of the memory
+// and is faster to scale.
 func compact(picture image.Image) image.Image {
 	coloured, ok := picture.(*image.NRGBA)
 	if !ok || coloured.Stride != 4*coloured.Rect.Dx() {

@@ -6,31 +6,28 @@ import (
 	"glowpop/display"
 )
 
-// Sprite returns a PNG sprite at a size, for drawing many times with Draw.
+// Sprite returns a PNG sprite at a size, to be drawn many times with Draw.
 func (c *Canvas) Sprite(name SpriteName, size image.Point) *display.Sprite {
-	return c.cached(key{kind: string(name), size: size}, func() (*display.Sprite, image.Point) {
-		return c.screen.NewSprite(c.pictures.get(name), size), image.Point{}
-	}).sprite
+	return c.cached(spriteKey{kind: pictureSprite, name: name, size: size}).sprite
 }
 
-// stencil tells the key of a stencil from that of the sprite itself.
-const stencil = 1
-
-// Stencil returns the shape of a PNG sprite in one colour, for drawing with Draw.
+// Stencil returns the shape of a PNG sprite in one colour, to be drawn with Draw.
 func (c *Canvas) Stencil(name SpriteName, size image.Point, colour Colour) *display.Sprite {
-	return c.cached(key{kind: string(name), size: size, colour: colour, a: stencil}, func() (*display.Sprite, image.Point) {
-		return c.screen.NewStencil(c.pictures.get(name), size, c.Theme.Palette[colour]), image.Point{}
-	}).sprite
+	return c.cached(spriteKey{kind: stencilSprite, name: name, size: size, colour: colour}).sprite
 }
 
 // Draw draws a sprite in the middle of r.
 func (c *Canvas) Draw(s *display.Sprite, r image.Rectangle) {
-	c.put(s, Centred(r, s.Size().X, s.Size().Y).Min)
+	if !c.preloading {
+		c.screen.Draw(s, Centred(r, s.Size().X, s.Size().Y).Min)
+	}
 }
 
-func (c *Canvas) put(s *display.Sprite, corner image.Point) {
-	if !c.offstage() {
-		c.screen.Draw(s, corner)
+// drawAt draws a corner, a line or a glyph, with its origin at a point.
+func (c *Canvas) drawAt(key spriteKey, origin image.Point) {
+	e := c.cached(key)
+	if !c.preloading {
+		c.screen.Draw(e.sprite, origin.Add(e.offset))
 	}
 }
 
@@ -44,12 +41,12 @@ func (c *Canvas) Icon(name SpriteName, r image.Rectangle, colour Colour) {
 
 // Fill draws a rectangle.
 func (c *Canvas) Fill(r image.Rectangle, colour Colour) {
-	if !c.offstage() {
+	if !c.preloading {
 		c.screen.Fill(r, c.Theme.Palette[colour])
 	}
 }
 
-// Box draws a rectangle with round corners. Only the corners are sprites, so size costs no memory.
+// Box draws a rectangle with round corners. Only the corners are sprites, so a big box costs no more memory.
 func (c *Canvas) Box(r image.Rectangle, radius int, colour Colour) {
 	radius = min(radius, r.Dx()/2, r.Dy()/2)
 	c.corners(r, radius, radius, colour)
@@ -73,19 +70,12 @@ func (c *Canvas) corners(r image.Rectangle, radius, width int, colour Colour) {
 	size := image.Pt(radius, radius)
 	for i := range 4 {
 		right, below := i&1, i>>1
-		e := c.cached(key{"corner", size, colour, i, width}, func() (*display.Sprite, image.Point) {
-			return c.screen.NewStencil(cornerMask(radius, width, right, below), size, c.Theme.Palette[colour]), image.Point{}
-		})
-		c.put(e.sprite, r.Min.Add(image.Pt(right*(r.Dx()-radius), below*(r.Dy()-radius))))
+		key := spriteKey{kind: cornerSprite, size: size, colour: colour, width: int16(width), variant: int16(i)}
+		c.drawAt(key, r.Min.Add(image.Pt(right*(r.Dx()-radius), below*(r.Dy()-radius))))
 	}
 }
 
 // Line draws a smooth line.
 func (c *Canvas) Line(from, to image.Point, width int, colour Colour) {
-	d := to.Sub(from)
-	e := c.cached(key{"line", d, colour, width, 0}, func() (*display.Sprite, image.Point) {
-		mask, box := lineMask(d, width)
-		return c.screen.NewStencil(mask, box.Size(), c.Theme.Palette[colour]), box.Min
-	})
-	c.put(e.sprite, from.Add(e.offset))
+	c.drawAt(spriteKey{kind: lineSprite, size: to.Sub(from), colour: colour, width: int16(width)}, from)
 }

@@ -4,25 +4,29 @@ import (
 	"image"
 )
 
-// Sidebar is what stands beside the board, or below it in portrait. The corner buttons are as far
-// from the actions as can be, so that no slip from Undo reaches New game.
+// Sidebar is the panel beside the board, or below it in portrait. The corner buttons, Left and
+// Right, are far from the actions, so that a finger that misses Undo cannot hit New game.
 type Sidebar struct {
 	Left, Right Button
-	Caption     string // small, over the figure
-	Figure      string // the one thing to read from afar
-	Detail      string // small, under the figure; the first to go when room is short
+	Caption     string // small, above the headline
+	Headline    string // large enough to read from a distance
+	Detail      string // small, below the headline; left out if there is no room
 	Note        string
 	Urgent      bool // the note is in the accent colour
 	Actions     [3]Button
-	// Choices, if there are any, take the place of the actions. There may be up to six.
+	// Choices, if there are any, replace the actions. There may be up to MaxChoices.
 	Choices []Button
-	// Pair puts the last two actions side by side, as all are in portrait.
+	// Pair puts the last two actions side by side. In portrait, all the actions are side by side.
 	Pair bool
 }
 
-// Stage draws a sidebar. It leaves a board of the given proportions as much room as it can, and
-// returns that room, and the note's, for a screen that has more to show there than words.
-func (f *Frame) Stage(boardWidth, boardHeight int, bar *Sidebar) (board, note image.Rectangle) {
+// MaxChoices is how many choices fit in a sidebar.
+const MaxChoices = 6
+
+// DrawSidebar draws a sidebar, and leaves as much room as it can for a board of the given
+// proportions. It returns the board's rectangle. It also returns the note's rectangle, where a
+// screen may draw something of its own.
+func (f *Frame) DrawSidebar(boardWidth, boardHeight int, bar *Sidebar) (board, note image.Rectangle) {
 	least, most := f.Px(184), f.Px(330)
 	if len(bar.Choices) >= 5 {
 		least = f.Px(208) // for a second row or column
@@ -52,14 +56,14 @@ func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Recta
 	f.Button(CutRight(&head, min(head.Dx()-gap, f.Px(170))), bar.Right)
 
 	actions := bar.actions()
-	if bar.Pair {
+	if bar.Pair && len(actions) >= 2 {
 		row := CutBottom(&r, height)
 		f.Button(Column(row, 0, 2, gap), actions[len(actions)-2])
 		f.Button(Column(row, 1, 2, gap), actions[len(actions)-1])
 		CutBottom(&r, gap)
 		actions = actions[:len(actions)-2]
 	}
-	columns := 1 + len(actions)/5 // five would leave no room for the figure
+	columns := 1 + len(actions)/5 // five would leave no room for the headline
 	for i := len(actions) - 1; i >= 0; i-- {
 		rest := r
 		f.Button(Column(CutBottom(&rest, height), i%columns, columns, gap), actions[i])
@@ -69,7 +73,7 @@ func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Recta
 	}
 
 	CutTop(&r, min(r.Dy()/12, f.Px(24)))
-	f.figure(CutTop(&r, f.Px(86)), bar)
+	f.headline(CutTop(&r, f.Px(86)), bar)
 	if f.notice.Short != "" {
 		f.shortNotice(CutTop(&r, f.Px(26)))
 	} else if bar.Detail != "" {
@@ -100,14 +104,14 @@ func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectan
 	switch {
 	case f.notice.Short != "" && !roomy:
 		f.shortNotice(CutTop(&head, f.Px(22)))
-		f.Text(head, bar.Figure, Style{Size: Huge, Colour: Bright})
+		f.Text(head, bar.Headline, Style{Size: Huge, Colour: Bright})
 	case f.notice.Short != "":
-		f.figure(head, bar)
+		f.headline(head, bar)
 		f.shortNotice(CutTop(&r, f.Px(26)))
 	case bar.Detail == "" || !roomy && bar.Note != "":
-		f.figure(head, bar)
+		f.headline(head, bar)
 	default:
-		f.figure(head, bar)
+		f.headline(head, bar)
 		f.Text(CutTop(&r, f.Px(30)), bar.Detail, Style{Size: Small, Colour: Quiet})
 	}
 	if roomy {
@@ -116,9 +120,9 @@ func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectan
 	return r
 }
 
-func (f *Frame) figure(r image.Rectangle, bar *Sidebar) {
-	f.Text(CutTop(&r, max(f.TypeSize(Small), r.Dy()*3/10)), bar.Caption, Style{Size: Small + 1, Colour: Quiet})
-	f.Text(Centred(r, r.Dx(), r.Dy()*5/6), bar.Figure, Style{Size: Huge, Colour: Bright})
+func (f *Frame) headline(r image.Rectangle, bar *Sidebar) {
+	f.Text(CutTop(&r, max(f.FontSize(Small), r.Dy()*3/10)), bar.Caption, Style{Size: Small + 1, Colour: Quiet})
+	f.Text(Centred(r, r.Dx(), r.Dy()*5/6), bar.Headline, Style{Size: Huge, Colour: Bright})
 }
 
 func (bar *Sidebar) actions() []Button {

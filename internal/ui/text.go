@@ -3,11 +3,9 @@ package ui
 import (
 	"image"
 	"strings"
-
-	"glowpop/display"
 )
 
-// Sizes of type, in units.
+// Font sizes, in units.
 const (
 	Small = 17
 	Body  = 21
@@ -15,7 +13,7 @@ const (
 	Huge  = 46
 )
 
-// Text is set at no less than legible pixels where there is room, and counts as cramped below tiny.
+// Font sizes in pixels. Where there is room, text is at least legible. Below tiny, it cannot be read.
 const (
 	legible = 11
 	tiny    = 9
@@ -31,42 +29,42 @@ const (
 	Right
 )
 
-// Style is how text looks. Its size is the greatest: text shrinks to fit.
+// Style is how text looks. Size is the maximum: text shrinks if it does not fit.
 type Style struct {
 	Size   int
 	Colour Colour
 	Align  Align
 }
 
-// TypeSize converts a size of type to pixels.
-func (c *Canvas) TypeSize(units int) int { return max(c.Px(units), legible) }
+// FontSize converts a font size from units to pixels.
+func (c *Canvas) FontSize(units int) int { return max(c.Px(units), legible) }
 
 // Width returns the width of a line at a size in pixels.
 func (c *Canvas) Width(text string, size int) int { return c.font.width(text, size) }
 
-// Text draws one line, midway down r.
+// Text draws one line, centred vertically in r.
 func (c *Canvas) Text(r image.Rectangle, text string, style Style) {
 	size := c.FitSize(r, text, style.Size)
 	c.noteSize(text, size)
-	if size < tiny && r.Dy() >= tiny { // part of it that can be read is more use than all of it
+	if size < tiny && r.Dy() >= tiny { // a readable part is more useful than all of it too small
 		size, text = tiny, c.cutShort(text, tiny, r.Dx())
 	}
-	c.Lettering(r, text, size, style)
+	c.TextAtSize(r, text, size, style)
 }
 
 func (c *Canvas) noteSize(text string, size int) {
-	if size < tiny && text != "" {
-		c.Cramped = append(c.Cramped, text)
+	if size < tiny && text != "" && !c.preloading {
+		c.TooSmall = append(c.TooSmall, text)
 	}
 }
 
 // Paragraph draws wrapped text from the top of r.
 func (c *Canvas) Paragraph(r image.Rectangle, text string, style Style) {
-	pitch := func(size int) int { return size * 4 / 3 }
-	size := c.TypeSize(style.Size)
+	lineHeight := func(size int) int { return size * 4 / 3 }
+	size := c.FontSize(style.Size)
 	for size > 1 {
 		lines, wordsWhole := c.measure(text, size, r.Dx())
-		if lines*pitch(size) <= r.Dy() && (wordsWhole || size <= tiny) {
+		if lines*lineHeight(size) <= r.Dy() && (wordsWhole || size <= tiny) {
 			break
 		}
 		size--
@@ -76,7 +74,7 @@ func (c *Canvas) Paragraph(r image.Rectangle, text string, style Style) {
 	for text != "" {
 		var line string
 		line, text, _ = c.wrap(text, size, width)
-		c.Lettering(CutTop(&r, pitch(size)), line, size, style)
+		c.TextAtSize(CutTop(&r, lineHeight(size)), line, size, style)
 	}
 }
 
@@ -90,7 +88,8 @@ func (c *Canvas) measure(text string, size, width int) (lines int, wordsWhole bo
 	return lines, wordsWhole
 }
 
-// evenWidth narrows a text's lines, short of needing another or cutting a word, which evens them out.
+// evenWidth returns the narrowest width that needs no extra line and cuts no word. At that width,
+// the lines have similar lengths.
 func (c *Canvas) evenWidth(text string, size, width int) int {
 	lines, _ := c.measure(text, size, width)
 	for width > 4*size && lines > 1 {
@@ -103,8 +102,8 @@ func (c *Canvas) evenWidth(text string, size, width int) int {
 	return width
 }
 
-// wrap splits off the first line. It breaks at spaces and around Chinese characters, but leaves
-// no punctuation stranded on the wrong side.
+// wrap splits off the first line. It breaks at spaces and around Chinese characters, but it keeps
+// punctuation together with its word.
 func (c *Canvas) wrap(text string, size, width int) (line, rest string, midWord bool) {
 	const closing, opening, firstHan, noBreak = "，。：；！？、）”…", "（“", 0x2e80, '\u00a0'
 	sum, end, previous := 0, 0, ' '
@@ -140,8 +139,8 @@ func Shorten(text string, n int) string {
 	return text
 }
 
-// Lettering draws one line at exactly a size in pixels, whether it fits r or not.
-func (c *Canvas) Lettering(r image.Rectangle, text string, size int, style Style) {
+// TextAtSize draws one line at exactly a size in pixels, whether it fits r or not.
+func (c *Canvas) TextAtSize(r image.Rectangle, text string, size int, style Style) {
 	x := r.Min.X
 	switch slack := r.Dx() - c.Width(text, size); style.Align {
 	case Centre:
@@ -153,7 +152,7 @@ func (c *Canvas) Lettering(r image.Rectangle, text string, size int, style Style
 	baseline := r.Min.Y + (r.Dy()*50+size*37+50)/100
 	pen := 0
 	for _, letter := range text {
-		// Small type needs its letters placed to a quarter of a pixel to look evenly spaced.
+		// Small letters look evenly spaced only if they are placed to a quarter of a pixel.
 		quarters := (pen*size*4 + em/2) / em
 		if size > 24 {
 			quarters = (quarters + 2) &^ 3
@@ -162,10 +161,7 @@ func (c *Canvas) Lettering(r image.Rectangle, text string, size int, style Style
 		if letter == ' ' {
 			continue
 		}
-		e := c.cached(key{"glyph", image.Pt(size, size), style.Colour, int(letter), quarters & 3}, func() (*display.Sprite, image.Point) {
-			mask, at := c.font.glyph(letter, size, quarters&3)
-			return c.screen.NewStencil(mask, at.Size(), c.Theme.Palette[style.Colour]), at.Min
-		})
-		c.put(e.sprite, e.offset.Add(image.Pt(x+quarters/4, baseline)))
+		key := spriteKey{kind: glyphSprite, size: image.Pt(size, size), colour: style.Colour, letter: letter, variant: int16(quarters & 3)}
+		c.drawAt(key, image.Pt(x+quarters/4, baseline))
 	}
 }

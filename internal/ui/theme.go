@@ -18,7 +18,7 @@ type Pictures interface {
 	Image(name string) image.Image
 }
 
-// Theme is everything that the game shows, apart from where it shows it.
+// Theme has the pictures, colours, strings, font and map. It does not include the layout.
 type Theme struct {
 	Pictures Pictures
 	Palette  Palette

@@ -11,7 +11,7 @@ import (
 	"glowpop/internal/ui/raster"
 )
 
-// em is the size at which text is measured. Widths scale with size, since nothing is hinted.
+// em is the size at which text is measured. Widths scale with the size, because there is no hinting.
 const em = 1024
 
 type typeface struct {
@@ -34,8 +34,8 @@ func newTypeface(extra *sfnt.Font) typeface {
 	return typeface{fonts: fonts, advances: map[rune]int{}}
 }
 
-// known returns r and the first font that has it. If none does, as may be with a letter of a
-// hand-edited name, it returns "?".
+// known returns r and the first font that has it. If no font has it, it returns "?". That can
+// happen with a name that was edited by hand.
 func (t *typeface) known(r rune) (rune, *sfnt.Font, sfnt.GlyphIndex) {
 	for _, owner := range t.fonts {
 		if index, _ := owner.GlyphIndex(&t.buffer, r); index != 0 {
@@ -86,7 +86,7 @@ func (t *typeface) width(text string, size int) int {
 	return (sum*size + em - 1) / em
 }
 
-// glyph draws a character whose origin is so many quarters of a pixel to the right of (0, 0).
+// glyph draws a character whose origin is a number of quarter pixels to the right of (0, 0).
 // The mask is valid until the next call.
 func (t *typeface) glyph(r rune, size, quarters int) (mask image.Image, at image.Rectangle) {
 	r, owner, index := t.known(r)

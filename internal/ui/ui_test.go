@@ -64,17 +64,17 @@ func TestTextStaysInItsPlaceOrIsListedAsCramped(t *testing.T) {
 		f.Begin(ui.Notice{})
 		f.Paragraph(place, text, ui.Style{Size: ui.Large, Colour: ui.Bright})
 		drawn := differences(blank, finish(f, fb))
-		if drawn.Empty() || !drawn.In(place.Inset(-2)) || (len(f.Cramped) > 0) != cramped {
-			t.Errorf("%.20q covers %v, and these are cramped: %.20q", text, drawn, f.Cramped)
+		if drawn.Empty() || !drawn.In(place.Inset(-2)) || (len(f.TooSmall) > 0) != cramped {
+			t.Errorf("%.20q covers %v, and these are cramped: %.20q", text, drawn, f.TooSmall)
 		}
 	}
 }
 
 func TestANoticeCoversNoButtonAndNoBoard(t *testing.T) {
-	bar := ui.Sidebar{Left: ui.HomeButton(), Caption: "Player", Figure: "123", Note: "Rank 1", Actions: [3]ui.Button{{ID: ui.Named("next"), Label: "Next"}}}
+	bar := ui.Sidebar{Left: ui.HomeButton(), Caption: "Player", Headline: "123", Note: "Rank 1", Actions: [3]ui.Button{{ID: ui.Named("next"), Label: "Next"}}}
 	for _, size := range []string{"320x240", "240x320", "800x480", "480x800"} {
 		for name, layout := range map[string]func(*ui.Frame) image.Rectangle{
-			"stage": func(f *ui.Frame) image.Rectangle { board, _ := f.Stage(1, 1, &bar); return board },
+			"stage": func(f *ui.Frame) image.Rectangle { board, _ := f.DrawSidebar(1, 1, &bar); return board },
 			"page":  func(f *ui.Frame) image.Rectangle { return f.Page("Title") },
 		} {
 			f, fb := newFrame(t, size)
@@ -83,8 +83,8 @@ func TestANoticeCoversNoButtonAndNoBoard(t *testing.T) {
 			f.Begin(ui.Notice{Long: "Scores are not being kept: saving failed.", Short: "Not saved yet"})
 			board := layout(f)
 			notice := differences(plain, finish(f, fb))
-			if notice.Empty() || notice.Overlaps(board) || len(f.Cramped) > 0 {
-				t.Errorf("%s %s: the notice is at %v, and %q are cramped", size, name, notice, f.Cramped)
+			if notice.Empty() || notice.Overlaps(board) || len(f.TooSmall) > 0 {
+				t.Errorf("%s %s: the notice is at %v, and %q are cramped", size, name, notice, f.TooSmall)
 			}
 			for _, zone := range f.Zones {
 				if notice.Overlaps(zone.Rect) {

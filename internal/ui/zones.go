@@ -32,14 +32,23 @@ func (id ID) String() string {
 type Zone struct {
 	ID   ID
 	Rect image.Rectangle
-	// Reach is how far from the centre a tap that is in no zone at all still counts.
+	Traits
+}
+
+// Traits is what a zone or a button says about itself. The shell decides from these how fingers
+// and keys treat it. The zero value is an ordinary button.
+type Traits struct {
+	// Reach is a distance from the centre. A tap within it counts, unless it is inside another zone.
 	Reach int
+	// GridCell marks a zone that is narrower than a finger. A finger may slide from one cell to
+	// another and may rest there for longer. Tab skips over all the cells.
+	GridCell bool
 }
 
 // Zones are all the zones of a screen, in the order declared.
 type Zones []Zone
 
-// Index returns the place of a zone in the list, or -1.
+// Index returns the position of a zone in the list, or -1.
 func (zones Zones) Index(id ID) int {
 	return slices.IndexFunc(zones, func(z Zone) bool { return z.ID == id })
 }
@@ -52,8 +61,8 @@ func (zones Zones) Find(id ID) (Zone, bool) {
 	return Zone{}, false
 }
 
-// Neighbour returns the zone that an arrow key leads to, or the same one at the edge. The
-// direction is one step along an axis.
+// Neighbour returns the zone that an arrow key leads to. At the edge, it returns the same zone.
+// The direction is one step along an axis.
 func (zones Zones) Neighbour(id ID, direction image.Point) ID {
 	from, _ := zones.Find(id)
 	best, least := id, 0

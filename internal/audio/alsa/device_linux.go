@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"sort"
+	"slices"
 	"strings"
 	"unsafe"
 
@@ -33,9 +33,7 @@ func Devices() (devices []Device) {
 			devices = append(devices, d)
 		}
 	}
-	sort.SliceStable(devices, func(i, j int) bool {
-		return cmp.Or(devices[i].Card-devices[j].Card, devices[i].Number-devices[j].Number) < 0
-	})
+	slices.SortFunc(devices, func(a, b Device) int { return cmp.Or(a.Card-b.Card, a.Number-b.Number) })
 	return devices
 }
 

@@ -8,7 +8,7 @@ import (
 	"glowpop/internal/shell"
 )
 
-// What the solver has given away, by a hint or by its best line. It outlasts the game in which it was.
+// These parts record what the solver has shown, in a hint or in its best line. They last after the game ends.
 const (
 	assisted   shell.Progress[dealList] = "bubbles-assisted"
 	shownLines shell.Progress[lineList] = "bubbles-lines"
@@ -20,14 +20,14 @@ const (
 	maxLines = 4
 )
 
-// noteHelp sees that every later entry on a deal is marked, and that no later best line scores
-// less than this whole game.
-func (s session) noteHelp(d bubbles.Deal, whole solver.Solution) {
-	if deals := assisted.Get(s.host.State()); !deals.has(d) {
+// recordHelp makes sure that every later entry on a deal is marked, and that a later best line scores
+// at least as much as this whole game.
+func (s session) recordHelp(d bubbles.Deal, whole solver.Solution) {
+	if deals := assisted.Get(s.host); !deals.has(d) {
 		assisted.Set(s.host, deals.Merge(dealList{{d.Size, d.Number}}), shell.Move)
 	}
-	if lines := shownLines.Get(s.host.State()); whole.Score > lines.of(d).Score {
-		shownLines.Set(s.host, lines.Merge(lineList{{d.Size, d.Number, whole.Score, spell(whole.Moves)}}), shell.Move)
+	if lines := shownLines.Get(s.host); whole.Score > lines.of(d).Score {
+		shownLines.Set(s.host, lines.Merge(lineList{{d.Size, d.Number, whole.Score, encodeMoves(whole.Moves)}}), shell.Move)
 	}
 }
 
@@ -52,12 +52,12 @@ type shownLine struct {
 	Size  int    `json:"size"`
 	Deal  int    `json:"deal"`
 	Score int    `json:"score"`
-	Moves string `json:"moves"` // a row and a column for each, from "a" for 1
+	Moves string `json:"moves"` // two letters for each move, its row and its column, where "a" is 1
 }
 
 func (l shownLine) deal() bubbles.Deal { return bubbles.Deal{Size: l.Size, Number: l.Deal} }
 
-func spell(moves []bubbles.Cell) string {
+func encodeMoves(moves []bubbles.Cell) string {
 	var text []byte
 	for _, c := range moves {
 		text = append(text, byte('a'+c.Row-1), byte('a'+c.Column-1))

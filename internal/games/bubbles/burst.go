@@ -8,34 +8,41 @@ import (
 	"glowpop/internal/ui"
 )
 
-// A pop of bigPop bubbles or more has wider bursts, sparks, and its points in large type.
+// A pop of bigPop bubbles or more has wider bursts, sparks, and its points in a large font.
 const bigPop = 8
 
-// The sizes of a popping bubble and of its burst in each frame, in percent of a cell. They are
-// few, since each is a sprite to be made and kept.
+// The sizes of a popping bubble and of its burst in each frame, in percent of a cell. There are
+// few sizes, because each one is a sprite that must be made and kept.
 var (
 	shrinking  = [popTime / frameTime]int{80, 80, 54, 54, 28}
 	smallBurst = [len(shrinking)]int{90, 90, 112, 112, 112}
 	bigBurst   = [len(shrinking)]int{112, 112, 140, 140, 140}
 )
 
-// sparkAims are directions in hundredths, in an order such that the first few are well spread.
-var sparkAims = [...]image.Point{{0, -100}, {87, 50}, {-87, 50}, {0, 100}, {-87, -50}, {87, -50}, {50, -87}, {50, 87}, {-100, 0}, {-50, 87}, {-50, -87}, {100, 0}}
+// sparkDirections are in hundredths. Their order spreads the first few evenly.
+var sparkDirections = [...]image.Point{{0, -100}, {87, 50}, {-87, 50}, {0, 100}, {-87, -50}, {87, -50}, {50, -87}, {50, 87}, {-100, 0}, {-50, 87}, {-50, -87}, {100, 0}}
 
-func (c *cascade) isBig() bool { return c.popped.Size() >= bigPop }
+func (c *popAnimation) isBig() bool { return c.popped.Size() >= bigPop }
 
-// viewBursts draws the popped bubbles in one frame of their going.
-func (c *cascade) viewBursts(g grid, frame int) {
+// preloadPops asks for the sprites of any pop on this grid, so that no frame has to make them.
+func (g grid) preloadPops() {
+	g.Preload(func() {
+		for frame := range shrinking {
+			byColour(g.Sprite, g.bubbleSize(shrinking[frame]))
+			g.Stencil("burst", g.bubbleSize(smallBurst[frame]), ui.Glowing)
+			g.Stencil("burst", g.bubbleSize(bigBurst[frame]), ui.Glowing)
+		}
+		g.Sprite("spark", g.sparkSize())
+	})
+}
+
+func (g grid) sparkSize() image.Point { return image.Pt(g.Px(36), g.Px(36)) }
+
+// viewBursts draws one frame of the bursting bubbles.
+func (c *popAnimation) viewBursts(g grid, frame int) {
 	bursting := smallBurst
 	if c.isBig() {
 		bursting = bigBurst
-	}
-	// Asking for every frame's sprites has them all made with the first.
-	for _, percent := range shrinking {
-		g.Sprite(bubbleSprites[c.colour], g.bubbleSize(percent))
-	}
-	for _, percent := range bursting {
-		g.Stencil("burst", g.bubbleSize(percent), ui.Glowing)
 	}
 	bubble := g.Sprite(bubbleSprites[c.colour], g.bubbleSize(shrinking[frame]))
 	burst := g.Stencil("burst", g.bubbleSize(bursting[frame]), ui.Glowing)
@@ -47,10 +54,10 @@ func (c *cascade) viewBursts(g grid, frame int) {
 	}
 }
 
-// viewPoints draws the points rising from the tapped bubble. A bigger pop throws more sparks, further.
-func (c *cascade) viewPoints(g grid, elapsed time.Duration) {
+// viewPoints draws the points rising from the tapped bubble. A bigger pop has more sparks, which fly further.
+func (c *popAnimation) viewPoints(g grid, elapsed time.Duration) {
 	n, from := c.popped.Size(), ui.Middle(g.cell(c.tapped))
-	flown := progress(elapsed, cascadeTime)
+	flown := progress(elapsed, animationTime)
 	flown = flown * (2000 - flown) / 1000 // slows down
 	rise := g.Px(48)
 	start := max(from.Y-g.Px(16), g.cells.Min.Y+g.Px(25)+rise) // near the top, it starts lower
@@ -59,16 +66,16 @@ func (c *cascade) viewPoints(g grid, elapsed time.Duration) {
 		g.Tag(text, at, g.cells)
 		return
 	}
-	spark, reach := g.Sprite("spark", image.Pt(g.Px(36), g.Px(36))), g.Px(min(70+3*n, 170))*flown/1000
-	for _, aim := range sparkAims[:min(2+n/2, len(sparkAims))] {
-		if p := from.Add(aim.Mul(reach).Div(100)); p.In(g.cells) {
+	spark, reach := g.Sprite("spark", g.sparkSize()), g.Px(min(70+3*n, 170))*flown/1000
+	for _, direction := range sparkDirections[:min(2+n/2, len(sparkDirections))] {
+		if p := from.Add(direction.Mul(reach).Div(100)); p.In(g.cells) {
 			g.Draw(spark, ui.Around(p, 0))
 		}
 	}
-	size := g.TypeSize(ui.Large)
+	size := g.FontSize(ui.Large)
 	half := image.Pt(g.Width(text, size)/2+g.Px(18), g.Px(25))
 	at.X = min(max(at.X, g.cells.Min.X+half.X), g.cells.Max.X-half.X)
 	pill := image.Rectangle{at.Sub(half), at.Add(half)}
 	g.Box(pill, half.Y, ui.Accent)
-	g.Lettering(pill, text, size, ui.Style{Colour: ui.Ink})
+	g.TextAtSize(pill, text, size, ui.Style{Colour: ui.Ink})
 }

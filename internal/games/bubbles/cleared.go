@@ -1,15 +1,13 @@
 package bubbles
 
 import (
-	"time"
-
 	"glowpop/internal/locale"
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 )
 
-// starAdvice says, for so many stars, how to earn more.
+// starAdvice says how to earn more stars, for each number of stars.
 var starAdvice = [...]locale.Key{1: "puzzle.no-hint", 2: "puzzle.no-undo", 3: "puzzle.perfect"}
 
 // cleared is the end of a puzzle.
@@ -22,11 +20,6 @@ func (m *puzzleGame) showCleared(stars int) {
 	m.host.Show(&cleared{m, startStars(m.host, stars, true)})
 }
 
-func (s *cleared) Advance(now time.Time) (time.Time, bool) {
-	next := s.starShow.advance(now)
-	return next, !next.IsZero()
-}
-
 func (s *cleared) isLast() bool { return s.puzzle.number == puzzle.Count }
 
 func (s *cleared) View(f *ui.Frame) {
@@ -34,18 +27,18 @@ func (s *cleared) View(f *ui.Frame) {
 	if s.isLast() {
 		next.Label = f.Say("puzzles.all")
 	}
-	g, _ := stageGrid(f, &ui.Sidebar{
-		Left:    pickerButton(),
-		Caption: f.Say("puzzle", s.puzzle.number),
-		Figure:  f.Say("puzzle.cleared"),
-		Detail:  f.Say("puzzle.score", s.puzzle.game.Score()),
-		Actions: [3]ui.Button{{ID: ui.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"}, next},
+	g, _ := viewSidebarAndGrid(f, &ui.Sidebar{
+		Left:     pickerButton(),
+		Caption:  f.Say("puzzle", s.puzzle.number),
+		Headline: f.Say("puzzle.cleared"),
+		Detail:   f.Say("puzzle.score", s.puzzle.game.Score()),
+		Actions:  [3]ui.Button{{ID: ui.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"}, next},
 	}, sizeOf(s.puzzle.game))
 	r := ui.Centred(g.cells, g.cells.Dx()-f.Px(40), f.Px(210))
 	s.viewStars(f, ui.CutTop(&r, f.Px(140)), f.Px(96))
 	ui.CutTop(&r, f.Px(ui.Gap))
 	f.Paragraph(r, f.Say(starAdvice[s.earned]), ui.Style{Size: ui.Body, Colour: ui.Bright})
-	s.party.View(f, g.cells)
+	s.celebration.View(f, g.cells)
 }
 
 func (s *cleared) Tap(zone ui.ID) {

@@ -26,19 +26,19 @@ func (g dailySave) Check() error {
 	return err
 }
 
-// readDays returns the days played, in good order even if they were edited by hand.
-func (s session) readDays() daily.Record { return daily.Record{}.Merge(daysPlayed.Get(s.host.State())) }
+// readDays returns the days played. Merging sorts them, in case the file was edited by hand.
+func (s session) readDays() daily.Record { return daily.Record{}.Merge(daysPlayed.Get(s.host)) }
 
-// dailyTile resumes a game that has been begun, of whatever day, and otherwise deals today's.
+// dailyTile resumes a game that has been started, even one from another day. Otherwise it deals today's.
 func (s session) dailyTile() shell.Tile {
 	words, today, days := s.host.Words(), daily.DayOf(s.host.Today()), s.readDays()
-	tile := shell.Tile{Zone: "daily", Title: "daily", Note: words.Say("daily.about")}
+	tile := shell.Tile{Zone: "daily", Title: "daily", Note: words.Say("daily.about"), Position: 4}
 	if best, played := days.Best(today); played {
 		tile.Note = words.Say("daily.best", best)
 	} else if run := days.Run(today); run > 0 {
 		tile.Note = words.Say("daily.run", run)
 	}
-	save, ok := savedDaily.Get(s.host.State())
+	save, ok := savedDaily.Get(s.host)
 	if !ok || save.untouched() && save.Day != today {
 		save = dailySave{Day: today}
 	}
@@ -52,16 +52,16 @@ func (s session) dailyTile() shell.Tile {
 }
 
 // dailyDeal is the mode that is played for the day's best. A game belongs to the day on which it
-// was dealt, whatever the clock says later. It needs no name, and enters no ranking.
+// was dealt, even if the date changes. It needs no name, and enters no ranking.
 type dailyDeal struct {
-	*dealt
+	*dealGame
 	day  daily.Day
 	days daily.Record
 }
 
-func (d *dealt) playDaily(day daily.Day) { d.play(d.game, &dailyDeal{d, day, d.readDays()}) }
+func (d *dealGame) playDaily(day daily.Day) { d.play(d.game, &dailyDeal{d, day, d.readDays()}) }
 
-func (m *dailyDeal) keep() (end func()) {
+func (m *dailyDeal) save() (end func()) {
 	if !m.over() {
 		savedDaily.Set(m.host, dailySave{m.day, historyOf(m.game, m.hints), m.par.Score})
 		return nil
@@ -115,19 +115,17 @@ func (m *dailyDeal) sidebar(f *ui.Frame) ui.Sidebar {
 	return bar
 }
 
-func (m *dailyDeal) tap(zone ui.ID, _ func()) {
+func (m *dailyDeal) tap(zone ui.ID) {
 	switch zone.Name {
 	case "new":
 		question := shell.Question{Title: "restart.title", Text: m.host.Words().Say("replace.bubbles", m.game.Score()),
-			Keep: "replace.keep", Yes: "restart", Agreed: m.startToday}
+			No: "replace.keep", Yes: "restart", OnYes: m.startToday}
 		if m.today() != m.day {
 			question.Title, question.Yes = "replace.title", "new"
 		}
 		m.host.Confirm(question)
 	case "back":
-		m.par.cancel()
-		m.keep() // with its par, if that has come since the last move
-		m.host.Home()
+		m.leave(m)
 	}
 }
 

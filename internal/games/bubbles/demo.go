@@ -11,30 +11,28 @@ import (
 	"glowpop/internal/ui"
 )
 
-// demoTime is shared among a demo's moves, and a last look at its score.
+// demoTime is the time for all of a demo's moves, and for a last look at its score.
 const demoTime = 25 * time.Second
 
 // demo is a small game that plays itself.
 type demo struct{ replay }
 
-// NewDemo implements shell.Attractive.
-func (Game) NewDemo(host shell.Host) shell.Demo {
+func newDemo(host *shell.Host) shell.Demo {
 	game, _ := bubbles.NewGame(bubbles.Deal{Size: bubbles.MinSize, Number: 1 + host.Random().IntN(bubbles.MaxDeal)})
-	// The solver's quick pass saves up a colour for one great pop, and is too brief to need a job.
+	// The solver's quick pass saves a colour for one big pop. It is fast enough to need no background job.
 	moves := solver.Solve(context.Background(), game.Board(), solver.Options{}).Moves
 	pace := demoTime / time.Duration(len(moves)+1)
 	return &demo{replay{host: host, game: game, rest: moves, pace: pace, due: host.Now().Add(pace)}}
 }
 
-func (d *demo) Advance(now time.Time) (time.Time, bool) {
+func (d *demo) Advance(now time.Time) time.Time {
 	if !now.Before(d.due) {
 		if len(d.rest) == 0 {
-			return time.Time{}, false
+			return time.Time{}
 		}
 		d.step()
 	}
-	next := shell.Sooner(d.cascade.advance(now), d.due)
-	return next, d.running()
+	return shell.Sooner(d.animation.advance(now), d.due)
 }
 
 func (d *demo) View(f *ui.Frame, r image.Rectangle) {

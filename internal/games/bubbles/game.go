@@ -1,48 +1,47 @@
-// Package bubbles is Colour Bubbles, in its three modes: the classic game, the daily deal and the
-// puzzles. One screen, [play], serves them all, and a [mode] holds what differs.
+// Package bubbles is Colour Bubbles, with its three modes: the classic game, the daily deal and the
+// puzzles. They all use one screen, [play], and a [mode] has what differs between them.
 package bubbles
 
 import (
 	"time"
 
 	"glowpop/engine/bubbles"
-	"glowpop/internal/locale"
 	"glowpop/internal/rules/daily"
 	"glowpop/internal/shell"
 )
 
-// Game implements shell.Game.
-type Game struct {
-	// Think is how long the solver gets for a hint. With 0, which is for tests, hints and par are
-	// both only the solver's quick pass.
-	Think time.Duration
+// Game returns Colour Bubbles. The solver gets hintTime to find a hint. Tests pass 0, and hints and
+// par then use only the solver's quick first pass.
+func Game(hintTime time.Duration) *shell.Game {
+	return &shell.Game{
+		ID:           "bubbles",
+		Title:        "bubbles",
+		Parts:        []shell.Part{savedClassic, scores, lastSize, assisted, shownLines, savedDaily, daysPlayed, savedPuzzle, starsWon},
+		Tiles:        func(host *shell.Host) []shell.Tile { return session{host, hintTime}.tiles() },
+		Rankings:     rankings,
+		NewDemo:      newDemo,
+		ResetVisitor: resetVisitor,
+		Preload:      preload,
+	}
 }
 
-// session is what the screens of one visit to the game share.
+// session is what the game's screens share.
 type session struct {
-	host  shell.GameHost
-	think time.Duration
+	host     *shell.Host
+	hintTime time.Duration
 }
 
-func (Game) ID() string        { return "bubbles" }
-func (Game) Title() locale.Key { return "bubbles" }
-
-func (Game) Parts() []shell.Part {
-	return []shell.Part{savedClassic, scores, lastSize, assisted, shownLines, savedDaily, daysPlayed, savedPuzzle, starsWon}
-}
-
-func (g Game) Tiles(host shell.GameHost) []shell.Tile {
-	s := session{host, g.Think}
+func (s session) tiles() []shell.Tile {
 	tiles := []shell.Tile{s.classicTile(), s.puzzlesTile()}
-	if daily.Plausible(host.Today()) {
+	if daily.Plausible(s.host.Today()) {
 		tiles = append(tiles, s.dailyTile())
 	}
 	return tiles
 }
 
-// ForgetVisitor implements shell.Forgetful. Stars and days played stay, as the scores do.
-func (Game) ForgetVisitor(host shell.Host) {
-	if lastSize.Get(host.State()) > bubbles.MinSize {
+// resetVisitor resets only the size. Stars and days played stay, as the scores do.
+func resetVisitor(host *shell.Host) {
+	if lastSize.Get(host) > bubbles.MinSize {
 		lastSize.Set(host, bubbles.MinSize, shell.Move)
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 var bubbleSprites = [...]ui.SpriteName{bubbles.Red: "bubble-red", bubbles.Yellow: "bubble-yellow", bubbles.Green: "bubble-green", bubbles.Blue: "bubble-blue"}
 
-// grid is where the cells of Colour Bubbles lie on the screen.
+// grid is where the cells are on the screen.
 type grid struct {
 	*ui.Frame
 	size   int
@@ -18,16 +18,16 @@ type grid struct {
 	margin int // above and to the left, for the numbers
 }
 
-// sizeOf returns the number of a game's rows, which is that of its columns.
+// sizeOf returns the number of rows of a game. It has the same number of columns.
 func sizeOf(game *bubbles.Game) int {
 	board := game.Board()
 	rows, _ := board.Size()
 	return rows
 }
 
-// stageGrid draws a sidebar and, beside it, an empty grid. It also returns the place of the sidebar's note.
-func stageGrid(f *ui.Frame, bar *ui.Sidebar, size int) (g grid, note image.Rectangle) {
-	room, note := f.Stage(1, 1, bar)
+// viewSidebarAndGrid draws a sidebar and, beside it, an empty grid. It also returns the place of the sidebar's note.
+func viewSidebarAndGrid(f *ui.Frame, bar *ui.Sidebar, size int) (g grid, note image.Rectangle) {
+	room, note := f.DrawSidebar(1, 1, bar)
 	return placeGrid(f, room, size, f.Px(22)), note
 }
 
@@ -46,9 +46,9 @@ func (g grid) cell(c bubbles.Cell) image.Rectangle {
 	return image.Rect(0, 0, g.side, g.side).Add(g.cells.Min).Add(image.Pt(c.Column-1, c.Row-1).Mul(g.side))
 }
 
-// viewNumbers numbers the rows and the columns, and picks out those of one cell.
+// viewNumbers numbers the rows and the columns, and highlights those of one cell.
 func (g grid) viewNumbers(current bubbles.Cell) {
-	size := min(g.side*7/10, g.TypeSize(14), g.margin*3/4)
+	size := min(g.side*7/10, g.FontSize(14), g.margin*3/4)
 	if g.side > 16 {
 		size = min(size, g.side*6/10)
 	}
@@ -62,12 +62,12 @@ func (g grid) viewNumbers(current bubbles.Cell) {
 		top, left := g.cell(bubbles.Cell{Row: 1, Column: i}), g.cell(bubbles.Cell{Row: i, Column: 1})
 		top.Min.Y, top.Max.Y = top.Min.Y-g.margin, top.Min.Y-g.Px(3)
 		left.Min.X, left.Max.X = left.Min.X-g.margin, left.Min.X-g.Px(3)
-		g.Lettering(top, g.Number(i), size, style(i == current.Column))
-		g.Lettering(left, g.Number(i), size, style(i == current.Row))
+		g.TextAtSize(top, g.Number(i), size, style(i == current.Column))
+		g.TextAtSize(left, g.Number(i), size, style(i == current.Row))
 	}
 }
 
-// viewGroup lays one blob of colour under a group.
+// viewGroup draws one coloured shape behind a group.
 func (g grid) viewGroup(board *bubbles.Board, group *bubbles.Group, colour ui.Colour) {
 	if group.Size() == 0 {
 		return
@@ -87,13 +87,13 @@ func (g grid) viewGroup(board *bubbles.Board, group *bubbles.Group, colour ui.Co
 	}
 }
 
-// bubbleSize returns the size of a bubble in percent of a cell, such that it can be centred exactly.
+// bubbleSize returns the size of a bubble in percent of a cell, rounded so that it can be centred exactly.
 func (g grid) bubbleSize(percent int) image.Point {
 	side := g.side - g.side*(100-percent)/200*2
 	return image.Pt(side, side)
 }
 
-// byColour returns each colour's sprite at a size, to spare looking it up for every bubble.
+// byColour returns each colour's sprite at a size, so that it is not looked up for every bubble.
 func byColour[Sprite any](lookUp func(ui.SpriteName, image.Point) Sprite, size image.Point) (sprites [len(bubbleSprites)]Sprite) {
 	for colour := bubbles.Red; colour <= bubbles.Blue; colour++ {
 		sprites[colour] = lookUp(bubbleSprites[colour], size)
@@ -101,10 +101,11 @@ func byColour[Sprite any](lookUp func(ui.SpriteName, image.Point) Sprite, size i
 	return sprites
 }
 
-// viewBubbles draws a board at rest. The chosen bubbles shrink a little, to show their blob.
+// viewBubbles draws a board that is not moving. The chosen groups shrink a little, so that the shape
+// behind them shows.
 func (g grid) viewBubbles(board *bubbles.Board, chosen ...*bubbles.Group) {
 	sprites := byColour(g.Sprite, g.bubbleSize(100))
-	for c := range board.Settle(nil) { // in a cascade's order, or all would count as changed
+	for c := range board.Settle(nil) { // in the animation's order, or every bubble would be redrawn
 		colour := board.At(c)
 		sprite := sprites[colour]
 		for _, group := range chosen {

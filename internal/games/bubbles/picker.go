@@ -14,11 +14,11 @@ const (
 	puzzlePages    = puzzle.Count / puzzlesPerPage
 )
 
-// picker shows a page of puzzles, each in small and with its stars.
+// picker shows a page of puzzles, each with a small picture and its stars.
 type picker struct {
 	session
 	stars   puzzleStars
-	current int // the puzzle that is picked out
+	current int // the highlighted puzzle
 	page    int // from 1
 	boards  [puzzlesPerPage]bubbles.Board
 }
@@ -26,13 +26,15 @@ type picker struct {
 // pickerButton returns the button that leads from a puzzle to the picker.
 func pickerButton() ui.Button { return ui.Button{ID: ui.Named("back"), Icon: "icon-back"} }
 
-func (s session) pickPuzzle(current int) {
-	p := &picker{session: s, stars: starsWon.Get(s.host.State()), current: current}
+func (s session) pickPuzzle(current int) { s.host.Show(s.newPicker(current)) }
+
+func (s session) newPicker(current int) *picker {
+	p := &picker{session: s, stars: starsWon.Get(s.host), current: current}
 	p.turnTo(1 + (current-1)/puzzlesPerPage)
-	s.host.Show(p)
+	return p
 }
 
-// turnTo goes round from the last page to the first, and back.
+// turnTo shows a page. The first page follows the last.
 func (s *picker) turnTo(page int) {
 	s.page = 1 + (page-1+puzzlePages)%puzzlePages
 	for i := range s.boards {
@@ -50,7 +52,7 @@ func (s *picker) View(f *ui.Frame) {
 	if f.Portrait {
 		columns = 2
 	}
-	// The page's largest board sets one size of bubble for all, which spares making more sprites.
+	// The page's largest board sets the bubble size for all of them, so that fewer sprites are needed.
 	largest := 0
 	for i := range s.boards {
 		size, _ := s.boards[i].Size()
@@ -67,9 +69,9 @@ func (s *picker) viewPaging(f *ui.Frame, r image.Rectangle) {
 	r = ui.Centred(r, f.Px(380), r.Dy())
 	f.Button(ui.CutLeft(&r, f.Px(96)), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back"})
 	f.Button(ui.CutRight(&r, f.Px(96)), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next"})
-	_, stars := s.stars.tally()
+	_, stars := s.stars.totals()
 	f.Text(ui.Row(r, 0, 2, 0), f.Say("puzzles.page", s.page, puzzlePages), ui.Style{Size: ui.Body, Colour: ui.Bright})
-	f.Text(ui.Row(r, 1, 2, 0), f.Say("puzzles.stars", stars, mostStars*puzzle.Count), ui.Style{Size: ui.Small, Colour: ui.Quiet})
+	f.Text(ui.Row(r, 1, 2, 0), f.Say("puzzles.stars", stars, maxStars*puzzle.Count), ui.Style{Size: ui.Small, Colour: ui.Quiet})
 }
 
 // viewTile draws a puzzle's number and stars, and returns the room that is left for its board.
@@ -78,7 +80,7 @@ func (s *picker) viewTile(f *ui.Frame, r image.Rectangle, number int) image.Rect
 	if f.IsHeld(id) {
 		face = ui.Raised
 	}
-	f.Zone(id, r, 0)
+	f.Zone(id, r, ui.Traits{})
 	f.Box(r, f.Px(14), face)
 	if number == s.current {
 		f.Outline(r, f.Px(14), max(2, f.Px(3)), ui.Accent)
@@ -93,12 +95,12 @@ func (s *picker) viewTile(f *ui.Frame, r image.Rectangle, number int) image.Rect
 		stars = ui.CutBottom(&label, f.Px(28))
 	} else {
 		stars = ui.CutBottom(&r, f.Px(28))
-		label = ui.CutLeft(&stars, max(stars.Dx()-mostStars*star, 0)*3/4)
+		label = ui.CutLeft(&stars, max(stars.Dx()-maxStars*star, 0)*3/4)
 	}
 	f.Text(label, f.Number(number), ui.Style{Size: ui.Body, Colour: ui.Bright})
-	stars = ui.Centred(stars, mostStars*star, star)
-	for i := range mostStars {
-		f.Picture(starSprite(i < s.stars[number]), ui.Column(stars, i, mostStars, 0))
+	stars = ui.Centred(stars, maxStars*star, star)
+	for i := range maxStars {
+		f.Picture(starSprite(i < s.stars[number]), ui.Column(stars, i, maxStars, 0))
 	}
 	return r
 }

@@ -11,26 +11,26 @@ import (
 
 // mode is what differs between the ways to play.
 type mode interface {
-	// keep saves the game as it stands. If the game has ended, keep records the result instead, and
-	// returns what is to follow once that is saved.
-	keep() (end func())
-	// findHint thinks in the background, and calls found unless it is cancelled first.
+	// save saves the game. If the game has ended, it records the result instead, and returns a
+	// function to call once that is on the disk.
+	save() (end func())
+	// findHint searches in the background, and calls found unless it is cancelled first.
 	findHint(found func(hint)) (cancel func())
-	// sidebar returns all but the actions. Its note shows while there is nothing else to say.
+	// sidebar returns the sidebar without its actions. Its note shows if there is no other message.
 	sidebar(f *ui.Frame) ui.Sidebar
-	// tap acts on one of that sidebar's buttons. Calling resume returns to the game.
-	tap(zone ui.ID, resume func())
+	// tap acts on one of that sidebar's buttons.
+	tap(zone ui.ID)
 	trace(state *shell.TraceState)
 }
 
-// hint is advice: undo so many moves, and then make one. The zero value is none.
+// hint tells the player to undo some moves, and then to make one. The zero value is no hint.
 type hint struct {
 	undo    int
 	move    bubbles.Cell
 	promise int // the score that following hints will reach, in a mode that is played for points
 }
 
-// shown returns the move once it is the thing to do, and otherwise the zero cell.
+// shown returns the move if nothing must be undone first. Otherwise it returns the zero cell.
 func (h hint) shown() bubbles.Cell {
 	if h.undo > 0 {
 		return bubbles.Cell{}
@@ -43,7 +43,7 @@ const (
 	longRemarkTime = 4 * time.Second
 )
 
-// A remark is a line that shows for a moment. The zero value is none.
+// remark is a short message that shows for a moment. The zero value is no message.
 type remark struct {
 	key     locale.Key
 	number  int // for the key's string, if that takes one
@@ -60,44 +60,48 @@ func (r *remark) advance(now time.Time) time.Time {
 
 // play is the screen on which bubbles are popped, in any mode.
 type play struct {
-	host shell.Host
-	game *bubbles.Game
-	mode mode
-	cascade
-	hint         hint
-	stopThinking func() // not nil while a hint is on its way
-	remark       remark // what the last tap did
-	typed        typing
-	deadEnd      bool   // no move is left, and yet the game has not ended
-	end          func() // called once the last move is both saved and animated
+	host       *shell.Host
+	game       *bubbles.Game
+	mode       mode
+	animation  popAnimation
+	hint       hint
+	cancelHint func() // not nil during the search for a hint
+	remark     remark // what the last tap did
+	typed      typing
+	deadEnd    bool   // no move is left, but the game has not ended
+	end        func() // called once the last move is both saved and animated
 }
 
 func (s session) play(game *bubbles.Game, m mode) {
 	p := &play{host: s.host, game: game, mode: m}
 	s.host.Show(p)
-	p.keep()
+	p.save()
 }
 
-func (s *play) keep() {
+func (s *play) save() {
 	board := s.game.Board()
-	s.end = s.mode.keep()
+	s.end = s.mode.save()
 	s.deadEnd = s.end == nil && board.Over()
 }
 
-func (s *play) Advance(now time.Time) (time.Time, bool) {
-	next := s.cascade.advance(now)
+func (s *play) Advance(now time.Time) time.Time {
+	next := s.animation.advance(now)
 	if s.end != nil && next.IsZero() {
 		s.host.WhenSaved(s.end)
 	}
-	return shell.Sooner(next, s.remark.advance(now)), s.running() || s.stopThinking != nil
+	return shell.Sooner(next, s.remark.advance(now))
 }
 
-func (s *play) IsCell(zone ui.ID) bool { return zone.Name == "cell" }
+// Interrupt implements shell.Interruptible.
+func (s *play) Interrupt() {
+	s.animation.stop()
+	s.typed = ""
+}
 
 func (s *play) Tap(zone ui.ID) {
 	switch {
 	case s.end != nil:
-	case s.IsCell(zone):
+	case zone.Name == "cell":
 		s.popAt(bubbles.Cell{Row: zone.A, Column: zone.B})
 	case zone.Name == "undo":
 		s.undo()
@@ -107,7 +111,7 @@ func (s *play) Tap(zone ui.ID) {
 		s.askHint()
 	default:
 		s.forgetHint()
-		s.mode.tap(zone, func() { s.host.Show(s) })
+		s.mode.tap(zone)
 	}
 }
 
@@ -119,7 +123,7 @@ func (s *play) popAt(c bubbles.Cell) {
 		return
 	}
 	s.moved()
-	s.cascade, s.remark = animation, remark{key: "gained", number: bubbles.Points(popped), until: until}
+	s.animation, s.remark = animation, remark{key: "gained", number: bubbles.Points(popped), until: until}
 	s.host.Play(shell.PopSound(popped))
 	if s.deadEnd {
 		s.remark = remark{}
@@ -158,29 +162,29 @@ func (s *play) redo() {
 }
 
 func (s *play) moved() {
-	s.Skip()
+	s.animation.stop()
 	s.forgetHint()
 	s.remark = remark{}
-	s.keep()
+	s.save()
 }
 
 func (s *play) askHint() {
-	if s.stopThinking != nil {
+	if s.cancelHint != nil {
 		return
 	}
 	s.remark = remark{}
-	s.stopThinking = s.mode.findHint(func(found hint) {
-		s.hint, s.stopThinking = found, nil
-		s.keep()
+	s.cancelHint = s.mode.findHint(func(found hint) {
+		s.hint, s.cancelHint = found, nil
+		s.save()
 	})
 }
 
-// forgetHint hides the hint, and stops thinking about a position that is no more.
+// forgetHint hides the hint, and cancels any search, because the position has changed.
 func (s *play) forgetHint() {
-	if s.stopThinking != nil {
-		s.stopThinking()
+	if s.cancelHint != nil {
+		s.cancelHint()
 	}
-	s.hint, s.stopThinking = hint{}, nil
+	s.hint, s.cancelHint = hint{}, nil
 }
 
 func (s *play) Trace(state *shell.TraceState) string {

@@ -9,11 +9,12 @@ import (
 )
 
 func (s *play) View(f *ui.Frame) {
+	f.Busy = s.animation.running() || s.cancelHint != nil
 	bar, size := s.sidebar(f), sizeOf(s.game)
-	g, note := stageGrid(f, &bar, size)
+	g, note := viewSidebarAndGrid(f, &bar, size)
 	for i := range size * size {
 		c := bubbles.Cell{Row: 1 + i/size, Column: 1 + i%size}
-		f.Zone(ui.Named("cell", c.Row, c.Column), g.cell(c), 0)
+		f.Zone(ui.Named("cell", c.Row, c.Column), g.cell(c), ui.Traits{GridCell: true})
 	}
 	if !s.deadEnd {
 		f.Default = ui.Named("cell", size, size/2)
@@ -21,15 +22,16 @@ func (s *play) View(f *ui.Frame) {
 
 	aim := s.aim(f)
 	g.viewNumbers(cmp.Or(s.typed.cell(), aim))
-	if s.running() {
-		s.cascade.view(g, s.host.Now())
+	if s.animation.running() {
+		s.animation.view(g, s.host.Now())
 		return
 	}
+	g.preloadPops()
 	board := s.game.Board()
 	aimed, hinted := board.Group(aim), board.Group(s.hint.shown())
 	if aimed.Size() == 0 {
 		g.viewGroup(&board, &hinted, ui.Bright)
-	} else { // the preview keeps its look, and the hint takes another
+	} else { // the preview keeps its colour, and the hint gets another
 		g.viewGroup(&board, &hinted, ui.Accent)
 		g.viewGroup(&board, &aimed, ui.Bright)
 	}
@@ -52,7 +54,7 @@ func (s *play) aim(f *ui.Frame) bubbles.Cell {
 		aim = ui.Named("cell", c.Row, c.Column)
 	}
 	for _, id := range f.Held {
-		if s.IsCell(id) {
+		if id.Name == "cell" {
 			aim = id
 		}
 	}
@@ -80,14 +82,14 @@ func (s *play) sidebar(f *ui.Frame) ui.Sidebar {
 	return bar
 }
 
-// note returns what most needs saying, if anything does.
+// note returns the most important message, or "" if there is none.
 func (s *play) note(f *ui.Frame) string {
 	switch {
 	case s.typed != "":
 		return f.Say("typed") + " " + string(s.typed)
 	case s.remark.key != "":
 		return f.Say(s.remark.key, s.remark.number)
-	case s.stopThinking != nil:
+	case s.cancelHint != nil:
 		return f.Say("thinking")
 	case s.hint.undo > 0:
 		return f.Say("hint.undo", s.hint.undo)

@@ -7,17 +7,18 @@ import (
 	"glowpop/internal/ui"
 )
 
-// In units: how far from its centre a fingertip hides things, and how far above it a tag reads best.
+// These are in units. A fingertip hides everything within fingerReach, and a tag is easiest to read
+// at tagRise above it.
 const (
 	fingerReach = 48
 	tagRise     = 84
 )
 
-// viewPreview tags a group with its size and its points. If the board has no room that is clear
-// of both it and the hinted group, the tag goes in the spare place.
+// viewPreview draws a tag with a group's size and points. If every place on the board would cover
+// that group or the hinted one, the tag goes in the spare rectangle.
 func (g grid) viewPreview(group, hinted *bubbles.Group, finger bubbles.Cell, spare image.Rectangle) {
 	text := g.Say("preview", group.Size(), bubbles.Points(group.Size()))
-	size := image.Pt(g.Width(text, g.TypeSize(ui.Body))+g.Px(32), g.Px(ui.TagHeight))
+	size := image.Pt(g.Width(text, g.FontSize(ui.Body))+g.Px(32), g.Px(ui.TagHeight))
 	if r, ok := g.placeTag(size, finger, group, hinted); ok {
 		g.Tag(text, ui.Middle(r), r)
 		return
@@ -27,8 +28,8 @@ func (g grid) viewPreview(group, hinted *bubbles.Group, finger bubbles.Cell, spa
 	g.Text(ui.Centred(r, r.Dx()-g.Px(8), r.Dy()), text, ui.Style{Size: ui.Body, Colour: ui.Card})
 }
 
-// placeTag finds a place on the board that covers none of some groups, and that neither the finger nor
-// the hand below it hides. Of those, it takes the nearest to just above the finger.
+// placeTag finds a place on the board that covers none of the groups, and that is not hidden by the
+// finger or the hand below it. It chooses the place that is nearest to just above the finger.
 func (g grid) placeTag(size image.Point, finger bubbles.Cell, groups ...*bubbles.Group) (best image.Rectangle, ok bool) {
 	tip := ui.Middle(g.cell(finger))
 	hand := ui.Around(tip, 2*g.Px(fingerReach))

@@ -35,8 +35,8 @@ type puzzleStars map[int]int
 
 func (p puzzleStars) Check() error {
 	for number, stars := range p {
-		if stars < 0 || stars > mostStars {
-			return fmt.Errorf("puzzle %d needs from 0 to %d stars", number, mostStars)
+		if stars < 0 || stars > maxStars {
+			return fmt.Errorf("puzzle %d needs from 0 to %d stars", number, maxStars)
 		}
 	}
 	return nil
@@ -52,8 +52,8 @@ func (p puzzleStars) Merge(other puzzleStars) puzzleStars {
 	return merged
 }
 
-// tally returns how many puzzles have been cleared, and their stars.
-func (p puzzleStars) tally() (cleared, stars int) {
+// totals returns how many puzzles have been cleared, and their stars.
+func (p puzzleStars) totals() (cleared, stars int) {
 	for number := 1; number <= puzzle.Count; number++ {
 		cleared += min(p[number], 1)
 		stars += p[number]
@@ -72,13 +72,13 @@ func (p puzzleStars) firstUncleared() int {
 }
 
 func (s session) puzzlesTile() shell.Tile {
-	words, stars := s.host.Words(), starsWon.Get(s.host.State())
-	tile := shell.Tile{Zone: "puzzles", Title: "puzzles", Note: words.Say("puzzles.about"), Picture: viewPuzzlesPicture}
+	words, stars := s.host.Words(), starsWon.Get(s.host)
+	tile := shell.Tile{Zone: "puzzles", Title: "puzzles", Note: words.Say("puzzles.about"), Position: 3, Picture: viewPuzzlesPicture}
 	tile.Open = func() { s.pickPuzzle(stars.firstUncleared()) }
-	if cleared, _ := stars.tally(); cleared > 0 {
+	if cleared, _ := stars.totals(); cleared > 0 {
 		tile.Note = words.Say("puzzles.cleared", cleared, puzzle.Count)
 	}
-	if save, ok := savedPuzzle.Get(s.host.State()); ok {
+	if save, ok := savedPuzzle.Get(s.host); ok {
 		tile.Note, tile.Resumes = words.Say("puzzles.resume", save.Puzzle), true
 		tile.Open = func() { s.playPuzzle(save) }
 	}
@@ -87,7 +87,7 @@ func (s session) puzzlesTile() shell.Tile {
 
 // openPuzzle resumes a puzzle if it is the saved one, and otherwise starts it.
 func (s session) openPuzzle(number int) {
-	save, _ := savedPuzzle.Get(s.host.State())
+	save, _ := savedPuzzle.Get(s.host)
 	if save.Puzzle != number {
 		save = puzzleSave{Puzzle: number}
 	}
@@ -108,15 +108,15 @@ func (s session) playPuzzle(save puzzleSave) {
 	s.play(game, &puzzleGame{s, save.Puzzle, game, save.Hints.cells(), save.Undone})
 }
 
-func (m *puzzleGame) keep() (end func()) {
+func (m *puzzleGame) save() (end func()) {
 	m.undone = m.undone || m.game.CanRedo()
 	if board := m.game.Board(); puzzle.Cleared(&board) {
 		stars := puzzle.Stars(len(m.hints) > 0, m.undone)
 		savedPuzzle.Clear(m.host)
-		starsWon.Set(m.host, starsWon.Get(m.host.State()).Merge(puzzleStars{m.number: stars}), shell.Record)
+		starsWon.Set(m.host, starsWon.Get(m.host).Merge(puzzleStars{m.number: stars}), shell.Record)
 		return func() { m.showCleared(stars) }
 	}
-	// A mere look at one puzzle does not cost the moves made on another.
+	// Only looking at one puzzle must not erase the moves made in another.
 	if save := (puzzleSave{m.number, historyOf(m.game, m.hints), m.undone}); !save.untouched() {
 		savedPuzzle.Set(m.host, save)
 	}
@@ -141,16 +141,16 @@ func (m *puzzleGame) sidebar(f *ui.Frame) ui.Sidebar {
 		left++
 	}
 	return ui.Sidebar{
-		Left:    pickerButton(),
-		Right:   ui.Button{ID: ui.Named("restart"), Label: f.Say("restart"), Icon: "icon-again", Optional: true},
-		Caption: f.Say("puzzle", m.number),
-		Figure:  f.Say("puzzle.left", left),
-		Detail:  f.Say("puzzle.score", m.game.Score()),
-		Note:    f.Say("puzzle.aim"),
+		Left:     pickerButton(),
+		Right:    ui.Button{ID: ui.Named("restart"), Label: f.Say("restart"), Icon: "icon-again", Optional: true},
+		Caption:  f.Say("puzzle", m.number),
+		Headline: f.Say("puzzle.left", left),
+		Detail:   f.Say("puzzle.score", m.game.Score()),
+		Note:     f.Say("puzzle.aim"),
 	}
 }
 
-func (m *puzzleGame) tap(zone ui.ID, _ func()) {
+func (m *puzzleGame) tap(zone ui.ID) {
 	switch zone.Name {
 	case "restart":
 		m.offerRestart()
@@ -159,21 +159,21 @@ func (m *puzzleGame) tap(zone ui.ID, _ func()) {
 	}
 }
 
-// offerRestart asks first if more than a few moves would be lost, unless they have led nowhere.
+// offerRestart asks first if more than a few moves would be lost, unless the board has no move left.
 func (m *puzzleGame) offerRestart() {
 	const few = 4
 	board := m.game.Board()
 	if _, played := m.game.History(); played > few && !board.Over() {
 		m.host.Confirm(shell.Question{Title: "restart.title", Text: m.host.Words().Say("puzzle.restart", played),
-			Keep: "replace.keep", Yes: "restart", Agreed: m.restart})
+			No: "replace.keep", Yes: "restart", OnYes: m.restart})
 		return
 	}
 	m.restart()
 }
 
-// restart forgets the hints and the undoing too, so that three stars can be won again.
+// restart also forgets that hints and undo were used, so that three stars can be won again.
 func (m *puzzleGame) restart() {
-	if save, _ := savedPuzzle.Get(m.host.State()); save.Puzzle == m.number {
+	if save, _ := savedPuzzle.Get(m.host); save.Puzzle == m.number {
 		savedPuzzle.Clear(m.host)
 	}
 	m.playPuzzle(puzzleSave{Puzzle: m.number})

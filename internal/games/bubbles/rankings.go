@@ -21,6 +21,7 @@ type score struct {
 
 func (s score) Beats(other score) bool { return s.Score > other.Score }
 func (s score) Class() int             { return s.Size }
+func (s score) Qualifies() bool        { return true }
 
 func (s score) Check() error {
 	if gridSize(s.Size).Check() != nil || s.Score < 0 {
@@ -29,12 +30,10 @@ func (s score) Check() error {
 	return nil
 }
 
-// allSizes is the class of the overall ranking. The others' is their size.
-const allSizes = 0
-
-func (Game) Rankings(state *shell.State, words *locale.Words) []shell.Ranking {
-	all := scores.Get(state)
-	rankings := []shell.Ranking{rankingOf(words, allSizes, words.Say("all-sizes"), "all sizes", all.Top())}
+// rankings returns the overall ranking, and then one for each size.
+func rankings(data shell.Data, words *locale.Words) []shell.Ranking {
+	all := scores.Get(data)
+	rankings := []shell.Ranking{rankingOf(words, shell.OverallClass, words.Say("all-sizes"), "all sizes", all.Top())}
 	for size := bubbles.MinSize; size <= bubbles.MaxSize; size++ {
 		rankings = append(rankings, rankingOf(words, size, words.Say("size", size, size), fmt.Sprintf("%dx%[1]d", size), all.Class(size)))
 	}

@@ -8,33 +8,34 @@ import (
 	"glowpop/internal/ui"
 )
 
-// replay plays a line of moves by itself, and picks out each group before it pops.
+// replay plays a list of moves by itself, and highlights each group before it pops.
 type replay struct {
-	host shell.Host
-	game *bubbles.Game
-	rest []bubbles.Cell // the moves to come
-	pace time.Duration  // from one move to the next
-	due  time.Time
-	cascade
+	host      *shell.Host
+	game      *bubbles.Game
+	rest      []bubbles.Cell // the moves that are left
+	pace      time.Duration  // from one move to the next
+	due       time.Time
+	animation popAnimation
 }
 
-// step makes the next move, of which there must be one, and returns how many bubbles went.
+// step makes the next move, which must exist, and returns the number of popped bubbles.
 func (r *replay) step() (popped int) {
-	popped, r.cascade = pop(r.host, r.game, r.rest[0])
+	popped, r.animation = pop(r.host, r.game, r.rest[0])
 	r.rest, r.due = r.rest[1:], r.host.Now().Add(r.pace)
 	return popped
 }
 
 func (r *replay) viewBoard(g grid) {
-	if r.running() {
-		r.cascade.view(g, r.host.Now())
+	if r.animation.running() {
+		r.animation.view(g, r.host.Now())
 		return
 	}
+	g.preloadPops()
 	board := r.game.Board()
-	var coming bubbles.Group
+	var nextGroup bubbles.Group
 	if len(r.rest) > 0 {
-		coming = board.Group(r.rest[0])
+		nextGroup = board.Group(r.rest[0])
 	}
-	g.viewGroup(&board, &coming, ui.Bright)
-	g.viewBubbles(&board, &coming)
+	g.viewGroup(&board, &nextGroup, ui.Bright)
+	g.viewBubbles(&board, &nextGroup)
 }

@@ -22,16 +22,18 @@ func (n gridSize) Check() error {
 	return nil
 }
 
+// setup lets the player choose the size and the deal of a classic game.
 type setup struct {
 	session
 	deal   bubbles.Deal // number 0 is a random one
 	scores ranking.List[score]
 }
 
-func (s session) chooseSize() {
-	state := s.host.State()
-	size := cmp.Or(int(lastSize.Get(state)), bubbles.MinSize)
-	s.host.Show(&setup{s, bubbles.Deal{Size: size}, scores.Get(state)})
+func (s session) chooseSize() { s.host.Show(s.newSetup()) }
+
+func (s session) newSetup() *setup {
+	size := cmp.Or(int(lastSize.Get(s.host)), bubbles.MinSize)
+	return &setup{s, bubbles.Deal{Size: size}, scores.Get(s.host)}
 }
 
 func (s *setup) View(f *ui.Frame) {
@@ -42,11 +44,11 @@ func (s *setup) View(f *ui.Frame) {
 	if table := s.scores.Class(s.deal.Size); len(table) > 0 {
 		best = f.Say("size.best", table[0].Score)
 	}
-	r, _ := f.Stage(1, 1, &ui.Sidebar{
-		Left:    ui.HomeButton(),
-		Caption: f.Say("bubbles"),
-		Figure:  f.Say("size", s.deal.Size, s.deal.Size),
-		Note:    best,
+	r, _ := f.DrawSidebar(1, 1, &ui.Sidebar{
+		Left:     ui.HomeButton(),
+		Caption:  f.Say("bubbles"),
+		Headline: f.Say("size", s.deal.Size, s.deal.Size),
+		Note:     best,
 		Actions: [3]ui.Button{
 			{ID: ui.Named("name"), Label: string(s.host.Player()), Icon: "icon-user"},
 			{ID: ui.Named("deal"), Label: deal, Icon: "icon-deal"},
@@ -64,7 +66,7 @@ func (s *setup) View(f *ui.Frame) {
 		i := size - bubbles.MinSize
 		tile := ui.Column(ui.Row(r, i/columns, rows, f.Px(ui.Gap)), i%columns, columns, f.Px(ui.Gap))
 		if i/columns == rows-1 {
-			tile = tile.Add(image.Pt((tile.Dx()+f.Px(ui.Gap))/2, 0)) // the last row is one short
+			tile = tile.Add(image.Pt((tile.Dx()+f.Px(ui.Gap))/2, 0)) // the last row has one tile fewer
 		}
 		f.Button(tile, ui.Button{ID: ui.Named("size", size), Kind: ui.ChosenIf(size == s.deal.Size)})
 		// Each tile shows a bubble about as big as it will be in play.
@@ -76,15 +78,14 @@ func (s *setup) View(f *ui.Frame) {
 }
 
 func (s *setup) Tap(zone ui.ID) {
-	resume := func() { s.host.Show(s) }
 	switch zone.Name {
 	case "size":
 		s.deal.Size = zone.A
 	case "name":
-		s.host.AskName(resume, resume)
+		s.host.AskName(nil)
 	case "deal":
 		s.host.AskNumber(shell.NumberQuestion{Screen: "bubbles/deal", Title: "deal.title", Rule: "deal.rule",
-			Number: s.deal.Number, Most: bubbles.MaxDeal, Done: func(number int) { s.deal.Number = number }})
+			Number: s.deal.Number, Max: bubbles.MaxDeal, Done: func(number int) { s.deal.Number = number }})
 	case "start":
 		if s.deal.Number == 0 {
 			s.deal.Number = 1 + s.host.Random().IntN(bubbles.MaxDeal)

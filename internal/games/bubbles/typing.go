@@ -9,16 +9,16 @@ import (
 	"glowpop/internal/ui"
 )
 
-// typing is as much of "row column" as has been typed.
+// typing is the part of "row column" that has been typed so far.
 type typing string
 
-// cell has 0 for a number that is yet to be typed.
+// cell has 0 for a number that has not been typed yet.
 func (t typing) cell() bubbles.Cell {
 	row, column, _ := strings.Cut(string(t), " ")
 	return bubbles.Cell{Row: numberOf(row), Column: numberOf(column)}
 }
 
-// numberOf runs in every frame, where the error that strconv makes of "" would be an allocation.
+// numberOf is called in every frame. It does not pass "" to strconv, whose error would be an allocation.
 func numberOf(digits string) (n int) {
 	if digits != "" {
 		n, _ = strconv.Atoi(digits)
@@ -34,6 +34,7 @@ func (t typing) isWithin(size int) bool {
 
 // HandleKey takes "row column" and Enter.
 func (s *play) HandleKey(k shell.Key) bool {
+	s.animation.stop()
 	space := strings.IndexByte(string(s.typed), ' ')
 	switch {
 	case k >= '0' && k <= '9':
@@ -66,6 +67,3 @@ func (s *play) enterTyped() {
 	}
 	s.Tap(ui.Named("cell", typed.cell().Row, typed.cell().Column))
 }
-
-// Touched implements shell.TouchWatcher.
-func (s *play) Touched() { s.typed = "" }

@@ -6,7 +6,7 @@ import (
 	"glowpop/internal/ui"
 )
 
-// answer takes the route back, a stop at a time.
+// answer lets the player tap the route, one stop at a time.
 type answer struct{ *session }
 
 func (s *answer) marks() marks { return marks{tapped: s.game.Route[:s.game.Tapped]} }
@@ -14,7 +14,7 @@ func (s *answer) marks() marks { return marks{tapped: s.game.Route[:s.game.Tappe
 func (s *answer) View(f *ui.Frame) {
 	m := s.marks()
 	l := m.lamps()
-	s.stage(f, &l, true, f.Say("turn"), f.Say("journey.tap", s.game.Tapped+1, len(s.game.Route)), ui.Accent)
+	s.viewGame(f, &l, true, f.Say("turn"), f.Say("journey.tap", s.game.Tapped+1, len(s.game.Route)), ui.Accent)
 	m.viewTrail(f, &s.cities)
 	f.Default = s.cities.Middle()
 }
@@ -24,7 +24,7 @@ func (s *answer) Tap(zone ui.ID) {
 	case zone.Name != "vertex":
 		s.tapSidebar(zone, func() { s.host.Show(s) })
 	case s.game.Tapped > 0 && zone.A == s.game.Route[s.game.Tapped-1]:
-		// No stop follows itself, so a second tap on one could only cost a life.
+		// A stop never follows itself, so a second tap on it must be an accident.
 	default:
 		s.tapStop(zone.A)
 	}
@@ -32,7 +32,7 @@ func (s *answer) Tap(zone ui.ID) {
 
 func (s *answer) tapStop(v int) {
 	route, words := s.game.Route, s.host.Words()
-	slip := marks{tapped: route[:s.game.Tapped], wrong: []int{v}, missed: []int{s.game.Next()}}
+	mistake := marks{tapped: route[:s.game.Tapped], wrong: []int{v}, missed: []int{s.game.Next()}}
 	game, outcome := s.game.Tap(v, s.graph, s.host.Random())
 	s.game = game
 	switch outcome {
@@ -41,14 +41,14 @@ func (s *answer) tapStop(v int) {
 	case journey.Grown:
 		s.host.Play(shell.LampSound(v))
 		saved.Set(s.host, game)
-		s.showRound(opening{marks: marks{tapped: route}, length: grownTime, figure: "passed", note: words.Say("journey.grown"), chime: true})
+		s.showRound(intro{marks: marks{tapped: route}, length: grownTime, headline: "passed", note: words.Say("journey.grown"), chime: true})
 	case journey.Wrong:
 		s.host.Play(shell.WrongSound)
 		saved.Set(s.host, game)
-		s.showRound(opening{marks: slip, length: slipTime, figure: "journey.slip", note: words.Say("journey.right-stop", len(slip.tapped)+1)})
+		s.showRound(intro{marks: mistake, length: mistakeTime, headline: "journey.slip", note: words.Say("journey.right-stop", len(mistake.tapped)+1)})
 	case journey.Lost:
 		s.host.Play(shell.WrongSound)
-		s.finish(slip)
+		s.finish(mistake)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package journey is Journey: its tile, its screens, its saved form and its ranking.
+// Package journey is Journey: its tile, its screens, its saved data and its ranking.
 package journey
 
 import (
@@ -13,37 +13,43 @@ import (
 	"glowpop/internal/ui/citymap"
 )
 
-// Game implements shell.Game.
-type Game struct{}
+// Game returns Journey.
+func Game() *shell.Game {
+	return &shell.Game{
+		ID:       "journey",
+		Title:    "journey",
+		Parts:    []shell.Part{saved, scores},
+		Tiles:    tiles,
+		Rankings: rankings,
+		NewDemo:  newDemo,
+		Preload:  preload,
+	}
+}
 
-func (Game) ID() string          { return "journey" }
-func (Game) Title() locale.Key   { return "journey" }
-func (Game) Parts() []shell.Part { return []shell.Part{saved, scores} }
-
-func (g Game) Tiles(host shell.GameHost) []shell.Tile {
-	tile := shell.Tile{Zone: "journey", Title: g.Title(), Note: host.Words().Say("journey.about"), Picture: viewPicture}
+func tiles(host *shell.Host) []shell.Tile {
+	tile := shell.Tile{Zone: "journey", Title: "journey", Note: host.Words().Say("journey.about"), Position: 5, Picture: viewPicture}
 	tile.Open = func() { newSession(host).open() }
-	if game, ok := saved.Get(host.State()); ok {
+	if game, ok := saved.Get(host); ok {
 		tile.Note, tile.Resumes = host.Words().Say("journey.resume", len(game.Route)), true
 	}
 	return []shell.Tile{tile}
 }
 
-func (Game) Rankings(state *shell.State, words *locale.Words) []shell.Ranking {
+func rankings(data shell.Data, words *locale.Words) []shell.Ranking {
 	ranking := shell.Ranking{Title: words.Say("journey.longest")}
-	for _, e := range scores.Get(state).Class(0) {
+	for _, e := range scores.Get(data).Class(0) {
 		ranking.Rows = append(ranking.Rows, shell.Row{Name: e.Name, Score: words.Say("journey.stops", e.Length), Text: fmt.Sprintf("%3d stops", e.Length)})
 	}
 	return []shell.Ranking{ranking}
 }
 
-// NewDemo implements shell.Attractive. It plays the first four rounds.
-func (Game) NewDemo(host shell.Host) shell.Demo {
+// newDemo plays the first four rounds.
+func newDemo(host *shell.Host) shell.Demo {
 	rounds := firstRounds(4, citymap.Neighbours(host.Theme()), host.Random())
-	return &citymap.Demo{Rounds: rounds, Route: true, Still: host.State().Settings.NoAnimation}
+	return &citymap.Demo{Rounds: rounds, Route: true, Still: !host.Settings().Animation}
 }
 
-// firstRounds returns the routes of a game that is played with no slip.
+// firstRounds returns the routes of a game that is played without a mistake.
 func firstRounds(n int, graph journey.Graph, random *rand.Rand) (routes [][]int) {
 	game, err := journey.New(graph, random)
 	for err == nil && len(routes) < n {

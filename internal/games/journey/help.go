@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"glowpop/internal/rules/journey"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
@@ -11,31 +12,37 @@ import (
 
 // help explains the game beside a route that is being tapped back.
 type help struct {
-	cities citymap.Map // its own, since it is smaller than the game's
+	cities citymap.Map // a separate one, because it is smaller than the game's
 	route  []int
 	done   func()
 }
 
-func (s *session) showHelp(done func()) {
-	// The example is always the same, and takes nothing from the game's own randomness.
-	rounds := firstRounds(3, s.graph, rand.New(rand.NewPCG(1, 1)))
+func (s *session) newHelp(done func()) *help { return &help{route: exampleRoute(s.graph), done: done} }
+
+// exampleRoute is always the same, and does not use the game's own random numbers. It is empty on a
+// map without rails.
+func exampleRoute(graph journey.Graph) []int {
+	rounds := firstRounds(3, graph, rand.New(rand.NewPCG(1, 1)))
+	if len(rounds) == 0 {
+		return nil
+	}
 	route := rounds[len(rounds)-1]
-	slices.Reverse(route) // downwards on the built-in map, so that the hand hides none of it
-	s.host.Show(&help{route: route, done: done})
+	slices.Reverse(route) // it then goes down on the built-in map, so the hand hides none of it
+	return route
 }
 
 func (s *help) View(f *ui.Frame) {
-	// The words matter most here, so the board makes way for them.
+	// The text is more important here, so the board is smaller.
 	boardWidth, boardHeight := 2, 3
 	if f.Portrait {
 		boardWidth, boardHeight = 3, 2
 	}
-	room, _ := f.Stage(boardWidth, boardHeight, &ui.Sidebar{
-		Left:    ui.Button{ID: ui.Named("back"), Icon: "icon-close"},
-		Caption: f.Say("help"),
-		Figure:  f.Say("journey"),
-		Note:    f.Say("journey.help"),
-		Actions: [3]ui.Button{{ID: ui.Named("next"), Label: f.Say("done"), Kind: ui.Primary}},
+	room, _ := f.DrawSidebar(boardWidth, boardHeight, &ui.Sidebar{
+		Left:     ui.Button{ID: ui.Named("back"), Icon: "icon-close"},
+		Caption:  f.Say("help"),
+		Headline: f.Say("journey"),
+		Note:     f.Say("journey.help"),
+		Actions:  [3]ui.Button{{ID: ui.Named("next"), Label: f.Say("done"), Kind: ui.Primary}},
 	})
 	last := len(s.route) - 1
 	var l citymap.Lamps

@@ -6,16 +6,16 @@ import (
 	"glowpop/internal/ui/citymap"
 )
 
-// trailStops is how many of the latest stops the trail joins. More would tangle on a long route.
+// trailStops is how many of the latest stops the trail joins. More would be confusing on a long route.
 const trailStops = 3
 
-// marks is how far an answer has come, and where it slipped, if it did.
+// marks has the stops that were tapped, and the mistake if there was one.
 type marks struct {
 	tapped        []int
 	wrong, missed []int // one each, or none
 }
 
-// lamps lights only the latest stop, so that one that comes again is seen to come on again.
+// lamps lights only the latest stop, so that a stop that is visited twice visibly lights twice.
 func (m *marks) lamps() (l citymap.Lamps) {
 	n := len(m.tapped)
 	if n > 0 {

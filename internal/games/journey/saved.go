@@ -7,7 +7,8 @@ import (
 	"glowpop/internal/shell"
 )
 
-// What the game keeps. A saved game is checked when it is resumed, since that takes the map.
+// These are the parts that the game saves. A saved game is checked when it is resumed, because the
+// check needs the map.
 const (
 	saved  shell.Saved[journey.Game] = "journey"
 	scores shell.Table[score]        = "journey"
@@ -21,6 +22,7 @@ type score struct {
 
 func (s score) Beats(other score) bool { return s.Length > other.Length }
 func (s score) Class() int             { return 0 }
+func (s score) Qualifies() bool        { return s.Length > 0 }
 
 func (s score) Check() error {
 	if s.Length < journey.FirstLength {

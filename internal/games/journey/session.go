@@ -7,33 +7,34 @@ import (
 	"glowpop/internal/ui/citymap"
 )
 
-// session is what the screens of one visit to the game share.
+// session is what the game's screens share.
 type session struct {
-	host   shell.GameHost
+	host   *shell.Host
 	graph  journey.Graph
 	cities citymap.Map
 	game   journey.Game
 }
 
-func newSession(host shell.GameHost) *session {
+func newSession(host *shell.Host) *session {
 	return &session{host: host, graph: citymap.Neighbours(host.Theme())}
 }
 
-// open resumes the saved game, or starts one. A journey that was made on another map cannot go
-// on, so it is ranked as it stands.
+// open resumes the saved game, or starts one. A journey that was made on another map cannot
+// continue, so it is ranked with the score that it has.
 func (s *session) open() {
-	words, ok := s.host.Words(), false
-	s.game, ok = saved.Get(s.host.State())
+	words := s.host.Words()
+	game, ok := saved.Get(s.host)
+	s.game = game
 	switch {
 	case !ok:
 		s.start(words.Say("journey.ready"))
-	case s.game.Check(s.graph) == nil && !s.game.Over():
+	case game.Check(s.graph) == nil && !game.Over():
 		s.showRound(getReady(words.Say("journey.ready")))
-	case s.game.Score() == 0:
+	case game.Score() == 0:
 		s.start(words.Say("journey.new-map"))
 	default:
-		entry, _ := s.record()
-		s.start(words.Say("journey.ranked", entry.Length))
+		s.rank()
+		s.start(words.Say("journey.ranked", game.Score()))
 	}
 }
 
@@ -48,39 +49,33 @@ func (s *session) start(note string) {
 	s.showRound(getReady(note))
 }
 
-// record takes the game out of the saved ones and into the ranking, under the present name. That
-// is one change to the saved state, so a power cut can neither lose the score nor double it.
-func (s *session) record() (entry score, ranked bool) {
-	entry = score{s.host.Player(), s.game.Score()}
-	saved.Clear(s.host)
-	if entry.Length == 0 {
-		return entry, false
-	}
-	place := scores.Add(s.host, entry)
-	return entry, place.InClass > 0
+// rank ends the game, and ranks it under the current name.
+func (s *session) rank() shell.Result {
+	length := s.game.Score()
+	return scores.Finish(s.host, saved, func(player shell.Name) score { return score{player, length} })
 }
 
-// stage draws the map and the sidebar of a game in progress.
-func (s *session) stage(f *ui.Frame, l *citymap.Lamps, tappable bool, figure, note string, colour ui.Colour) {
-	r := s.cities.Stage(f, &ui.Sidebar{
-		Left:    ui.HomeButton(),
-		Right:   ui.Button{ID: ui.Named("end"), Label: f.Say("journey.end")},
-		Caption: f.Say("journey.stops", len(s.game.Route)),
-		Figure:  figure,
-		Actions: [3]ui.Button{{ID: ui.Named("help"), Label: f.Say("help")}},
+// viewGame draws the map and the sidebar of a game in progress.
+func (s *session) viewGame(f *ui.Frame, l *citymap.Lamps, tappable bool, headline, note string, colour ui.Colour) {
+	r := s.cities.ViewWithSidebar(f, &ui.Sidebar{
+		Left:     ui.HomeButton(),
+		Right:    ui.Button{ID: ui.Named("end"), Label: f.Say("journey.end")},
+		Caption:  f.Say("journey.stops", len(s.game.Route)),
+		Headline: headline,
+		Actions:  [3]ui.Button{{ID: ui.Named("help"), Label: f.Say("help")}},
 	}, l, tappable)
-	citymap.Tally{On: "life-on", Off: "life-off", Count: s.game.Lives, Total: journey.Lives, Size: 36}.View(f, r, note, colour)
-	f.Unfocused = true // a stray Enter must neither leave the game nor cost a life
+	citymap.Counter{On: "life-on", Off: "life-off", Count: s.game.Lives, Total: journey.Lives, Size: 36}.View(f, r, note, colour)
+	f.Unfocused = true // an accidental Enter must not leave the game or cost a life
 }
 
-// tapSidebar acts on one of stage's buttons. The help calls resume when it closes.
+// tapSidebar acts on one of viewGame's buttons. The help calls resume when it closes.
 func (s *session) tapSidebar(zone ui.ID, resume func()) {
 	switch zone.Name {
 	case "help":
-		s.showHelp(resume)
+		s.host.Show(s.newHelp(resume))
 	case "end":
 		s.host.Confirm(shell.Question{Title: "journey.end.title", Text: s.host.Words().Say("journey.end.text"),
-			Keep: "replace.keep", Yes: "journey.end", Agreed: func() { s.finish(marks{}) }})
+			No: "replace.keep", Yes: "journey.end", OnYes: func() { s.finish(marks{}) }})
 	case "back":
 		s.host.Home()
 	}

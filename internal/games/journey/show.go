@@ -11,74 +11,80 @@ import (
 )
 
 const (
-	readyTime = 2200 * time.Millisecond
-	grownTime = 900 * time.Millisecond
-	slipTime  = 2 * time.Second
-	leadIn    = 700 * time.Millisecond // the dark moment between any of those and the first flash
-	chimeTime = 200 * time.Millisecond // lets the last stop's note be heard before the chime
+	readyTime   = 2200 * time.Millisecond
+	grownTime   = 900 * time.Millisecond
+	mistakeTime = 2 * time.Second
+	leadIn      = 700 * time.Millisecond // the dark time between any of those and the first flash
+	chimeTime   = 200 * time.Millisecond // lets the last stop's note be heard before the chime
 )
 
-// interval is the time from stop to stop. A long route runs quicker, or it would be a long wait.
+// interval is the time from stop to stop. A long route is shown faster, so that the wait is not too long.
 func interval(length int) time.Duration {
 	return time.Duration(max(900-30*(length-journey.FirstLength), 510)) * time.Millisecond
 }
 
-// opening is what a show says before its first flash.
-type opening struct {
+// intro is what a show says before its first flash.
+type intro struct {
 	marks
-	length time.Duration
-	figure locale.Key
-	note   string
-	chime  bool
+	length   time.Duration
+	headline locale.Key
+	note     string
+	chime    bool
 }
 
-func getReady(note string) opening {
-	return opening{length: readyTime, figure: "get-ready", note: note}
-}
+func getReady(note string) intro { return intro{length: readyTime, headline: "get-ready", note: note} }
 
-// show runs the light along the route.
+// show moves the light along the route.
 type show struct {
 	*session
-	opening opening
+	started time.Time
+	intro   intro // the zero value once it is over
 	flashes citymap.Show
 }
 
-func (s *session) showRound(o opening) {
+func (s *session) showRound(i intro) { s.host.Show(s.newShow(i)) }
+
+func (s *session) newShow(i intro) *show {
 	pace := interval(len(s.game.Route))
-	s.host.Show(&show{s, o, citymap.Show{
-		Lamps: s.game.Route, Lead: o.length + leadIn, Lit: pace * 2 / 3, Dark: pace / 3,
-		Smooth: !s.host.State().Settings.NoAnimation,
-	}})
+	flashes := citymap.Show{Lamps: s.game.Route, Lead: leadIn, Lit: pace * 2 / 3, Dark: pace / 3, Smooth: s.host.Settings().Animation}
+	return &show{s, s.host.Now(), i, flashes}
 }
 
-func (s *show) isOpening() bool { return s.flashes.Wait() > leadIn }
-
-func (s *show) Advance(now time.Time) (time.Time, bool) {
-	next, flashed := s.flashes.Advance(now)
-	switch {
-	case flashed:
-		s.host.Play(shell.LampSound(s.flashes.Flashing()[0]))
-	case s.flashes.Over():
-		s.host.Show(&answer{session: s.session})
-	case s.opening.chime && s.flashes.Wait() <= s.flashes.Lead-chimeTime:
-		s.opening.chime = false
+func (s *show) Advance(now time.Time) time.Time {
+	if s.intro.chime {
+		if due := s.started.Add(chimeTime); now.Before(due) {
+			return due
+		}
+		s.intro.chime = false
 		s.host.Play(shell.RightSound)
 	}
-	return next, true
+	if end := s.started.Add(s.intro.length); now.Before(end) {
+		return end
+	}
+	s.intro = intro{}
+	next, flashed := s.flashes.Advance(now)
+	if flashed {
+		s.host.Play(shell.LampSound(s.flashes.Flashing()[0]))
+	}
+	if s.flashes.Over() {
+		s.host.Show(&answer{session: s.session})
+	}
+	return next
 }
 
 func (s *show) View(f *ui.Frame) {
-	if s.isOpening() {
-		l := s.opening.lamps()
-		s.stage(f, &l, false, f.Say(s.opening.figure), s.opening.note, ui.Accent)
-		s.opening.viewTrail(f, &s.cities)
+	f.Busy = true
+	if s.intro.length > 0 {
+		l := s.intro.lamps()
+		s.viewGame(f, &l, false, f.Say(s.intro.headline), s.intro.note, ui.Accent)
+		s.intro.viewTrail(f, &s.cities)
 		return
 	}
 	var l citymap.Lamps
 	for _, v := range s.flashes.Flashing() {
 		l[v].Sprite, l[v].Number = "lamp-on", s.flashes.Shown()
 	}
-	s.stage(f, &l, false, f.Say("watch"), f.Say("journey.stop", max(s.flashes.Shown(), 1), len(s.game.Route)), ui.Quiet)
+	s.viewGame(f, &l, false, f.Say("watch"), f.Say("journey.stop", max(s.flashes.Shown(), 1), len(s.game.Route)), ui.Quiet)
 	s.cities.ViewRunningLight(f, &s.flashes)
 }
 
@@ -89,10 +95,6 @@ func (s *show) Tap(zone ui.ID) {
 func (s *show) Trace(state *shell.TraceState) string {
 	s.trace(state)
 	state.Set("lit", s.flashes.Flashing())
-	var shown marks
-	if s.isOpening() {
-		shown = s.opening.marks
-	}
-	shown.trace(state)
+	s.intro.trace(state)
 	return "journey/show"
 }

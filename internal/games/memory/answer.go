@@ -7,6 +7,7 @@ import (
 	"glowpop/internal/ui/citymap"
 )
 
+// answer lets the player light the lamps that were shown.
 type answer struct {
 	session
 	game       savedGame
@@ -21,15 +22,15 @@ func (s *answer) View(f *ui.Frame) {
 	}
 	// Submit is outlined and not filled, so that the first lamp does not repaint the whole button.
 	submit := ui.Button{ID: ui.Named("submit"), Label: f.Say("submit"), Icon: "icon-check", Kind: ui.Chosen}
-	if len(s.lit) == 0 { // it would end the game, so it must not look like the way on
+	if len(s.lit) == 0 { // it would end the game, so it must not look like the primary button
 		submit = ui.Button{ID: submit.ID, Label: f.Say("give-up")}
 	}
-	r := s.cities.Stage(f, &ui.Sidebar{
-		Left:    ui.HomeButton(),
-		Right:   menuButton(f),
-		Caption: f.Say("level", s.game.Level, memory.Levels),
-		Figure:  f.Say("turn"),
-		Actions: [3]ui.Button{{ID: ui.Named("clear"), Label: f.Say("all-out")}, submit},
+	r := s.cities.ViewWithSidebar(f, &ui.Sidebar{
+		Left:     ui.HomeButton(),
+		Right:    menuButton(f),
+		Caption:  f.Say("level", s.game.Level, memory.Levels),
+		Headline: f.Say("turn"),
+		Actions:  [3]ui.Button{{ID: ui.Named("clear"), Label: f.Say("all-out")}, submit},
 	}, &l, true)
 	progress(s.game.Level-1).View(f, r, f.Say("turn.count", len(s.lit), len(s.asked)), ui.Accent)
 	f.Default = s.cities.Middle()
@@ -50,17 +51,24 @@ func (s *answer) Tap(zone ui.ID) {
 	}
 }
 
+func (s *answer) judge() *result {
+	r := &result{session: s.session, answer: s, verdict: memory.Judge(s.asked, s.lit, s.game.InOrder), reached: s.game}
+	if r.verdict.Passed() {
+		r.reached.Level++
+	}
+	return r
+}
+
 func (s *answer) submit() {
-	r := &result{session: s.session, answer: s, verdict: memory.Judge(s.asked, s.lit, s.game.InOrder)}
-	if r.goesOn() {
-		saved.Set(s.host, r.nextLevel())
-		r.until = s.host.Now().Add(passedTime)
+	r := s.judge()
+	if r.hasNextLevel() {
+		saved.Set(s.host, r.reached)
 		r.open()
 		return
 	}
-	// The record goes in at once, under the present name, so that a power cut cannot lose it.
-	saved.Clear(s.host)
-	r.record()
+	// The score is saved now, under the current name, so that a power cut cannot lose it.
+	r.finished = scores.Finish(s.host, saved, r.reached.scoreFor)
+	r.finished.AskName = true // players take turns, so ask each time
 	s.host.WhenSaved(r.open)
 }
 

@@ -1,4 +1,4 @@
-// Package memory is Memory Master: its tile, its screens, its saved form and its rankings.
+// Package memory is Memory Master: its tile, its screens, its saved data and its rankings.
 package memory
 
 import (
@@ -13,37 +13,46 @@ import (
 	"glowpop/internal/ui/citymap"
 )
 
-// Game implements shell.Game.
-type Game struct{}
+// Game returns Memory Master.
+func Game() *shell.Game {
+	return &shell.Game{
+		ID:           "memory",
+		Title:        "memory",
+		Parts:        []shell.Part{saved, scores, inOrder, lastPace},
+		Tiles:        tiles,
+		Rankings:     rankings,
+		NewDemo:      newDemo,
+		ResetVisitor: resetVisitor,
+		Preload:      preload,
+	}
+}
 
-// session is what the screens of one visit to the game share.
+// session is what the game's screens share.
 type session struct {
-	host   shell.GameHost
+	host   *shell.Host
 	cities *citymap.Map
 }
 
-func (Game) ID() string          { return "memory" }
-func (Game) Title() locale.Key   { return "memory" }
-func (Game) Parts() []shell.Part { return []shell.Part{saved, scores, inOrder, lastPace} }
+func newSession(host *shell.Host) session { return session{host, &citymap.Map{}} }
 
-func (g Game) Tiles(host shell.GameHost) []shell.Tile {
-	s := session{host, &citymap.Map{}}
-	tile := shell.Tile{Zone: "memory", Title: g.Title(), Note: host.Words().Say("memory.about"), Big: 1, Picture: viewPicture, Open: s.showMenu}
-	if game, ok := saved.Get(host.State()); ok {
+func tiles(host *shell.Host) []shell.Tile {
+	s := newSession(host)
+	tile := shell.Tile{Zone: "memory", Title: "memory", Note: host.Words().Say("memory.about"), Position: 1, Big: true, Picture: viewPicture, Open: s.showMenu}
+	if game, ok := saved.Get(host); ok {
 		tile.Note, tile.Resumes = host.Words().Say("memory.resume", game.Level), true
 		tile.Open = func() { s.resume(game) }
 	}
 	return []shell.Tile{tile}
 }
 
-func (Game) Rankings(state *shell.State, words *locale.Words) (rankings []shell.Ranking) {
-	all := scores.Get(state)
+func rankings(data shell.Data, words *locale.Words) (rankings []shell.Ranking) {
+	all := scores.Get(data)
 	for class, heading := range []string{"any order", "in order"} {
 		ranking := shell.Ranking{Class: class, Title: modeName(words, class == 1), Heading: heading}
 		for _, e := range all.Class(class) {
 			ranking.Rows = append(ranking.Rows, shell.Row{
 				Name:   e.Name,
-				Detail: pace(words, e.IntervalMS),
+				Detail: paceText(words, e.IntervalMS),
 				Score:  words.Say("levels", e.Levels, memory.Levels),
 				Text:   fmt.Sprintf("%d of 8 levels  %4d ms", e.Levels, e.IntervalMS),
 			})
@@ -53,26 +62,25 @@ func (Game) Rankings(state *shell.State, words *locale.Words) (rankings []shell.
 	return rankings
 }
 
-// ForgetVisitor implements shell.Forgetful.
-func (Game) ForgetVisitor(host shell.Host) {
-	if inOrder.Get(host.State()) {
+func resetVisitor(host *shell.Host) {
+	if inOrder.Get(host) {
 		inOrder.Set(host, false, shell.Record)
 	}
-	if len(lastPace.Get(host.State())) > 0 {
+	if len(lastPace.Get(host)) > 0 {
 		lastPace.Set(host, paceLamps{}, shell.Record)
 	}
 }
 
-// NewDemo implements shell.Attractive. It plays the first three levels.
-func (Game) NewDemo(host shell.Host) shell.Demo {
-	demo := &citymap.Demo{Still: host.State().Settings.NoAnimation}
+// newDemo plays the first three levels.
+func newDemo(host *shell.Host) shell.Demo {
+	demo := &citymap.Demo{Still: !host.Settings().Animation}
 	for level := 1; level <= 3; level++ {
 		demo.Rounds = append(demo.Rounds, memory.Ask(level, host.Random()))
 	}
 	return demo
 }
 
-// toggle switches a lamp, which sounds its note as it comes on.
+// toggle switches a lamp on or off. Switching it on plays its note.
 func (s session) toggle(lit memory.Lamps, vertex int) memory.Lamps {
 	if !slices.Contains(lit, vertex) {
 		s.host.Play(shell.LampSound(vertex))
@@ -80,9 +88,9 @@ func (s session) toggle(lit memory.Lamps, vertex int) memory.Lamps {
 	return lit.Toggle(vertex)
 }
 
-// progress returns a star for each level, of which those passed are on.
-func progress(passed int) citymap.Tally {
-	return citymap.Tally{On: "star-on", Off: "star-off", Count: passed, Total: memory.Levels, Size: 20}
+// progress returns a star for each level. The stars of the passed levels are on.
+func progress(passed int) citymap.Counter {
+	return citymap.Counter{On: "star-on", Off: "star-off", Count: passed, Total: memory.Levels, Size: 20}
 }
 
 func modeName(words *locale.Words, inOrder bool) string {
@@ -92,10 +100,10 @@ func modeName(words *locale.Words, inOrder bool) string {
 	return words.Say("any-order")
 }
 
-func pace(words *locale.Words, ms int) string { return words.Say("pace", ms/1000, ms%1000/10) }
+func paceText(words *locale.Words, ms int) string { return words.Say("pace", ms/1000, ms%1000/10) }
 
 func viewPicture(f *ui.Frame, r image.Rectangle) {
-	// Each lamp is at so many percent across and down, and joined to an earlier one.
+	// x and y are in percent of r. A rail joins each lamp to an earlier one.
 	lamps := [...]struct{ x, y, from int }{{8, 24, 0}, {26, 52, 0}, {48, 20, 1}, {52, 76, 1}, {72, 46, 2}, {92, 18, 4}, {90, 80, 4}, {12, 84, 1}}
 	at := func(i int) image.Point { return r.Min.Add(image.Pt(r.Dx()*lamps[i].x/100, r.Dy()*lamps[i].y/100)) }
 	f.Line(at(3), at(4), max(1, f.Px(3)), ui.Rail)

@@ -34,18 +34,18 @@ func (s *help) View(f *ui.Frame) {
 	if s.page == len(helpPages) {
 		next.Label = f.Say("done")
 	}
-	// The words matter most here, so the board makes way for them.
+	// The text is more important here, so the board is smaller.
 	boardWidth, boardHeight := 2, 3
 	if f.Portrait {
 		boardWidth, boardHeight = 3, 2
 	}
-	room, _ := f.Stage(boardWidth, boardHeight, &ui.Sidebar{
-		Left:    ui.Button{ID: ui.Named("close"), Icon: "icon-close"},
-		Caption: f.Say("help.page", s.page, len(helpPages)),
-		Figure:  f.Say(page.title),
-		Note:    f.Say(page.text),
-		Actions: [3]ui.Button{{ID: ui.Named("back"), Icon: "icon-back"}, next},
-		Pair:    true,
+	room, _ := f.DrawSidebar(boardWidth, boardHeight, &ui.Sidebar{
+		Left:     ui.Button{ID: ui.Named("close"), Icon: "icon-close"},
+		Caption:  f.Say("help.page", s.page, len(helpPages)),
+		Headline: f.Say(page.title),
+		Note:     f.Say(page.text),
+		Actions:  [3]ui.Button{{ID: ui.Named("back"), Icon: "icon-back"}, next},
+		Pair:     true,
 	})
 	var l citymap.Lamps
 	l.Light("lamp-on", page.lit)
@@ -71,7 +71,7 @@ func (s *help) Tap(zone ui.ID) {
 	if zone.Name == "close" || s.page < 1 || s.page > len(helpPages) {
 		s.host.Show(s.menu)
 	} else {
-		s.host.Show(s) // a new page is a new screen to the fingers that are down
+		s.host.Show(s) // so that a double tap does not turn two pages
 	}
 }
 

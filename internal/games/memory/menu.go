@@ -13,13 +13,12 @@ import (
 type menu struct {
 	session
 	lit     memory.Lamps
-	last    memory.Lamps // those that set the last game's pace
+	last    memory.Lamps // the lamps that set the last game's pace
 	inOrder bool
 }
 
 func (s session) showMenu() {
-	state := s.host.State()
-	s.host.Show(&menu{session: s, last: memory.Lamps(lastPace.Get(state)), inOrder: inOrder.Get(state)})
+	s.host.Show(&menu{session: s, last: memory.Lamps(lastPace.Get(s.host)), inOrder: inOrder.Get(s.host)})
 }
 
 // menuButton leads from a game to the menu.
@@ -27,14 +26,14 @@ func menuButton(f *ui.Frame) ui.Button {
 	return ui.Button{ID: ui.Named("new"), Label: f.Say("memory.menu")}
 }
 
-// offerMenu says what will become of the game, before it leaves for the menu.
+// offerMenu tells the player what will happen to the game, before it opens the menu.
 func (s session) offerMenu(game savedGame) {
 	words := s.host.Words()
 	text := words.Say("replace.memory", game.Level)
 	if game.Level > 1 {
 		text += "\n" + words.SayWith("replace.ranked", string(s.host.Player()))
 	}
-	s.host.Confirm(shell.Question{Title: "memory.menu.title", Text: text, Keep: "replace.keep", Yes: "memory.menu", Agreed: s.showMenu})
+	s.host.Confirm(shell.Question{Title: "memory.menu.title", Text: text, No: "replace.keep", Yes: "memory.menu", OnYes: s.showMenu})
 }
 
 func intervalMS(lit memory.Lamps) int { return int(memory.Interval(len(lit)).Milliseconds()) }
@@ -43,31 +42,30 @@ func (s *menu) View(f *ui.Frame) {
 	var l citymap.Lamps
 	l.Light("lamp-on", s.lit)
 	bar := ui.Sidebar{
-		Left:    ui.HomeButton(),
-		Caption: f.Say("memory"),
-		Figure:  pace(f.Words, intervalMS(s.lit)),
-		Note:    f.Say("pace.about"),
+		Left:     ui.HomeButton(),
+		Caption:  f.Say("memory"),
+		Headline: paceText(f.Words, intervalMS(s.lit)),
+		Note:     f.Say("pace.about"),
 		Actions: [3]ui.Button{
 			{ID: ui.Named("help"), Label: f.Say("help")},
 			{ID: ui.Named("order"), Label: modeName(f.Words, s.inOrder), Kind: ui.ChosenIf(s.inOrder)},
 			{ID: ui.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: ui.Primary},
 		},
 	}
-	if len(s.last) > 0 { // one who has played needs the help less, so it moves to the corner
+	if len(s.last) > 0 { // after the first game, help is less important and moves to the corner
 		ms := intervalMS(s.last)
 		bar.Right = ui.Button{ID: ui.Named("help"), Label: f.Say("help.short")}
 		bar.Actions[0] = ui.Button{ID: ui.Named("last-pace"), Label: f.Say("pace.last", ms/1000, ms%1000/10), Kind: ui.ChosenIf(s.atLastPace())}
 	}
-	s.cities.Stage(f, &bar, &l, true)
+	s.cities.ViewWithSidebar(f, &bar, &l, true)
 }
 
 func (s *menu) atLastPace() bool { return slices.Equal(s.lit, s.last) }
 
-// start replaces any saved game, and ranks its levels. All that is one change to the saved state,
-// so a power cut leaves either the old game or its score.
+// start begins a new game. If there is a saved game, its passed levels are ranked first.
 func (s *menu) start() {
-	if old, ok := saved.Get(s.host.State()); ok && old.Level > 1 {
-		scores.Add(s.host, old.scoreFor(s.host.Player()))
+	if old, ok := saved.Get(s.host); ok {
+		scores.Finish(s.host, saved, old.scoreFor)
 	}
 	if !s.atLastPace() {
 		lastPace.Set(s.host, append(paceLamps{}, s.lit...), shell.Move)

@@ -14,14 +14,15 @@ import (
 // passedTime is how long a right answer shows before the next level follows.
 const passedTime = 1500 * time.Millisecond
 
+// result shows whether an answer was right.
 type result struct {
 	session
 	answer  *answer
 	verdict memory.Verdict
-	until   time.Time // zero once the game has ended
+	reached savedGame // the game after this answer
+	until   time.Time // when the next level starts; zero if the game has ended
 
-	score  score
-	ranked bool
+	finished shell.Result
 	ui.Celebration
 }
 
@@ -30,56 +31,21 @@ func (s *result) open() {
 	switch {
 	case s.won():
 		s.host.Play(shell.WinSound)
-	case s.goesOn():
+	case s.hasNextLevel():
 		s.host.Play(shell.RightSound)
+		s.until = s.host.Now().Add(passedTime)
 	default:
 		s.host.Play(shell.WrongSound)
 	}
-	if s.won() && !s.host.State().Settings.NoAnimation {
+	if s.won() && s.host.Settings().Animation {
 		s.Celebration = ui.Celebrate(s.host.Now())
 	}
 	s.host.Show(s)
 }
 
-func (s *result) won() bool { return s.verdict.Passed() && !s.goesOn() }
+func (s *result) won() bool { return s.reached.Level > memory.Levels }
 
-func (s *result) goesOn() bool {
-	return s.verdict.Passed() && s.answer.game.Level < memory.Levels
-}
-
-func (s *result) nextLevel() savedGame {
-	game := s.answer.game
-	game.Level++
-	return game
-}
-
-// record enters the game in its ranking. That takes at least one level.
-func (s *result) record() {
-	s.score = s.answer.game.scoreFor(s.host.Player())
-	if s.won() {
-		s.score.Levels++
-	}
-	if s.score.Levels > 0 {
-		place := scores.Add(s.host, s.score)
-		s.ranked = place.InClass > 0
-	}
-}
-
-// rename gives the record to whoever is now the player.
-func (s *result) rename() {
-	old := s.score
-	s.score.Name = s.host.Player()
-	scores.Replace(s.host, old, s.score)
-	s.host.WhenSaved(s.showRanking)
-}
-
-func (s *result) showRanking() {
-	r := shell.Result{Game: Game{}.ID(), Class: s.score.Class(), Again: s.showMenu}
-	if s.ranked {
-		r.Place = scores.Place(s.host.State(), s.score).InClass
-	}
-	s.host.ShowResult(r)
-}
+func (s *result) hasNextLevel() bool { return s.verdict.Passed() && !s.won() }
 
 func (s *result) View(f *ui.Frame) {
 	if s.won() {
@@ -95,16 +61,17 @@ func (s *result) View(f *ui.Frame) {
 	l.Light("lamp-wrong", v.Wrong)
 	l.Light("lamp-missed", v.Missed)
 	l.Light("lamp-misplaced", v.Misplaced)
-	bar := ui.Sidebar{Caption: f.Say("level", game.Level, memory.Levels), Figure: f.Say("passed"), Actions: [3]ui.Button{nextButton(f)}}
-	if s.goesOn() {
-		r := s.cities.Stage(f, &bar, &l, false)
+	bar := ui.Sidebar{Caption: f.Say("level", game.Level, memory.Levels), Headline: f.Say("passed"), Actions: [3]ui.Button{nextButton(f)}}
+	if s.hasNextLevel() {
+		f.KeepAwake = true
+		r := s.cities.ViewWithSidebar(f, &bar, &l, false)
 		progress(game.Level).View(f, r, f.Say("passed.about", len(s.answer.asked)+1), ui.Accent)
 		return
 	}
-	bar.Figure = f.Say("failed")
+	bar.Headline = f.Say("failed")
 	// Show again takes the place of Submit, so that a double tap cannot skip the result.
 	bar.Actions[1] = ui.Button{ID: ui.Named("replay"), Label: f.Say("replay"), Icon: "icon-again"}
-	r := s.cities.Stage(f, &bar, &l, false)
+	r := s.cities.ViewWithSidebar(f, &bar, &l, false)
 	s.viewLegend(f, progress(game.Level-1).View(f, r, "", ui.Quiet))
 }
 
@@ -112,14 +79,14 @@ func nextButton(f *ui.Frame) ui.Button {
 	return ui.Button{ID: ui.Named("next"), Label: f.Say("next"), Kind: ui.Primary}
 }
 
-// viewWin lights the whole map, and stands a trophy in front of it.
+// viewWin lights the whole map, and draws a trophy in front of it.
 func (s *result) viewWin(f *ui.Frame) {
 	var l citymap.Lamps
 	for v := range l {
 		l[v].Sprite = "lamp-on"
 	}
-	bar := ui.Sidebar{Caption: f.Say("level", memory.Levels, memory.Levels), Figure: f.Say("won"), Actions: [3]ui.Button{nextButton(f)}}
-	r := s.cities.Stage(f, &bar, &l, false)
+	bar := ui.Sidebar{Caption: f.Say("level", memory.Levels, memory.Levels), Headline: f.Say("won"), Actions: [3]ui.Button{nextButton(f)}}
+	r := s.cities.ViewWithSidebar(f, &bar, &l, false)
 	progress(memory.Levels).View(f, r, f.Say("won.about"), ui.Accent)
 	room, radius := s.cities.Room(), s.cities.Px(84)
 	medal := ui.Around(ui.Middle(room), 2*radius)
@@ -146,7 +113,7 @@ func (s *result) viewLegend(f *ui.Frame, r image.Rectangle) {
 		}
 	}
 	side, widest, total := f.Px(40), 0, 0
-	width := func(row row) int { return side + f.Width(f.Say(row.key, row.count), f.TypeSize(ui.Body)) }
+	width := func(row row) int { return side + f.Width(f.Say(row.key, row.count), f.FontSize(ui.Body)) }
 	for _, row := range rows {
 		widest, total = max(widest, width(row)), total+width(row)
 	}
@@ -164,29 +131,23 @@ func (s *result) viewLegend(f *ui.Frame, r image.Rectangle) {
 	}
 }
 
-func (s *result) Advance(now time.Time) (time.Time, bool) {
-	if s.won() {
-		next := s.Celebration.Advance(now)
-		return next, s.Running()
+func (s *result) Advance(now time.Time) time.Time {
+	if s.hasNextLevel() && !now.Before(s.until) {
+		s.startLevel(s.reached)
 	}
-	if s.goesOn() && !now.Before(s.until) {
-		s.Tap(ui.Named("next"))
-	}
-	return s.until, false
+	return shell.Sooner(s.until, s.Celebration.Advance(now))
 }
 
 func (s *result) Tap(zone ui.ID) {
 	switch {
 	case zone.Name == "replay":
 		s.host.Show(s.newShow(s.answer.game, s.answer.asked, s))
-	case s.goesOn() && zone.Name == "back":
+	case !s.hasNextLevel():
+		s.host.ShowResult(s.finished, s.showMenu)
+	case zone.Name == "back":
 		s.host.Home()
-	case s.goesOn():
-		s.startLevel(s.nextLevel())
-	case s.ranked: // asked each time, since players take turns
-		s.host.AskRecordName(s.rename)
 	default:
-		s.showRanking()
+		s.startLevel(s.reached)
 	}
 }
 

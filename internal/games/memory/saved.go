@@ -9,7 +9,7 @@ import (
 	"glowpop/internal/shell"
 )
 
-// What the game keeps.
+// These are the parts that the game saves.
 const (
 	saved    shell.Saved[savedGame]    = "memory"
 	scores   shell.Table[score]        = "memory"
@@ -29,7 +29,7 @@ func (lamps paceLamps) Check() error {
 	return nil
 }
 
-// savedGame is the level that a game has reached.
+// savedGame is a game in progress. Level is the first level that has not been passed.
 type savedGame struct {
 	Level      int  `json:"level"`
 	IntervalMS int  `json:"interval_ms"`
@@ -43,7 +43,7 @@ func (g savedGame) Check() error {
 	return nil
 }
 
-// scoreFor returns the game's entry in the ranking, if it ends before its level is passed.
+// scoreFor returns the entry for a game that ends here.
 func (g savedGame) scoreFor(player shell.Name) score {
 	return score{Name: player, Levels: g.Level - 1, IntervalMS: g.IntervalMS, InOrder: g.InOrder}
 }
@@ -59,6 +59,8 @@ type score struct {
 func (s score) Beats(other score) bool {
 	return s.Levels > other.Levels || s.Levels == other.Levels && s.IntervalMS < other.IntervalMS
 }
+
+func (s score) Qualifies() bool { return s.Levels > 0 }
 
 func (s score) Class() int {
 	if s.InOrder {

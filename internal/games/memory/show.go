@@ -11,27 +11,27 @@ import (
 )
 
 const (
-	// leadIn is the dark moment before the first flash, for the eyes to reach the board.
+	// leadIn is the dark time before the first flash, in which the player's eyes can find the board.
 	leadIn = time.Second
-	// readyTime comes before that, for a player who has only just come back to the game.
+	// readyTime comes before that when a saved game is resumed.
 	readyTime = 2 * time.Second
 )
 
-// show flashes the question.
+// show flashes the lamps that the player must remember.
 type show struct {
 	session
 	game    savedGame
 	flashes citymap.Show
 	then    shell.Screen
-	resumed bool
+	// readyUntil is when "get ready" ends. It is zero once it has, and for a show without it.
+	readyUntil time.Time
 }
 
 func (s session) startLevel(game savedGame) { s.host.Show(s.newLevel(game)) }
 
 func (s session) resume(game savedGame) {
 	level := s.newLevel(game)
-	level.resumed = true
-	level.flashes.Lead += readyTime
+	level.readyUntil = s.host.Now().Add(readyTime)
 	s.host.Show(level)
 }
 
@@ -46,7 +46,11 @@ func (s session) newShow(game savedGame, asked memory.Lamps, then shell.Screen) 
 	return &show{session: s, game: game, then: then, flashes: citymap.Show{Lamps: asked, Lead: leadIn, Lit: lit, Dark: interval - lit}}
 }
 
-func (s *show) Advance(now time.Time) (time.Time, bool) {
+func (s *show) Advance(now time.Time) time.Time {
+	if now.Before(s.readyUntil) {
+		return s.readyUntil
+	}
+	s.readyUntil = time.Time{}
 	next, flashed := s.flashes.Advance(now)
 	if flashed {
 		s.host.Play(shell.LampSound(s.flashes.Flashing()[0]))
@@ -54,7 +58,7 @@ func (s *show) Advance(now time.Time) (time.Time, bool) {
 	if s.flashes.Over() {
 		s.host.Show(s.then)
 	}
-	return next, true
+	return next
 }
 
 func (s *show) isReplay() bool {
@@ -62,25 +66,23 @@ func (s *show) isReplay() bool {
 	return replay
 }
 
-func (s *show) gettingReady() bool { return s.resumed && s.flashes.Wait() > leadIn }
-
 func (s *show) View(f *ui.Frame) {
 	var l citymap.Lamps
 	l.Light("lamp-on", s.flashes.Flashing())
-	bar := ui.Sidebar{Left: ui.HomeButton(), Right: menuButton(f), Caption: f.Say("level", s.game.Level, memory.Levels), Figure: f.Say("watch")}
+	bar := ui.Sidebar{Left: ui.HomeButton(), Right: menuButton(f), Caption: f.Say("level", s.game.Level, memory.Levels), Headline: f.Say("watch")}
 	if s.isReplay() {
 		bar.Left.Icon, bar.Right = "icon-back", ui.Button{}
 	}
-	if s.gettingReady() {
-		bar.Figure = f.Say("get-ready")
+	if !s.readyUntil.IsZero() {
+		bar.Headline = f.Say("get-ready")
 	}
 	note := locale.Key("watch.about")
 	if s.game.InOrder {
 		note = "watch.in-order"
 	}
-	r := s.cities.Stage(f, &bar, &l, false)
+	r := s.cities.ViewWithSidebar(f, &bar, &l, false)
 	progress(s.game.Level-1).View(f, r, f.Say(note, len(s.flashes.Lamps)), ui.Quiet)
-	f.Unfocused = true
+	f.Busy, f.Unfocused = true, true
 }
 
 func (s *show) Tap(zone ui.ID) {

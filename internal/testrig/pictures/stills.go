@@ -4,9 +4,9 @@ import (
 	"image"
 	"time"
 
-	"glowpop/internal/app"
 	"glowpop/internal/shell"
 	"glowpop/internal/theme"
+	"glowpop/internal/ui"
 )
 
 // shootPuzzles starts at home and ends there, as shootJourney does.
@@ -45,11 +45,11 @@ func shootAttract() {
 }
 
 func shootDaylight() {
-	loader := theme.Loader{Theme: app.BuiltInTheme(app.Games(0)), Screen: image.Pt(800, 480), FreeMemory: theme.FreeMemory, Warn: program.Exit}
+	loader := theme.Loader{Theme: ui.BuiltInTheme(), Screen: image.Pt(800, 480), FreeMemory: theme.FreeMemory, Warn: program.Exit}
 	if err := loader.Load("assets/themes/daylight"); err != nil {
 		program.Exit(err)
 	}
-	s := newStudio("800x480:xrgb8888", shell.Config{Theme: loader.Theme})
+	s := newStudio("800x480:xrgb8888", shell.Config{Assets: shell.Assets{Theme: loader.Theme}})
 	s.Go("memory", "memory/menu")
 	s.Toggle(8, 10, 18, 24)
 	s.shoot("daylight")

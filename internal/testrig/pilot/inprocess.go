@@ -20,6 +20,7 @@ import (
 // events go through the real decoder, and background jobs end at once.
 type InProcess struct {
 	*shell.Shell
+	shell.Inspector
 	Framebuffer *display.Framebuffer
 	Touchscreen *fake.Touchscreen
 	Now         time.Time
@@ -50,7 +51,11 @@ func NewInProcess(mode string, model fake.Model, c app.Config) (*InProcess, erro
 		c.Games = app.Games(0)
 	}
 	if c.Theme == nil {
-		c.Theme = app.BuiltInTheme(c.Games)
+		var err error
+		c.Assets, err = app.LoadAssets(c.Games)
+		if err != nil {
+			return nil, err
+		}
 	}
 	if c.Store == nil {
 		c.Store = &FakeStore{}
@@ -67,6 +72,7 @@ func NewInProcess(mode string, model fake.Model, c app.Config) (*InProcess, erro
 	c.Trace, r.Now = &r.trace, r.start
 	r.touchscreen, r.keyboard = newFeed(r.Touchscreen.Info(), 0), newFeed(fake.Keyboard(), 1)
 	r.Framebuffer, r.Shell = c.Framebuffer, app.New(c, r.Now)
+	r.Inspector = shell.Inspect(r.Shell)
 	r.Send(nil)
 	return r, nil
 }
@@ -93,10 +99,17 @@ func (r *InProcess) Picture() *image.RGBA {
 	return picture
 }
 
+// Preload makes all the sprites that the app would make while idle.
+func (r *InProcess) Preload() {
+	for more := true; more; {
+		more = r.PreloadNext()
+	}
+}
+
 // Send steps the app with an event, which may be nil.
 func (r *InProcess) Send(event input.Event) {
 	r.Deadline = r.Step(r.Now, event)
-	for !r.ManualJobs && r.Settle() {
+	for !r.ManualJobs && r.WaitForJobs() {
 		r.Deadline = r.Step(r.Now, nil)
 	}
 	if r.Stepped != nil {

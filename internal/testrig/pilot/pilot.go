@@ -98,11 +98,18 @@ func (p *Pilot) read(wait bool) error {
 	return err
 }
 
+// maxLines is far more lines than any wait needs. The attract screen writes them for ever.
+const maxLines = 2000
+
 // Until reads the trace until done is true.
 func (p *Pilot) Until(what string, done func() bool) {
 	p.T.Helper()
-	for !done() {
-		if err := p.read(true); err != nil {
+	for lines := 0; !done(); lines++ {
+		err := p.read(true)
+		if lines == maxLines {
+			err = fmt.Errorf("it did not come in %d lines", maxLines)
+		}
+		if err != nil {
 			p.T.Fatalf("waiting for %s: %v; the screen is %q, busy %v, with %+v", what, err, p.Screen, p.Busy, p.State)
 		}
 	}

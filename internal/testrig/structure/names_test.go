@@ -10,6 +10,7 @@ import (
 	"glowpop/assets"
 	"glowpop/internal/app"
 	"glowpop/internal/locale"
+	"glowpop/internal/shell"
 )
 
 // constantsOf returns each constant of a named string type in the game's source, with where it is.
@@ -26,8 +27,25 @@ func constantsOf(t *testing.T, typeName string) map[string]token.Position {
 	return found
 }
 
+func loadAssets(t *testing.T) shell.Assets {
+	loaded, err := app.LoadAssets(app.Games(0))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return loaded
+}
+
+func TestEverySoundFileThatIsPlayedExists(t *testing.T) {
+	sounds := loadAssets(t).Sounds
+	for name, where := range constantsOf(t, "glowpop/internal/shell.SoundName") {
+		if _, ok := sounds[shell.SoundName(name)]; !ok {
+			t.Errorf("%v: no game has the file %s.wav", where, name)
+		}
+	}
+}
+
 func TestEveryStringThatIsSaidExistsAndEveryStringIsSaid(t *testing.T) {
-	catalog := app.BuiltInTheme(app.Games(0)).Strings
+	catalog := loadAssets(t).Theme.Strings
 	said := constantsOf(t, "glowpop/internal/locale.Key")
 	for key, where := range said {
 		if !catalog.Has(locale.Key(key)) {
@@ -43,7 +61,7 @@ func TestEveryStringThatIsSaidExistsAndEveryStringIsSaid(t *testing.T) {
 }
 
 func TestEverySpriteThatIsDrawnExistsAndEverySpriteIsDrawn(t *testing.T) {
-	drawn, names := constantsOf(t, "glowpop/internal/ui.SpriteName"), assets.Sprites{}.Names()
+	drawn, names := constantsOf(t, "glowpop/internal/ui.SpriteName"), loadAssets(t).Theme.Pictures.Names()
 	for name, where := range drawn {
 		if !slices.Contains(names, name) {
 			t.Errorf("%v: there is no sprite %q", where, name)

@@ -33,7 +33,7 @@ func (l *Lamps) Count(vertices []int) {
 	}
 }
 
-// Neighbours lists, for each vertex of a theme's map, those that a rail joins it to.
+// Neighbours returns, for each vertex of a theme's map, the vertices that rails join it to.
 func Neighbours(theme *ui.Theme) (lists [][]int) {
 	for _, city := range theme.Cities("en") {
 		lists = append(lists, city.Neighbours)
@@ -41,13 +41,13 @@ func Neighbours(theme *ui.Theme) (lists [][]int) {
 	return lists
 }
 
-// Map draws the theme's cities. Placing the names takes a search, so the layout is kept until
+// Map draws the theme's cities. Placing the names is slow, so the layout is kept until
 // the room or the language changes. The zero value is ready to use.
 type Map struct {
 	cities   []assets.City
 	language string
 	room     image.Rectangle
-	scale    int // pixels to 1000 of the board's units
+	scale    int // pixels for 1000 of the board's units
 	zone     int // the side of a lamp's zone
 	rails    []rail
 	middle   int // the vertex that is nearest the middle of the room
@@ -65,15 +65,15 @@ const (
 	lampReach  = 48
 )
 
-// Px converts the board's units to pixels, as of the last View.
+// Px converts the board's units to pixels, at the size of the last View.
 func (m *Map) Px(units int) int { return units * m.scale / 1000 }
 
-// Room returns where the map is, as of the last View.
+// Room returns where the last View drew the map.
 func (m *Map) Room() image.Rectangle { return m.room }
 
-// Stage draws a sidebar and, beside it, the map. It returns the room of the sidebar's note.
-func (m *Map) Stage(f *ui.Frame, bar *ui.Sidebar, l *Lamps, tappable bool) (note image.Rectangle) {
-	room, note := f.Stage(assets.BoardWidth, assets.BoardHeight, bar)
+// ViewWithSidebar draws a sidebar with the map beside it. It returns the rectangle of the sidebar's note.
+func (m *Map) ViewWithSidebar(f *ui.Frame, bar *ui.Sidebar, l *Lamps, tappable bool) (note image.Rectangle) {
+	room, note := f.DrawSidebar(assets.BoardWidth, assets.BoardHeight, bar)
 	m.View(f, room, l, tappable)
 	return note
 }
@@ -89,7 +89,7 @@ func (m *Map) View(f *ui.Frame, room image.Rectangle, l *Lamps, tappable bool) {
 	}
 	for v, r := range m.names {
 		if !r.Empty() {
-			f.Lettering(r, m.cities[v].Name, r.Dy(), ui.Style{Colour: ui.Quiet})
+			f.TextAtSize(r, m.cities[v].Name, r.Dy(), ui.Style{Colour: ui.Quiet})
 		}
 	}
 	for v, lamp := range l {
@@ -103,7 +103,7 @@ func (m *Map) View(f *ui.Frame, room image.Rectangle, l *Lamps, tappable bool) {
 	}
 }
 
-// Middle returns the zone from which the arrow keys have least far to go, as of the last View.
+// Middle returns the zone nearest the middle of the last View. The arrow keys have the shortest way from there.
 func (m *Map) Middle() ui.ID { return ui.Named("vertex", m.middle) }
 
 func (m *Map) viewNumber(f *ui.Frame, v, number int, hollow bool) {
@@ -115,12 +115,12 @@ func (m *Map) viewNumber(f *ui.Frame, v, number int, hollow bool) {
 		f.Box(ui.Around(m.centres[v], m.Px(16)*2), m.Px(16), ui.Card)
 		ink = ui.Bright
 	}
-	f.Lettering(ui.Around(m.centres[v], 0), f.Number(number), size, ui.Style{Colour: ink})
+	f.TextAtSize(ui.Around(m.centres[v], 0), f.Number(number), size, ui.Style{Colour: ink})
 }
 
 func (m *Map) viewZone(f *ui.Frame, v int) {
 	id := ui.Named("vertex", v)
-	f.Zone(id, ui.Around(m.centres[v], m.zone), m.Px(lampReach))
+	f.Zone(id, ui.Around(m.centres[v], m.zone), ui.Traits{Reach: m.Px(lampReach)})
 	switch {
 	case f.IsHeld(id):
 		// The ring is wider than a fingertip, so that it shows around one.
@@ -152,7 +152,7 @@ func (m *Map) layOut(f *ui.Frame, room image.Rectangle) {
 	m.rails = m.rails[:0]
 	for v, city := range m.cities {
 		for _, n := range city.Neighbours {
-			if n > v || !slices.Contains(m.cities[n].Neighbours, v) { // once, whichever ends list it
+			if n > v || !slices.Contains(m.cities[n].Neighbours, v) { // only once, even if both ends list it
 				m.rails = append(m.rails, rail{m.centres[v], m.centres[n]})
 			}
 		}

@@ -23,7 +23,7 @@ func TestNamesAreReadableOrLeftOut(t *testing.T) {
 	for size, least := range map[string]int{"320x240": 0, "480x272": 20, "800x480": Vertices} {
 		for _, language := range []string{"en", "zh"} {
 			var m Map
-			m.Stage(newFrame(t, size, language), &ui.Sidebar{}, &Lamps{}, false)
+			m.ViewWithSidebar(newFrame(t, size, language), &ui.Sidebar{}, &Lamps{}, false)
 			named := 0
 			for v, r := range m.names {
 				if r.Empty() {

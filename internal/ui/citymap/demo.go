@@ -20,37 +20,37 @@ const (
 // Demo plays rounds by itself: the lamps flash, and then a drawn hand taps them back.
 type Demo struct {
 	Rounds [][]int
-	// Route makes each round a way along the rails, and not a set of lamps.
+	// Route is true if each round is a route along the rails, and false if it is a set of lamps.
 	Route bool
-	// Still leaves out whatever glides.
+	// Still leaves out all smooth movement.
 	Still bool
 
 	cities  Map
 	show    Show
-	started time.Time     // when the hand set out; zero during the show
+	started time.Time     // when the hand started; zero during the show
 	elapsed time.Duration // since then
 }
 
 // Advance returns when the picture next changes, which is the zero time after the last round.
-func (d *Demo) Advance(now time.Time) (next time.Time, busy bool) {
+func (d *Demo) Advance(now time.Time) time.Time {
 	if !d.started.IsZero() && now.Sub(d.started) >= time.Duration(len(d.show.Lamps)+1)*tapTime {
 		d.Rounds, d.show, d.started = d.Rounds[1:], Show{}, time.Time{}
 	}
 	if len(d.Rounds) == 0 {
-		return time.Time{}, false
+		return time.Time{}
 	}
 	if d.show.Lamps == nil {
 		d.show = Show{Lamps: d.Rounds[0], Lead: demoLead, Lit: demoLit, Dark: demoDark, Smooth: d.Route && !d.Still}
 	}
 	if d.started.IsZero() {
-		next, _ = d.show.Advance(now)
+		next, _ := d.show.Advance(now)
 		if !d.show.Over() {
-			return next, true
+			return next
 		}
 		d.started = now
 	}
 	d.elapsed = now.Sub(d.started)
-	return now.Add(d.handWait()), true
+	return now.Add(d.handWait())
 }
 
 func (d *Demo) handWait() time.Duration {
@@ -87,7 +87,7 @@ func (d *Demo) viewHand(f *ui.Frame, from image.Point) {
 	m, lamps := &d.cities, d.show.Lamps
 	i, into := int(d.elapsed/tapTime), d.elapsed%tapTime
 	if i >= len(lamps) {
-		return // the answer is left on show for a moment
+		return // the finished answer stays for a moment
 	}
 	if i > 0 {
 		from = m.centres[lamps[i-1]]

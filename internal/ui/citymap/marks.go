@@ -8,14 +8,14 @@ import (
 
 // This file draws what goes over a map, or beside it. Call a Map's methods after its View.
 
-// whole is all of the way from one lamp to another.
+// whole is the full distance from one lamp to another. Parts of it are given in thousandths.
 const whole = 1000
 
 func between(from, to image.Point, part int) image.Point {
 	return from.Add(to.Sub(from).Mul(part).Div(whole))
 }
 
-// ViewTrail dots the rails of a route with light.
+// ViewTrail draws dots of light along the rails of a route.
 func (m *Map) ViewTrail(f *ui.Frame, route []int) {
 	for i := 1; i < len(route); i++ {
 		for part := 380; part <= 620; part += 120 {
@@ -36,7 +36,11 @@ func (m *Map) viewSpark(f *ui.Frame, at image.Point, size int) {
 
 // ViewRunningLight draws the light that leads from one lamp of a show to the next.
 func (m *Map) ViewRunningLight(f *ui.Frame, s *Show) {
-	from, to, part := s.leg()
+	f.Preload(func() {
+		m.viewSpark(f, image.Point{}, headSpark)
+		m.viewSpark(f, image.Point{}, tailSpark)
+	})
+	from, to, part := s.runningLight()
 	if part <= 0 {
 		return
 	}
@@ -56,21 +60,21 @@ func (m *Map) viewHand(f *ui.Frame, tip image.Point) {
 	f.Icon("icon-hand", ui.Around(tip.Add(image.Pt(m.Px(8), m.Px(32))), m.Px(76)), ui.Bright)
 }
 
-// Tally is a row of marks, such as lives, of which the first so many are on.
-type Tally struct {
+// Counter is a row of marks, such as lives. The first Count of them are on.
+type Counter struct {
 	On, Off      ui.SpriteName
 	Count, Total int
 	Size         int // of a mark, in units
 }
 
-// View draws the tally at the top of r, and a note below it. It returns the room below the tally.
-func (t Tally) View(f *ui.Frame, r image.Rectangle, note string, colour ui.Colour) image.Rectangle {
-	side := min(f.Px(t.Size), r.Dx()/t.Total)
-	row := ui.Centred(ui.CutTop(&r, side), side*t.Total, side)
-	for i := range t.Total {
-		sprite := t.Off
-		if i < t.Count {
-			sprite = t.On
+// View draws the marks at the top of r, and a note below them. It returns the room below the marks.
+func (c Counter) View(f *ui.Frame, r image.Rectangle, note string, colour ui.Colour) image.Rectangle {
+	side := min(f.Px(c.Size), r.Dx()/c.Total)
+	row := ui.Centred(ui.CutTop(&r, side), side*c.Total, side)
+	for i := range c.Total {
+		sprite := c.Off
+		if i < c.Count {
+			sprite = c.On
 		}
 		f.Picture(sprite, ui.CutLeft(&row, side))
 	}

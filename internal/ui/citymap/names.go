@@ -6,14 +6,14 @@ import (
 	"glowpop/internal/ui"
 )
 
-// smallestName is the least size of type, in pixels, at which a name can be read.
+// smallestName is the smallest font size, in pixels, at which a name can be read.
 const smallestName = 11
 
-// placeNames finds each name a clear place, or leaves it out. Each size of type costs its own
-// glyphs, so there are only two.
+// placeNames finds a free place for each name, or leaves the name out. Each font size needs its own
+// glyph sprites, so only two sizes are used.
 func (m *Map) placeNames(f *ui.Frame) {
 	m.names = [Vertices]image.Rectangle{}
-	if m.Px(LampWidth/2) < smallestName { // the names would swamp the lamps
+	if m.Px(LampWidth/2) < smallestName { // the names would be bigger than the lamps
 		return
 	}
 	usual, tight, placed := max(m.Px(13), smallestName), max(m.Px(11), smallestName), 0
@@ -26,7 +26,7 @@ func (m *Map) placeNames(f *ui.Frame) {
 			placed++
 		}
 	}
-	if placed < Vertices*2/3 { // a scattering of names looks like a fault
+	if placed < Vertices*2/3 { // only a few names would look like a bug
 		m.names = [Vertices]image.Rectangle{}
 	}
 }
@@ -34,7 +34,7 @@ func (m *Map) placeNames(f *ui.Frame) {
 // placeName returns the first clear place beside a lamp, if there is one.
 func (m *Map) placeName(lamp, size image.Point) image.Rectangle {
 	away, tuck := m.Px(LampWidth/2+4), m.Px(4)
-	// Directions, in tenths: straight ones first, then ever more slanting.
+	// Directions, in tenths: straight ones first, and then diagonal ones.
 	for _, d := range [...]image.Point{{0, 10}, {0, -10}, {10, 0}, {-10, 0}, {5, 10}, {-5, 10}, {5, -10}, {-5, -10},
 		{9, 9}, {-9, 9}, {9, -9}, {-9, -9}, {10, 5}, {-10, 5}, {10, -5}, {-10, -5}} {
 		reach := size.Div(2).Add(image.Pt(away, away))

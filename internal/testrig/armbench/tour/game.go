@@ -130,7 +130,7 @@ func mebibytes(path, heading, field string) float64 {
 // countSteps reports the slowest step of each kind. A frame is a step that time alone caused, on
 // the same screen as before.
 func (g *game) countSteps(timings string) {
-	var input, other time.Duration
+	var input, emblem, other time.Duration
 	before, frames := "", map[string]time.Duration{}
 	for text := range strings.Lines(timings) {
 		var cause, screen string
@@ -139,6 +139,8 @@ func (g *game) countSteps(timings string) {
 		switch {
 		case cause == "input":
 			input = max(input, took)
+		case screen == "welcome":
+			emblem = max(emblem, took)
 		case cause == "timer" && screen == before:
 			family, _, _ := strings.Cut(screen, "/")
 			if family == screen {
@@ -150,6 +152,7 @@ func (g *game) countSteps(timings string) {
 		}
 		before = screen
 	}
+	g.count("One picture of the welcome's emblem", emblem, tapTarget)
 	g.count("Drawing after any press or lift", input, tapTarget)
 	g.count("A change of screen by itself, or a finished search", other, tapTarget)
 	for _, family := range slices.Sorted(maps.Keys(frames)) {

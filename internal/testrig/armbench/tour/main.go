@@ -21,7 +21,7 @@ import (
 
 // The targets for ARMv7, in millions of instructions.
 const (
-	startTarget = 80
+	startTarget = 30
 	tapTarget   = 15
 	popTarget   = 50
 	frameTarget = 4

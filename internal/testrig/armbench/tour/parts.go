@@ -21,6 +21,7 @@ var parts = map[string]func(*tour){
 	"hint":     played((*game).hint),
 	"daily":    played((*game).daily),
 	"puzzles":  played((*game).puzzles),
+	"sizes":    played((*game).sizes),
 	"journey":  played((*game).journey),
 	"pinyin":   played((*game).pinyin),
 	"game":     (*tour).wholeGame,
@@ -184,6 +185,20 @@ func (g *game) puzzles() {
 		g.tap("A pop in a puzzle", fmt.Sprintf("cell/%d/%d", c.Row, c.Column), "bubbles/play", "bubbles/over")
 	}
 	time.Sleep(4 * time.Second) // for the stars and the celebration
+}
+
+// sizes opens boards of other sizes than the parts above do.
+func (g *game) sizes() {
+	g.deal(13)
+	g.tap("A pop at n = 13", g.biggest(), "bubbles/play")
+	g.tap("Back to home", "back", "home")
+	g.tap("Home to the puzzles", "puzzles", "puzzles")
+	for page := 2; page <= 6; page++ {
+		g.tap("A page of puzzles", "page/next", "puzzles")
+		g.tap("Start of a puzzle", fmt.Sprint("puzzle/", 10*page-5), "bubbles/play")
+		g.tap("A pop in a puzzle", g.biggest(), "bubbles/play")
+		g.tap("A page of puzzles", "back", "puzzles")
+	}
 }
 
 func (g *game) journey() {

@@ -1,0 +1,52 @@
+package app_test
+
+import (
+	"strings"
+	"testing"
+
+	"glowpop/internal/shell"
+	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/ui"
+)
+
+func TestBothGamesCanBePlayedByKeyboard(t *testing.T) {
+	g := apptest.StartOn(t, "800x480:rgb565", apptest.ExactPanel, shell.Config{})
+	g.Type("Enter")
+	g.Steer("memory")
+	g.Type("Enter")
+	for _, v := range g.Watch() {
+		g.Steer(ui.Named("vertex", v).String())
+	}
+	g.Steer("submit")
+	if !g.State.Passed {
+		t.Fatalf("got %+v", g.State)
+	}
+	g.Type("Escape")
+	g.Steer("bubbles")
+	g.Type("ShiftLeft+KeyA KeyB Space Period KeyX Backspace ShiftLeft+Minus Minus Numpad7 " + strings.Repeat("KeyZ ", 9) + "Enter")
+	g.Await("bubbles/setup")
+	if g.State.Name != "Ab_-7zzzzzzz" {
+		t.Errorf("typed %q", g.State.Name)
+	}
+	g.Steer("size/12")
+	g.Steer("start")
+	for _, byNumber := range []bool{true, false, true} {
+		c, size := g.Biggest()
+		want := g.State.Score + size*size
+		if byNumber {
+			g.Type("Digit9 Escape " + apptest.Digits(c.Row) + "Space " + apptest.Digits(c.Column) + "Enter")
+		} else {
+			g.Steer(ui.Named("cell", c.Row, c.Column).String())
+		}
+		g.CatchUp()
+		if g.State.Score != want {
+			t.Fatalf("the score is %d, want %d", g.State.Score, want)
+		}
+	}
+	g.Type("Digit9 Digit9 Space Digit1 Enter")
+	g.Until("the remark", func() bool { return g.State.NoPop })
+	g.Type("Tab")
+	g.Until("Tab to leave the grid", func() bool { return g.Focus == "back" })
+	g.Type("Escape Escape Enter")
+	g.Await("farewell")
+}

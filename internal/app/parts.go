@@ -1,0 +1,24 @@
+package app
+
+import (
+	"fmt"
+
+	"glowpop/internal/shell"
+	"glowpop/internal/store"
+)
+
+// Parts returns everything that the games save, so that the store can check it. It panics if two
+// games claim the same key, because each would destroy the other's data.
+func Parts(games []*shell.Game) (parts []store.Part) {
+	owners := map[string]string{}
+	for _, game := range games {
+		for _, part := range game.Parts {
+			if owner, taken := owners[part.Path()]; taken {
+				panic(fmt.Sprintf("the games %q and %q both save %s; give one of them another key", owner, game.ID, part.Path()))
+			}
+			owners[part.Path()] = game.ID
+		}
+		parts = append(parts, game.StoreParts()...)
+	}
+	return parts
+}

@@ -1,0 +1,129 @@
+package bubbles_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"glowpop/internal/rules/daily"
+	"glowpop/internal/shell"
+	"glowpop/internal/store"
+	"glowpop/internal/testrig/apptest"
+)
+
+var someDay = time.Date(2030, 1, 31, 12, 0, 0, 0, time.UTC)
+
+// startAt returns a game at the home screen, whose clock has been set.
+func startAt(t *testing.T, clock time.Time, state store.State) *apptest.Game {
+	g := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{State: state})
+	g.App.Now = clock
+	g.App.Send(nil)
+	g.CatchUp()
+	g.Home()
+	return g
+}
+
+func mustBeOnDay(g *apptest.Game, day string, best, run int) {
+	g.T.Helper()
+	parsed, _ := daily.Parse(day)
+	if s := g.State; s.Mode != "daily" || s.Day != day || s.Deal != parsed.Deal().Number || s.Best != best || s.Run != run {
+		g.T.Fatalf("want %s with a best of %d and a run of %d, got %+v", day, best, run, s)
+	}
+}
+
+func TestTheDailyDealKeepsTheDaysBestAndTheRun(t *testing.T) {
+	g := startAt(t, someDay, store.State{})
+	g.Go("daily", "bubbles/play")
+	mustBeOnDay(g, "2030-01-31", 0, 0)
+	g.Finish()
+	greedy := g.State.Score
+	mustBeOnDay(g, "2030-01-31", greedy, 1)
+	g.Go("retry", "bubbles/play")
+	followHints(g)
+	hinted := g.State.Score
+	g.Go("retry", "bubbles/play")
+	g.Finish()
+	mustBeOnDay(g, "2030-01-31", max(greedy, hinted), 1)
+	if hinted <= greedy || len(g.Store.State.Scores)+len(g.Store.State.Games) > 0 {
+		t.Errorf("scored %d and %d, and kept %+v", greedy, hinted, g.Store.State)
+	}
+
+	g = startAt(t, someDay.AddDate(0, 0, 1), g.Store.State)
+	g.Go("daily", "bubbles/play")
+	mustBeOnDay(g, "2030-02-01", 0, 1)
+	g.Finish()
+	mustBeOnDay(g, "2030-02-01", g.State.Score, 2)
+
+	g = startAt(t, someDay.AddDate(0, 0, 3), g.Store.State)
+	g.Go("daily", "bubbles/play")
+	mustBeOnDay(g, "2030-02-03", 0, 0)
+}
+
+func TestADailyGameBelongsToTheDayItWasDealt(t *testing.T) {
+	late := time.Date(2030, 1, 31, 23, 58, 0, 0, time.UTC)
+	for name, change := range map[string]func(g *apptest.Game){
+		"midnight":         func(g *apptest.Game) { g.Pause(5 * time.Minute) },
+		"a change of zone": func(g *apptest.Game) { g.App.Now = g.App.Now.In(time.FixedZone("east", 8*60*60)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := startAt(t, late, store.State{})
+			g.Go("daily", "bubbles/play")
+			g.PopBiggest()
+			change(g)
+			g.Go("back", "home")
+			g.Go("daily", "bubbles/play")
+			g.Finish()
+			first := g.State.Score
+			mustBeOnDay(g, "2030-01-31", first, 1)
+			g.Go("next", "home")
+			g.Go("daily", "bubbles/play")
+			mustBeOnDay(g, "2030-02-01", 0, 1)
+			g.Finish()
+
+			g = startAt(t, late, g.Store.State) // and back again
+			g.Go("daily", "bubbles/play")
+			g.Finish()
+			mustBeOnDay(g, "2030-01-31", first, 2)
+		})
+	}
+}
+
+func TestAWrongClockHidesTheDailyDealAndLosesNothing(t *testing.T) {
+	g := startAt(t, someDay, store.State{})
+	g.Go("daily", "bubbles/play")
+	g.Finish()
+	best := g.State.Score
+	g.Go("retry", "bubbles/play")
+	g.PopBiggest()
+	rows := g.State.Rows
+	for _, year := range []int{1970, 2010, 2106} {
+		g = apptest.Start(t, shell.Config{State: g.Store.State, Date: time.Date(year, 1, 2, 0, 0, 0, 0, time.UTC)})
+		if _, offered := g.Zones["daily"]; offered {
+			t.Errorf("there is a daily deal in %d", year)
+		}
+		g.Go("puzzles", "puzzles")
+		g.OpenPuzzle(1)
+		g.ClearPuzzle() // so that the state is saved again
+	}
+	g = startAt(t, someDay, g.Store.State)
+	g.Go("daily", "bubbles/play")
+	mustBeOnDay(g, "2030-01-31", best, 1)
+	if !slices.Equal(g.State.Rows, rows) {
+		t.Errorf("got %+v", g.State)
+	}
+}
+
+func TestAnOldDailyGameGivesWayToTodays(t *testing.T) {
+	g := startAt(t, someDay, store.State{})
+	g.Go("daily", "bubbles/play")
+	g = startAt(t, someDay.AddDate(0, 0, 1), g.Store.State)
+	g.Go("daily", "bubbles/play")
+	mustBeOnDay(g, "2030-02-01", 0, 0) // one with no move does so by itself
+	g.PopBiggest()
+	g = startAt(t, someDay.AddDate(0, 0, 2), g.Store.State)
+	g.Go("daily", "bubbles/play")
+	mustBeOnDay(g, "2030-02-01", 0, 0)
+	g.Go("new", "question")
+	g.Go("yes", "bubbles/play")
+	mustBeOnDay(g, "2030-02-02", 0, 0)
+}

@@ -1,0 +1,83 @@
+package bubbles
+
+import (
+	"slices"
+
+	"glowpop/engine/bubbles"
+	"glowpop/engine/solver"
+	"glowpop/internal/shell"
+	"glowpop/internal/ui"
+)
+
+// dealGame is a numbered deal that is played for points. The classic and daily modes share it.
+type dealGame struct {
+	session
+	game  *bubbles.Game
+	hints []bubbles.Cell // a whole game, so that following hints never lowers what they promise
+	par   *dealPar
+}
+
+// resumeDeal continues a saved game, which must have been checked. With no history and a par of 0,
+// it starts a new game.
+func (s session) resumeDeal(deal bubbles.Deal, h history, par int) *dealGame {
+	game, _ := bubbles.Resume(deal, h.Moves.cells(), h.Played)
+	return &dealGame{s, game, h.Hints.cells(), s.startPar(deal, par)}
+}
+
+// again returns the same deal at its start.
+func (d *dealGame) again() *dealGame {
+	game, _ := bubbles.NewGame(d.game.Deal())
+	return &dealGame{d.session, game, nil, d.par}
+}
+
+// leave goes home. It saves first, because par may have been found since the last move.
+func (d *dealGame) leave(m mode) {
+	d.par.cancel()
+	m.save()
+	d.host.Home()
+}
+
+func (d *dealGame) over() bool {
+	board := d.game.Board()
+	return board.Over()
+}
+
+func (d *dealGame) findHint(found func(hint)) (cancel func()) {
+	board, known := d.game.Board(), d.restOfHints()
+	find := func(job *shell.Job) solver.Solution { return improve(job, board, known, d.hintTime) }
+	return d.search(find, func(rest solver.Solution) {
+		moves, played := d.game.History()
+		whole := solver.Solution{Score: d.game.Score() + rest.Score, Moves: slices.Concat(moves[:played], rest.Moves)}
+		d.hints = whole.Moves
+		d.recordHelp(d.game.Deal(), whole)
+		found(hint{move: rest.Moves[0], promise: whole.Score})
+	})
+}
+
+// restOfHints returns the rest of the hints' line, if the game is still on it. It compares positions,
+// because a player may tap any bubble of a group.
+func (d *dealGame) restOfHints() []bubbles.Cell {
+	board, _ := d.game.Deal().Board()
+	for i, c := range d.hints {
+		if board == d.game.Board() {
+			return d.hints[i:]
+		}
+		board.Pop(c)
+	}
+	return nil
+}
+
+// scoreBar returns the part of the sidebar that is about points.
+func (d *dealGame) scoreBar(f *ui.Frame) ui.Sidebar {
+	bar := ui.Sidebar{Left: ui.HomeButton(), Headline: f.Number(d.game.Score())}
+	if d.par.known() {
+		bar.Note = f.Say("par", d.par.Score)
+	}
+	return bar
+}
+
+// askToReplace asks before the game is given up for another.
+func (d *dealGame) askToReplace(onYes func()) {
+	d.host.Confirm(shell.Question{Title: "replace.title", Text: d.host.Words().Say("replace.bubbles", d.game.Score()),
+		No: "replace.keep", Yes: "new", OnYes: onYes})
+}

@@ -1,0 +1,173 @@
+package journey_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"testing"
+	"time"
+
+	"glowpop/assets"
+	"glowpop/internal/shell"
+	"glowpop/internal/store"
+	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/ui"
+)
+
+// savedJourney returns a state with a journey in progress.
+func savedJourney(lives int, route ...int) store.State {
+	text, _ := json.Marshal(map[string]any{"route": route, "lives": lives})
+	return store.State{Games: store.Section{"journey": text}}
+}
+
+// travelling returns a game whose first round is about to be shown.
+func travelling(t *testing.T, c shell.Config) *apptest.Game {
+	g := apptest.Start(t, c)
+	g.Tap("journey")
+	g.CatchUp()
+	return g
+}
+
+func mustHaveJourneyScores(g *apptest.Game, want string) {
+	g.T.Helper()
+	if got := string(g.Store.State.Scores["journey"]); got != want {
+		g.T.Fatalf("the table is %s, and not %s", got, want)
+	}
+}
+
+func TestAJourneyGrowsAlongTheRailsAndEndsInTheRanking(t *testing.T) {
+	g, cities := travelling(t, shell.Config{}), assets.Cities("en")
+	var last []int
+	for length := 2; length <= 6; length++ {
+		route := g.WatchRoute()
+		if len(route) != length || g.State.Length != length || !slices.Equal(route[:len(last)], last) ||
+			!slices.Contains(cities[route[length-2]].Neighbours, route[length-1]) {
+			t.Fatalf("%v followed %v, with %+v", route, last, g.State)
+		}
+		g.TapStops(route...)
+		last = route
+	}
+	for range 3 {
+		g.Slip(g.WatchRoute())
+	}
+	g.Await("journey/result")
+	mustHaveJourneyScores(g, `[{"name":"Player","length":6}]`)
+	g.Go("next", "name")
+	g.Tap("key/z")
+	g.Go("next", "scores")
+	mustHaveJourneyScores(g, `[{"name":"Z","length":6}]`)
+	if g.State.Place != 1 || g.Store.State.Games["journey"] != nil {
+		t.Errorf("the place is %d, with %s still saved", g.State.Place, g.Store.State.Games["journey"])
+	}
+	g.Tap("again")
+	if route := g.WatchRoute(); len(route) != 2 || g.State.Lives != 3 {
+		t.Errorf("the next journey starts with %v and %d lives", route, g.State.Lives)
+	}
+}
+
+func TestASlipCostsALifeAndShowsTheRightStopAndTheRoundAgain(t *testing.T) {
+	route, sounds := []int{8, 7, 8, 1}, &apptest.Heard{}
+	g := travelling(t, shell.Config{State: savedJourney(3, route...), Sound: sounds})
+	g.WatchRoute()
+	g.TapStops(8, 7)
+	g.Slip(route)
+	if g.State.Lives != 2 || !slices.Equal(g.State.Missed, []int{8}) || !slices.Equal(g.State.Wrong, []int{12}) {
+		t.Errorf("the slip shows %+v", g.State)
+	}
+	if again := g.WatchRoute(); !slices.Equal(again, route) {
+		t.Errorf("the round was shown again as %v", again)
+	}
+	g.TapStops(route...)
+	g.Pause(time.Second)
+	want := slices.Concat(apptest.LampNotes(route, route[:2]), apptest.Heard{shell.WrongSound}, apptest.LampNotes(route, route), apptest.Heard{shell.RightSound})
+	if !slices.Equal(*sounds, want) {
+		t.Errorf("heard %v, and not %v", *sounds, want)
+	}
+}
+
+func TestNeitherADoubleTapNorAStrayEnterNorTheHelpCostsALife(t *testing.T) {
+	g := travelling(t, shell.Config{State: savedJourney(3, 4, 11, 15)})
+	g.Type("Enter")
+	g.WatchRoute()
+	g.Type("Enter")
+	g.TapStops(4)
+	for _, pause := range []time.Duration{130 * time.Millisecond, 2 * time.Second} {
+		g.Pause(pause)
+		g.Tap("vertex/4")
+	}
+	g.Go("help", "journey/help")
+	g.Go("next", "journey/answer")
+	g.TapStops(11, 15)
+	if g.State.Lives != 3 || g.State.Length != 4 {
+		t.Errorf("got %+v", g.State)
+	}
+}
+
+func TestJourneyIsPlayedByFourArrowsAndOneButton(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Steer("journey")
+	for _, v := range g.WatchRoute() {
+		g.Steer(ui.Named("vertex", v).String())
+	}
+	for _, zone := range []string{"help", "next", "end", "yes", "next", "next"} {
+		g.Steer(zone)
+	}
+	if g.Screen != "scores" || g.State.Place != 1 {
+		t.Errorf("ended on %s, with %+v", g.Screen, g.State)
+	}
+}
+
+func TestAJourneyFromAnotherMapIsRankedOnceAndANewOneStarts(t *testing.T) {
+	for _, route := range [][]int{{0, 24, 3, 17}, {-1, 99, 3, 4}} {
+		g := travelling(t, shell.Config{State: savedJourney(2, route...)})
+		g = travelling(t, shell.Config{State: g.Store.State})
+		mustHaveJourneyScores(g, `[{"name":"Player","length":3}]`)
+		if route := g.WatchRoute(); len(route) != 2 || g.State.Lives != 3 {
+			t.Errorf("the new journey is %v, with %d lives", route, g.State.Lives)
+		}
+	}
+}
+
+func TestJourneyRunsOnTheThemesRails(t *testing.T) {
+	theme := ui.BuiltInTheme()
+	theme.Cities = func(language string) []assets.City {
+		cities := assets.Cities(language)
+		for v := range cities {
+			cities[v].Neighbours = []int{(v + 7) % 25}
+		}
+		return cities
+	}
+	g := travelling(t, shell.Config{Assets: shell.Assets{Theme: theme}})
+	if route := g.WatchRoute(); (route[0]+7)%25 != route[1] && (route[1]+7)%25 != route[0] {
+		t.Errorf("%v is no rail", route)
+	}
+}
+
+func TestTheLightRunsBetweenFlashesUnlessAnimationIsOff(t *testing.T) {
+	for _, still := range []bool{false, true} {
+		state := savedJourney(3, 1, 8)
+		state.Settings.NoAnimation = still
+		g := travelling(t, shell.Config{State: state})
+		g.Until("a flash", func() bool { return len(g.State.Lit) == 1 })
+		g.Until("its end", func() bool { return len(g.State.Lit) == 0 })
+		before := g.Picture()
+		g.Pause(150 * time.Millisecond)
+		if stood := bytes.Equal(before.Pix, g.Picture().Pix); stood != still {
+			t.Errorf("with animation off %v, the picture stood still: %v", still, stood)
+		}
+	}
+}
+
+func TestJourneysFramesAllocateNothing(t *testing.T) {
+	g := travelling(t, shell.Config{State: savedJourney(3, 1, 8, 10, 11, 15, 18)})
+	g.Slip(g.WatchRoute()) // so that each sprite and phrase has been made
+	g.Until("a flash", func() bool { return len(g.State.Lit) == 1 })
+	g.App.SetTracing(false)
+	frame := func() {
+		g.App.Now = g.App.Deadline
+		g.App.Send(nil)
+	}
+	if n := testing.AllocsPerRun(100, frame); n > 0 {
+		t.Errorf("a frame allocates %v times", n)
+	}
+}

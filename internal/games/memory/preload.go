@@ -1,0 +1,23 @@
+package memory
+
+import (
+	"glowpop/engine/memory"
+	"glowpop/internal/shell"
+)
+
+// preload returns an example of each screen, with every kind of lamp.
+func preload(host *shell.Host) []shell.View {
+	s := newSession(host)
+	game := savedGame{Level: 1, IntervalMS: intervalMS(nil), InOrder: true}
+	mistaken := &answer{session: s, game: game, asked: memory.Lamps{0, 1, 2}, lit: memory.Lamps{1, 0, 3}}
+	views := []shell.View{
+		(&menu{session: s, lit: mistaken.lit}).View,
+		s.newShow(game, mistaken.asked, mistaken).View,
+		mistaken.View,
+		mistaken.judge().View,
+	}
+	for i := range helpPages {
+		views = append(views, (&help{session: s, page: i + 1}).View)
+	}
+	return views
+}

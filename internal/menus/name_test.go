@@ -1,0 +1,124 @@
+package menus_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"glowpop/internal/shell"
+	"glowpop/internal/store"
+	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
+)
+
+func TestTheNameKeyboard(t *testing.T) {
+	g := apptest.Start(t, shell.Config{State: store.State{Name: "Kept"}})
+	g.Go("bubbles", "name")
+	if g.State.Text != "Kept" {
+		t.Errorf("offered %q", g.State.Text)
+	}
+	for _, zone := range strings.Fields("erase next key/a key/b shift key/c key/- key/_ key/9 key/x erase") {
+		g.Tap("%s", zone)
+	}
+	g.Go("next", "bubbles/setup")
+	g.Go("back", "home")
+	g.Go("bubbles", "bubbles/setup")
+	if g.Store.State.Name != "AbC-_9" {
+		t.Errorf("saved %q", g.Store.State.Name)
+	}
+}
+
+// pick turns the pages of candidates until it can tap a character.
+func pick(g *apptest.Game, character string) {
+	g.T.Helper()
+	for range 20 {
+		if i := slices.Index(g.State.Candidates, character); i >= 0 {
+			g.Tap("candidate/%d", i)
+			return
+		}
+		g.Tap("page/next")
+		g.CatchUp()
+	}
+	g.T.Fatalf("%s is not offered", character)
+}
+
+func TestAChineseNameIsTypedByTouchAndRanked(t *testing.T) {
+	g := apptest.Start(t, shell.Config{Language: "zh"})
+	g.Go("bubbles", "name")
+	if g.State.Text != "玩家" {
+		t.Errorf("the default name is %q", g.State.Text)
+	}
+	g.Tap("pinyin")
+	g.TapKeys("lvq") // no syllable goes on with q
+	pick(g, "吕")
+	g.TapKeys("yi")
+	g.Tap("next") // which waits for the syllable
+	pick(g, "怡")
+	g.Tap("pinyin")
+	g.TapKeys("2")
+	g.Go("next", "bubbles/setup")
+	g.Go("start", "bubbles/play")
+	g.Finish()
+	if got := g.Stored().Scores.Bubbles[0].Name; got != "吕怡2" {
+		t.Errorf("the entry is %q", got)
+	}
+}
+
+func TestAChineseNameIsTypedByKeyboard(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("bubbles", "name")
+	g.Steer("pinyin")
+	g.Type("KeyN KeyV Space KeyM KeyA KeyX Backspace Escape KeyL KeyI Period")
+	g.CatchUp()
+	want := "女" + g.State.Candidates[1]
+	g.Type("Digit2 KeyD KeyA KeyS KeyA KeyN Enter Enter Enter")
+	g.Await("bubbles/setup")
+	if g.State.Name != want+"大三" {
+		t.Errorf("the name is %q, want %q", g.State.Name, want+"大三")
+	}
+}
+
+func TestTheLastFewPlayersAreOfferedAtATap(t *testing.T) {
+	g := apptest.Start(t, shell.Config{State: store.State{Name: "小明", Players: []store.Name{"not a name"}}})
+	g.Go("bubbles", "name")
+	for _, name := range []string{"a", "b", "a", "c"} {
+		g.TapKeys(name)
+		g.Go("next", "bubbles/setup")
+		g.Go("name", "name")
+	}
+	g.Tap("player/3")
+	g.Go("next", "bubbles/setup")
+	if want := []store.Name{"小明", "C", "A", "B"}; g.State.Name != "小明" || !slices.Equal(g.Store.State.Players, want) {
+		t.Errorf("the player is %q, of %q", g.State.Name, g.Store.State.Players)
+	}
+}
+
+func TestBackFromARecordsNameSaysWhoseItStays(t *testing.T) {
+	g := apptest.Start(t, shell.Config{State: store.State{Name: "Earlier"}})
+	g.Go("memory", "memory/menu")
+	g.Tap("start")
+	g.Answer(g.Watch()...)
+	g.Answer(pilot.Unasked(g.Watch()))
+	g.Go("next", "name")
+	said := g.State.KeptAs
+	g.TapKeys("new")
+	g.Go("back", "scores")
+	if kept := g.Stored().Scores.Memory[0].Name; said != "Earlier" || kept != said {
+		t.Errorf("it said %q, and kept %q", said, kept)
+	}
+}
+
+func TestDealZeroIsRefusedWithAWord(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("bubbles", "name")
+	g.Go("next", "bubbles/setup")
+	g.Go("deal", "bubbles/deal")
+	g.TapKeys("000")
+	g.Tap("next")
+	g.Until("the refusal", func() bool { return g.State.Refused })
+	g.TapKeys("007")
+	g.Go("next", "bubbles/setup")
+	if g.State.Deal != 7 {
+		t.Errorf("the deal is %d", g.State.Deal)
+	}
+}

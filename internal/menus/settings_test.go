@@ -1,0 +1,91 @@
+package menus_test
+
+import (
+	"slices"
+	"testing"
+
+	"glowpop/internal/audio"
+	"glowpop/internal/shell"
+	"glowpop/internal/testrig/apptest"
+)
+
+func TestBrightnessIsASettingOnlyWhereItDoesSomething(t *testing.T) {
+	light := &apptest.Backlight{Levels: 7}
+	g := apptest.Start(t, shell.Config{Backlight: light})
+	g.Go("settings", "settings")
+	untouched := light.Percent
+	g.Tap("brightness")
+	if untouched != 0 || light.Percent != 60 || g.Store.State.Settings.Brightness != 60 {
+		t.Errorf("the light went from %d to %d, with %+v saved", untouched, light.Percent, g.Store.State.Settings)
+	}
+	for flag, want := range map[int]int{0: 60, 15: 15} {
+		light = &apptest.Backlight{Levels: 255}
+		apptest.Start(t, shell.Config{Backlight: light, Brightness: flag, State: g.Store.State})
+		if light.Percent != want {
+			t.Errorf("with -brightness %d, it starts at %d", flag, light.Percent)
+		}
+	}
+	for _, light := range []shell.Backlight{nil, &apptest.Backlight{Levels: 1}} {
+		g = apptest.Start(t, shell.Config{Backlight: light})
+		g.Go("settings", "settings")
+		if _, offered := g.Zones["brightness"]; offered {
+			t.Errorf("brightness is offered for %v", light)
+		}
+	}
+}
+
+type fakeSpeaker struct {
+	played []audio.Sound
+	volume int
+}
+
+func (s *fakeSpeaker) Play(sound audio.Sound) { s.played = append(s.played, sound) }
+
+func (s *fakeSpeaker) SetVolume(percent int) { s.volume = percent }
+
+func TestEachTapMakesOneSoundAndTheVolumeIsASetting(t *testing.T) {
+	speaker := &fakeSpeaker{}
+	g := apptest.Start(t, shell.Config{Sound: speaker, Volume: new(90)})
+	g.Go("memory", "memory/menu")
+	g.Toggle(7)
+	if want := []audio.Sound{audio.Button, audio.Button, audio.Lamp(7)}; !slices.Equal(speaker.played, want) || speaker.volume != 90 {
+		t.Errorf("played %v at %d", speaker.played, speaker.volume)
+	}
+	g.Go("back", "home")
+	g.Go("settings", "settings")
+	for _, want := range []int{100, 0, 25} {
+		g.Tap("volume")
+		if speaker.volume != want || *g.Store.State.Settings.Volume != want {
+			t.Errorf("the volume is %d, want %d", speaker.volume, want)
+		}
+	}
+}
+
+func TestSettingsTakeEffectAndAreSaved(t *testing.T) {
+	g := apptest.Start(t, shell.Config{State: apptest.FullTables()})
+	g.Go("settings", "settings")
+	for _, zone := range []string{"language", "rotation", "animation", "sleep"} {
+		before := g.Picture()
+		g.Tap("%s", zone)
+		g.CatchUp()
+		if apptest.Difference(before, g.Picture()).Empty() {
+			t.Errorf("%s changed nothing on the screen", zone)
+		}
+	}
+	if s := g.Store.State.Settings; s.Language != "zh" || *s.Rotation != 90 || !s.NoAnimation || s.SleepMinutes != 1 {
+		t.Errorf("saved %+v", s)
+	}
+	for answer, want := range []int{10, 0} {
+		g.Go("clear", "question")
+		g.Go([]string{"next", "yes"}[answer], "settings")
+		if scores := g.Stored().Scores; len(scores.Bubbles) != want || len(scores.Memory) != want {
+			t.Errorf("answer %d left %+v", answer, scores)
+		}
+	}
+	g.Go("back", "home")
+	g.Deal(10)
+	g.PopBiggest()
+	if g.Busy {
+		t.Error("a pop was animated")
+	}
+}

@@ -1,0 +1,82 @@
+package shell
+
+import (
+	"cmp"
+	"image"
+
+	"glowpop/internal/input"
+	"glowpop/internal/ui"
+)
+
+var arrows = map[Key]image.Point{input.Up: {0, -1}, input.Down: {0, 1}, input.Left: {-1, 0}, input.Right: {1, 0}}
+
+// focus moves the frame's keyboard focus among the zones of the last picture.
+type focus struct {
+	frame     *ui.Frame
+	usingKeys bool // the focus shows only if the last input was a key
+}
+
+// show is called for each key. It reports whether the focus was already on a zone.
+func (f *focus) show() (wasShown bool) {
+	wasShown = f.frame.Focus != ui.ID{}
+	f.usingKeys = true
+	f.keepOnAZone()
+	return wasShown
+}
+
+func (f *focus) hide() { f.usingKeys, f.frame.Focus = false, ui.ID{} }
+
+func (f *focus) set(zone ui.ID) {
+	if f.usingKeys {
+		f.frame.Focus = zone
+	}
+}
+
+// move handles the arrows and Tab. If the focus was not shown, the key only shows where it is.
+func (f *focus) move(key Key, wasShown bool) {
+	direction, isArrow := arrows[key]
+	switch {
+	case !isArrow && key != input.Tab && key != input.BackTab:
+	case !wasShown:
+		f.frame.Focus = f.defaultZone()
+	case isArrow:
+		f.frame.Focus = f.frame.Zones.Neighbour(f.frame.Focus, direction)
+	case key == input.Tab:
+		f.frame.Focus = f.nextInOrder(1)
+	default:
+		f.frame.Focus = f.nextInOrder(-1)
+	}
+}
+
+// keepOnAZone moves the focus to the default zone if its own zone has gone.
+func (f *focus) keepOnAZone() {
+	if !f.usingKeys || f.frame.Zones.Index(f.frame.Focus) >= 0 {
+		return
+	}
+	f.frame.Focus = ui.ID{}
+	if !f.frame.Unfocused {
+		f.frame.Focus = f.defaultZone()
+	}
+}
+
+func (f *focus) defaultZone() ui.ID {
+	if len(f.frame.Zones) == 0 {
+		return ui.ID{}
+	}
+	return cmp.Or(f.frame.Default, f.frame.Zones[0].ID)
+}
+
+// nextInOrder returns the next zone for a step of 1, or the previous zone for -1. A whole grid
+// counts as one zone.
+func (f *focus) nextInOrder(step int) ui.ID {
+	zones := f.frame.Zones
+	from := max(zones.Index(f.frame.Focus), 0)
+	i := from
+	for range zones {
+		i = (i + step + len(zones)) % len(zones)
+		if !zones[from].GridCell || !zones[i].GridCell {
+			return zones[i].ID
+		}
+	}
+	return f.frame.Focus
+}

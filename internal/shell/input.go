@@ -1,0 +1,201 @@
+package shell
+
+import (
+	"fmt"
+	"time"
+
+	"glowpop/internal/audio"
+	"glowpop/internal/input"
+	"glowpop/internal/ui"
+	"glowpop/touch"
+)
+
+// This file takes each event to the screen, through presses, focus and mouse.
+
+func (s *Shell) handle(event input.Event) {
+	switch e := event.(type) {
+	case input.Touch:
+		s.handleFingers(s.fingers.Add(s.now, e))
+	case input.Key:
+		s.handleKey(e)
+	case input.Mouse:
+		s.handleMouse(e)
+	case input.Devices:
+		s.noInput = e == 0
+	case input.Visible:
+		s.setVisible(e)
+	}
+}
+
+// advanceInput handles the input that depends on time, and returns when more of it is due.
+func (s *Shell) advanceInput() time.Time {
+	changes, next := s.fingers.Advance(s.now)
+	s.handleFingers(changes)
+	held := s.presses.advanceHold(s.now)
+	if held && !s.saver.waiting() {
+		s.OnHold()
+	}
+	return next
+}
+
+func (s *Shell) handleFingers(changes []input.Finger) {
+	for _, finger := range changes {
+		finger.From, finger.At = s.output.toPicture(finger.From), s.output.toPicture(finger.At)
+		s.handleFinger(finger)
+	}
+}
+
+// handleFinger takes a finger whose positions are in the picture.
+func (s *Shell) handleFinger(finger input.Finger) {
+	if finger.Phase == touch.Down && !s.output.hidden {
+		s.land(finger)
+	}
+	if finger.Phase == touch.Up || finger.Phase == touch.Cancel {
+		s.idle.restart(s.now)
+	}
+	zone, tapped := s.presses.follow(finger, s.now)
+	if !tapped || s.saver.waiting() {
+		return
+	}
+	if handler, ok := s.visibleScreen().(RawTapHandler); ok {
+		taken := handler.HandleRawTap(RawTap{finger.Raw, finger.At, zone})
+		if taken {
+			s.screenChanged() // the next raw tap needs a new press
+			return
+		}
+	}
+	s.tapZone(zone)
+}
+
+func (s *Shell) land(finger input.Finger) {
+	s.focus.hide()
+	s.mouse.shown = false
+	p := press{wakesDisplay: s.output.asleep}
+	if !finger.Spent && !s.presses.isSecondTap(finger.At, s.now) {
+		p.canTap = s.acceptInput()
+	}
+	if p.canTap {
+		s.interruptScreen()
+	}
+	s.presses.add(p, finger, s.now)
+}
+
+// acceptInput is the first step for each new press or key. It reports whether the input may act.
+// Input that wakes the display does nothing else.
+func (s *Shell) acceptInput() bool {
+	s.idle.noteInput(s.now)
+	if s.output.asleep {
+		s.wake()
+		s.tapZone(s.describeAgain().WakeZone)
+		return false
+	}
+	s.screens.skipDelay()
+	return !s.saver.waiting()
+}
+
+func (s *Shell) interruptScreen() {
+	if screen, ok := s.visibleScreen().(Interruptible); ok {
+		screen.Interrupt()
+	}
+}
+
+// tapZone is how fingers, keys and the mouse act on a zone. The zone was found in the last picture,
+// but the screen may have changed since then. So the screen is asked whether it still has the zone.
+func (s *Shell) tapZone(zone ui.ID) {
+	if zone != (ui.ID{}) && s.describeAgain().Zones.Index(zone) >= 0 {
+		s.tap(zone)
+	}
+}
+
+func (s *Shell) tap(zone ui.ID) {
+	s.sound = audio.Button // the screen may replace it
+	s.visibleScreen().Tap(zone)
+}
+
+func (s *Shell) handleKey(key Key) {
+	switch {
+	case s.output.hidden:
+	case key == input.Interrupt:
+		if s.config.Unattended == 0 {
+			s.stop(nil)
+		}
+	case key == input.Power && s.output.asleep:
+		s.idle.noteInput(s.now)
+		s.wake()
+	case key == input.Power:
+		s.saver.Changed(Record) // the power may be switched off next
+		s.sleep()
+	default:
+		s.presses.keyPressed()
+		accepted := s.acceptInput()
+		if accepted {
+			s.sendKey(key)
+		}
+	}
+}
+
+// sendKey offers a key to the screen. If the screen does not take it, it works the focus.
+func (s *Shell) sendKey(key Key) {
+	s.mouse.shown = false
+	wasShown := s.focus.show()
+	if handler, ok := s.visibleScreen().(KeyHandler); ok {
+		taken := handler.HandleKey(key)
+		if taken {
+			return
+		}
+	}
+	s.interruptScreen()
+	switch key {
+	case Escape:
+		s.tap(ui.Named("back"))
+	case Enter, ' ':
+		s.tapZone(s.frame.Focus)
+	default:
+		s.focus.move(key, wasShown)
+	}
+}
+
+func (s *Shell) handleMouse(e input.Mouse) {
+	if s.output.hidden && !e.Gone {
+		return
+	}
+	finger := s.mouse.update(e, s.frame.Bounds())
+	if finger.Phase == touch.Move && !e.Down {
+		s.idle.noteInput(s.now)
+		s.wake()
+	}
+	s.handleFinger(finger)
+	s.mouse.shown = !e.Gone
+	if s.mouse.shown {
+		s.focus.hide()
+	}
+}
+
+// hoveredZone returns the zone under the mouse pointer.
+func (s *Shell) hoveredZone() ui.ID {
+	if !s.mouse.shown || s.mouse.down {
+		return ui.ID{}
+	}
+	return s.presses.zoneAt(s.mouse.at).ID
+}
+
+// setVisible handles a switch to another terminal, or back to ours.
+func (s *Shell) setVisible(e input.Visible) {
+	defer close(e.Done)
+	s.wake() // the other terminal needs the display too
+	s.output.hidden = !e.Showing
+	s.output.screen.Invalidate()
+	s.screens.interrupt()
+	s.idle.restart(s.now)
+	s.presses.cancelTaps()
+	s.presses.cancelHolds()
+	if e.Framebuffer == nil {
+		return
+	}
+	if err := CheckSize(e.Framebuffer.Mode()); err != nil {
+		s.stop(fmt.Errorf("another program changed the display's mode: %w", err))
+		return
+	}
+	s.output.useFramebuffer(e.Framebuffer)
+	s.fingers.Screen = s.output.size()
+}

@@ -1,0 +1,176 @@
+package shell_test
+
+import (
+	"image"
+	"image/color"
+	"strings"
+	"testing"
+	"time"
+
+	"glowpop/display"
+	"glowpop/engine/bubbles"
+	"glowpop/internal/app"
+	"glowpop/internal/input"
+	"glowpop/internal/shell"
+	"glowpop/internal/sim/fake"
+	"glowpop/internal/testrig/apptest"
+)
+
+func TestAFingerMayRestOnTheGrid(t *testing.T) {
+	g := apptest.StartBubbles(t, 10)
+	c, size := g.Biggest()
+	g.Hold(g.Cell(c), 6*time.Second)
+	g.Lift(0)
+	g.CatchUp()
+	if g.State.Score != size*size {
+		t.Fatalf("a slow tap scored %d", g.State.Score)
+	}
+	c, _ = g.Biggest()
+	g.Hold(g.Cell(c), 10*time.Second)
+	if g.Screen != "calibrate" {
+		t.Errorf("ten seconds led to %s", g.Screen)
+	}
+}
+
+func TestAHoldGivenUpAfterItsNoticeIsNoTap(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Hold(g.Centre("quit"), 3*time.Second)
+	noticed := g.Notice
+	g.Lift(0)
+	g.CatchUp()
+	if noticed != "holding" || g.Screen != "home" || g.Notice != "" {
+		t.Errorf("after the notice %q, the screen is %s, with %q", noticed, g.Screen, g.Notice)
+	}
+}
+
+func TestAPressShowsAtOnceTheReleaseActsAndSlidingOffCancels(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("memory", "memory/menu")
+	rest := g.Picture()
+	for _, zone := range []string{"vertex/4", "start", "help"} {
+		g.Put(0, g.Centre("%s", zone))
+		if apptest.Difference(rest, g.Picture()).Empty() {
+			t.Errorf("a press on %s shows nothing", zone)
+		}
+		g.Put(0, g.Centre("vertex/19"))
+		g.Lift(0)
+		g.Pause(time.Second)
+		if !apptest.Difference(rest, g.Picture()).Empty() {
+			t.Errorf("sliding off %s changed something", zone)
+		}
+	}
+	g.TapAt(g.Centre("vertex/1").Add(image.Pt(0, 40))) // outside its zone, but within reach
+	g.MustHaveLit(1)
+}
+
+func TestEachFingerIsItsOwnTap(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("memory", "memory/menu")
+	g.Put(5, image.Pt(250, 20)) // a palm
+	g.Put(0, g.Centre("vertex/4"))
+	g.Put(1, g.Centre("vertex/20"))
+	g.Lift(0)
+	g.MustHaveLit(4)
+	g.Lift(1)
+	g.MustHaveLit(4, 20)
+}
+
+func TestAPressNeverActsOnTheNextScreen(t *testing.T) {
+	g := apptest.StartOn(t, "800x480:rgb565", apptest.ExactPanel, shell.Config{})
+	g.Put(1, image.Pt(200, 200))
+	g.Await("home")
+	g.Lift(1)
+	g.CatchUp()
+	if g.Screen != "home" || g.MS != 3000 {
+		t.Errorf("the screen is %s, since %d ms", g.Screen, g.MS)
+	}
+}
+
+func TestABounceIsOneTapAndADoubleTapIsTwo(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("memory", "memory/menu")
+	for _, gap := range []time.Duration{100, 30} {
+		g.Pause(time.Second)
+		for range 2 {
+			g.Put(0, g.Centre("vertex/4"))
+			g.Lift(0)
+			g.Pause(gap * time.Millisecond)
+		}
+	}
+	g.MustHaveLit(4)
+}
+
+func TestTouchFollowsRotationInEveryFormat(t *testing.T) {
+	for i, format := range strings.Fields("rgb565 bgr565 rgb888 bgr888 xrgb8888 argb8888 xbgr8888 abgr8888") {
+		g := apptest.StartOn(t, "480x320:"+format+":2000", fake.GEC6818, shell.Config{Rotation: display.Rotation(i % 4 * 90)})
+		g.Home()
+		g.Deal(10)
+		g.PopBiggest()
+		g.SeeBubbles(func(at image.Point) color.Color { return g.App.Framebuffer.At(at.X, at.Y) })
+	}
+}
+
+func TestAMovingFingerDoesNotOpenTheCalibration(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	for i := range 20 {
+		g.Put(0, image.Pt(100+30*i, 20))
+		g.Pause(500 * time.Millisecond)
+	}
+	g.CatchUp()
+	if g.Screen != "home" {
+		t.Errorf("the screen is %s", g.Screen)
+	}
+}
+
+func TestCtrlCQuitsEvenInAKiosk(t *testing.T) {
+	g := apptest.Start(t, shell.Config{}, func(c *app.Config) { c.Kiosk = true })
+	for _, zone := range []string{"quit", "settings"} {
+		if _, ok := g.Zones[zone]; ok {
+			t.Errorf("a kiosk has %s", zone)
+		}
+	}
+	g.Type("Escape Enter")
+	if g.App.Quitting() {
+		t.Error("Escape got out of the kiosk")
+	}
+	g.Type("ControlLeft+KeyC")
+	if !g.App.Quitting() {
+		t.Error("Ctrl-C did not quit")
+	}
+}
+
+func TestNothingIsDrawnWhileAnotherTerminalShows(t *testing.T) {
+	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{})
+	g.App.Send(input.Visible{Done: make(chan struct{})})
+	g.App.Framebuffer.Set(0, 0, image.White) // the other terminal's cursor
+	theirs := g.Picture()
+	g.Pause(time.Minute)
+	g.TapAt(image.Pt(80, 100))
+	if !apptest.Difference(theirs, g.Picture()).Empty() {
+		t.Error("drew over another terminal")
+	}
+	g.App.Send(input.Visible{Showing: true, Done: make(chan struct{})})
+	g.CatchUp()
+	if g.Screen != "welcome" || apptest.Luma(g.Picture().At(0, 0)) > 100 {
+		t.Errorf("came back to %s without a repaint", g.Screen)
+	}
+}
+
+func TestARestingPalmOpensNothingAndPopsNothing(t *testing.T) {
+	g := apptest.StartBubbles(t, 10)
+	g.Put(5, g.Cell(g.Find(func(c bubbles.Cell, group *bubbles.Group) bool { return c.Row == 10 && group.Size() > 0 })))
+	g.Put(6, image.Pt(600, 280))
+	g.Pause(6 * time.Second)
+	g.Tap("undo")
+	g.Lift(5)
+	g.CatchUp()
+	if g.State.Score != 0 {
+		t.Errorf("the palm scored %d", g.State.Score)
+	}
+	g.Go("back", "home")
+	g.Pause(10 * time.Second)
+	g.CatchUp()
+	if g.Screen != "home" {
+		t.Errorf("the palm opened %s", g.Screen)
+	}
+}

@@ -1,0 +1,103 @@
+package shell
+
+import (
+	"cmp"
+	"time"
+
+	"glowpop/internal/audio"
+	"glowpop/internal/store"
+)
+
+// Settings are the choices on the settings screen.
+type Settings struct {
+	Language   string
+	Rotation   int // in degrees
+	Volume     int // in percent
+	Brightness int // in percent; 0 if the display's brightness cannot be set
+	Animation  bool
+	SleepAfter time.Duration // 0 means never
+	SleepBlack bool          // a sleeping display only goes black, and keeps its power
+}
+
+const defaultVolume = 75
+
+// settings combines the flags with the saved settings. A flag overrides its setting until the player
+// changes that setting, and is never saved.
+type settings struct {
+	keeper    store.Keeper
+	sound     audio.Player
+	backlight Backlight
+	// temporary is true in an unattended game, where a visitor's choices must not be saved.
+	temporary bool
+
+	language string
+	rotation int
+	// These are the flags, which are nil or 0 if they were not given.
+	volume     *int
+	brightness int
+	sleep      *time.Duration
+}
+
+func newSettings(c Config, keeper store.Keeper) *settings {
+	return &settings{keeper: keeper, sound: c.Sound, backlight: c.Backlight, temporary: c.Unattended != 0,
+		language: c.Language, rotation: int(c.Rotation), volume: c.Volume, brightness: c.Brightness, sleep: c.Sleep}
+}
+
+func (s *settings) get() Settings {
+	saved := &s.keeper.State().Settings
+	current := Settings{
+		Language:   s.language,
+		Rotation:   s.rotation,
+		Volume:     defaultVolume,
+		Animation:  !saved.NoAnimation,
+		SleepAfter: time.Duration(saved.SleepMinutes) * time.Minute,
+		SleepBlack: saved.SleepBlack,
+	}
+	if volume := cmp.Or(s.volume, saved.Volume); volume != nil {
+		current.Volume = *volume
+	}
+	if s.backlight != nil && s.backlight.Steps() >= 2 {
+		current.Brightness = cmp.Or(s.brightness, saved.Brightness, s.backlight.Brightness(), 100)
+	}
+	if s.sleep != nil {
+		current.SleepAfter = *s.sleep
+	}
+	return current
+}
+
+// set saves the values that differ from the current ones.
+func (s *settings) set(next Settings) {
+	old, saved := s.get(), s.keeper.State().Settings
+	if next.Language != old.Language {
+		s.language, saved.Language = next.Language, next.Language
+	}
+	if next.Rotation != old.Rotation {
+		s.rotation, saved.Rotation = next.Rotation, &next.Rotation
+	}
+	if next.Volume != old.Volume {
+		s.volume, saved.Volume = nil, &next.Volume
+	}
+	if next.Brightness != old.Brightness {
+		s.brightness, saved.Brightness = 0, next.Brightness
+	}
+	if next.SleepAfter != old.SleepAfter {
+		s.sleep, saved.SleepMinutes = nil, int(next.SleepAfter/time.Minute)
+	}
+	saved.NoAnimation, saved.SleepBlack = !next.Animation, next.SleepBlack
+	if !s.temporary {
+		s.keeper.State().Settings = saved
+		s.keeper.Changed(Record)
+	}
+}
+
+// applyToDevices sets the volume and the brightness. If nobody has chosen a brightness, the
+// backlight is left as it is.
+func (s *settings) applyToDevices() {
+	if s.sound != nil {
+		s.sound.SetVolume(s.get().Volume)
+	}
+	chosen := cmp.Or(s.brightness, s.keeper.State().Settings.Brightness)
+	if s.backlight != nil && chosen != 0 {
+		s.backlight.SetBrightness(chosen)
+	}
+}

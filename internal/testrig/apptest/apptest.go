@@ -1,0 +1,87 @@
+// Package apptest starts the app for a test, on a fake clock, and helps to play it. The tests of
+// the shell, the menus and the games all use it.
+package apptest
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"glowpop/internal/app"
+	bubblesgame "glowpop/internal/games/bubbles"
+	"glowpop/internal/games/journey"
+	"glowpop/internal/games/memory"
+	"glowpop/internal/shell"
+	"glowpop/internal/sim/fake"
+	"glowpop/internal/testrig/pilot"
+)
+
+// Game is the running app, with a pilot to play it.
+type Game struct {
+	*pilot.Pilot
+	App   *pilot.InProcess
+	Store *pilot.FakeStore
+}
+
+const (
+	// DoubleTapMS is how long a screen is busy after a tap has led to it.
+	DoubleTapMS = 300
+	// VisitTime is a timeout for unattended games.
+	VisitTime = time.Minute
+)
+
+// ExactPanel is a touchscreen that follows ten fingers, to the pixel.
+var ExactPanel = fake.Model{Raw: image.Rect(0, 0, 32768, 32768), Slots: 10}
+
+// BuiltInGames returns the games that a test gets by default. It is not app.Games, so that adding a
+// game there changes only the tests of the whole program.
+func BuiltInGames(hintTime time.Duration) []*shell.Game {
+	return []*shell.Game{bubblesgame.Game(hintTime), memory.Game(), journey.Game()}
+}
+
+// WithGames is an option for Start and StartOn.
+func WithGames(games ...*shell.Game) func(*app.Config) {
+	return func(c *app.Config) { c.Games = games }
+}
+
+// StartOn returns the app at its welcome screen, on a display and a touchscreen.
+func StartOn(t testing.TB, mode string, model fake.Model, c shell.Config, options ...func(*app.Config)) *Game {
+	saved := &pilot.FakeStore{State: c.State}
+	if c.Store == nil {
+		c.Store = saved
+	}
+	config := app.Config{Config: c, Games: BuiltInGames(0)}
+	for _, option := range options {
+		option(&config)
+	}
+	rig, err := pilot.NewInProcess(mode, model, config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(rig.Close)
+	return &Game{&pilot.Pilot{Rig: rig, T: t}, rig, saved}
+}
+
+// Start returns the app at its home screen.
+func Start(t testing.TB, c shell.Config, options ...func(*app.Config)) *Game {
+	g := StartOn(t, "800x480:xrgb8888", ExactPanel, c, options...)
+	g.Home()
+	return g
+}
+
+// StartBubbles returns the app in a new game of Colour Bubbles.
+func StartBubbles(t testing.TB, size int) *Game {
+	g := Start(t, shell.Config{})
+	g.Deal(size)
+	return g
+}
+
+// Stored returns what the games have saved.
+func (g *Game) Stored() pilot.Stored { return pilot.StoredIn(g.Store.State) }
+
+// PlugIn returns a game with one tile, whose zone is the game's ID. Tapping the tile calls open.
+func PlugIn(id string, open func(*shell.Host)) *shell.Game {
+	return &shell.Game{ID: id, Title: "title", Tiles: func(host *shell.Host) []shell.Tile {
+		return []shell.Tile{{Zone: id, Title: "title", Open: func() { open(host) }}}
+	}}
+}

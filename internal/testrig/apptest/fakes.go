@@ -1,0 +1,57 @@
+package apptest
+
+import (
+	"slices"
+
+	"glowpop/internal/audio"
+	"glowpop/internal/shell"
+	"glowpop/internal/store"
+	"glowpop/internal/testrig/pilot"
+)
+
+// Backlight is a shell.Backlight that was found at 50%.
+type Backlight struct {
+	Levels, Percent int
+	Off             bool
+}
+
+func (b *Backlight) Steps() int                { return b.Levels }
+func (b *Backlight) Brightness() int           { return 50 }
+func (b *Backlight) SetBrightness(percent int) { b.Percent = percent }
+func (b *Backlight) Power(on bool)             { b.Off = !on }
+
+// Heard is an audio.Player that records its sounds, except the click of a button.
+type Heard []shell.Sound
+
+func (*Heard) SetVolume(int) {}
+
+func (h *Heard) Play(s shell.Sound) {
+	if s != audio.Button {
+		*h = append(*h, s)
+	}
+}
+
+// EndsWith reports whether these were the last sounds.
+func (h Heard) EndsWith(want ...shell.Sound) bool {
+	return slices.Equal(h[max(0, len(h)-len(want)):], want)
+}
+
+// LampNotes returns the sounds of some lists of lamps.
+func LampNotes(vertices ...[]int) (notes Heard) {
+	for _, v := range slices.Concat(vertices...) {
+		notes = append(notes, shell.LampSound(v))
+	}
+	return notes
+}
+
+// FullTables has the widest names and scores that there can be.
+func FullTables() store.State {
+	var state pilot.Stored
+	for i, name := range []string{"WWWWWWWWWWWW", "Player", "player_2", "Guest-7", "A", "MMMMMMMMMMMM", "blue_fan", "欧阳司马诸葛上官东方慕容", "小明", "last"} {
+		state.Scores.Bubbles = append(state.Scores.Bubbles, pilot.BubblesScore{Name: name, Score: 16000 >> i, Size: 20 - i, Deal: 999999 >> (2 * i), Assisted: i%4 == 0})
+		state.Scores.Memory = append(state.Scores.Memory, pilot.MemoryScore{Name: name, Levels: 8 - i*3/4, IntervalMS: 200 + 80*i})
+	}
+	full := state.State()
+	full.Players = []store.Name{"Guest-7", "小明", "WWWWWWWWWWWW", "blue_fan"}
+	return full
+}
