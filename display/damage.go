@@ -50,6 +50,10 @@ type differ struct {
 	place map[item]int
 }
 
+// maxMatched is the most items that are matched one by one. With more, drawing them all again is
+// faster than finding the few that stayed.
+const maxMatched = 1200
+
 func (d *differ) compare(before, after []item, changed func(image.Rectangle)) {
 	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
 		before, after = before[1:], after[1:]
@@ -65,8 +69,10 @@ func (d *differ) compare(before, after []item, changed func(image.Rectangle)) {
 		}
 		before, after = before[1:], after[1:]
 	}
-	for i, it := range before {
-		d.place[it] = i
+	if len(before)+len(after) <= maxMatched {
+		for i, it := range before {
+			d.place[it] = i
+		}
 	}
 	next := 0 // the first item of before that is neither matched nor reported
 	for _, it := range after {

@@ -93,8 +93,6 @@ func play(flags cli.Flags, args []string, calibrateOnly bool) error {
 		defer light.Close()
 		config.Backlight = light
 	}
-	running := app.New(config, time.Now())
-	drawFirstPicture(running)
-	err = running.Run(devices.Context(), devices.Events())
+	err = app.New(config, time.Now()).Run(devices.Context(), devices.Events())
 	return cmp.Or(err, devices.Failure())
 }

@@ -31,7 +31,7 @@ func catchingUp(g *apptest.Game, visit func(name string)) func(name string) {
 func tourMenus(g *apptest.Game, visit func(name string)) {
 	at := catchingUp(g, visit)
 	g.Await("welcome")
-	g.Pause(100 * time.Millisecond) // for the emblem
+	g.Pause(100 * time.Millisecond) // the first frame has no pictures
 	at("welcome")
 	g.Go("next", "home")
 	at("home")

@@ -1,9 +1,11 @@
 package menus_test
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
@@ -120,5 +122,31 @@ func TestDealZeroIsRefusedWithAWord(t *testing.T) {
 	g.Go("next", "bubbles/setup")
 	if g.State.Deal != 7 {
 		t.Errorf("the deal is %d", g.State.Deal)
+	}
+}
+
+// On a panel that chatters, lifts wait for a moment, so two of them can end in one step.
+func TestLiftingFromPinyinAndACandidateTogetherTapsOnlyPinyin(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	for range 2 {
+		g.Put(0, image.Pt(2, 2))
+		g.Lift(0)
+		g.Pause(25 * time.Millisecond)
+	}
+	g.Pause(time.Second)
+	g.Go("bubbles", "name")
+	for _, zone := range []string{"pinyin", "key/z"} {
+		g.Tap("%s", zone)
+		g.Pause(time.Second)
+		g.CatchUp()
+	}
+	g.Put(0, g.Centre("pinyin"))
+	g.Put(1, g.Centre("candidate/0"))
+	g.Lift(0)
+	g.Lift(1)
+	g.Pause(time.Second)
+	g.CatchUp()
+	if len(g.State.Candidates) > 0 || g.State.Text != "" {
+		t.Errorf("got %+v", g.State)
 	}
 }

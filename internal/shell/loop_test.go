@@ -2,6 +2,7 @@ package shell_test
 
 import (
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -15,16 +16,21 @@ import (
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/ui"
+	"glowpop/touch"
 )
 
 // runKeys runs the real loop on a script that gives a name, which is saved, and then quits.
 func runKeys(t *testing.T, config shell.Config) error {
-	mode, _ := display.ParseMode("320x240:rgb565")
-	fb, _ := display.NewVirtual(mode, nil)
 	events := make(chan input.Event, 8)
 	for _, key := range []input.Key{input.Enter, input.Right, input.Enter, 'Z', input.Enter, input.Interrupt} {
 		events <- key
 	}
+	return run(t, config, events)
+}
+
+func run(t *testing.T, config shell.Config, events chan input.Event) error {
+	mode, _ := display.ParseMode("320x240:rgb565")
+	fb, _ := display.NewVirtual(mode, nil)
 	config.Framebuffer, config.Theme, config.Language, config.Random = fb, ui.BuiltInTheme(), "en", rand.New(rand.NewPCG(1, 1))
 	return app.New(app.Config{Config: config, Games: apptest.BuiltInGames(0)}, time.Now()).Run(t.Context(), events)
 }
@@ -76,4 +82,28 @@ func TestAPanicInTheBackgroundReachesTheCaller(t *testing.T) {
 		}
 	}()
 	runKeys(t, shell.Config{Store: &panicky{}})
+}
+
+func TestMovesThatPileUpGetOnePictureButALiftGetsItsOwn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		events := make(chan input.Event, 256)
+		send := func(phase touch.Phase, x int) {
+			events <- input.Touch{Contact: touch.Contact{Phase: phase, At: image.Pt(x, 1)}, Range: image.Rect(0, 0, 320, 240)}
+		}
+		send(touch.Down, 0)
+		for x := range 100 {
+			send(touch.Move, x)
+		}
+		send(touch.Up, 99)
+		for range 100 {
+			events <- input.Mouse{Move: image.Pt(1, 0)}
+		}
+		events <- input.Mouse{Down: true}
+		events <- input.Interrupt
+		timings, trace := &strings.Builder{}, &strings.Builder{}
+		run(t, shell.Config{Store: &pilot.FakeStore{}, Timings: timings, Trace: trace}, events)
+		if steps := strings.Count(timings.String(), " input "); steps != 4 || !strings.Contains(trace.String(), `"pointer":[260,120]`) {
+			t.Errorf("there were %d steps for input, with the trace\n%s", steps, trace)
+		}
+	})
 }

@@ -91,6 +91,10 @@ type Shell struct {
 	err  error // the reason to quit, if it is a failure
 }
 
+// startingTime is how long [ui.Frame.Starting] is true. In that time the first picture and its line
+// of the trace get out, before the slow work begins.
+const startingTime = 30 * time.Millisecond
+
 // New returns a shell with an empty screen.
 func New(c Config, now time.Time) *Shell {
 	s := &Shell{OnHold: func() {}, OnIdle: func() {}, config: c, started: now, now: now}
@@ -133,6 +137,9 @@ func (s *Shell) Step(now time.Time, event input.Event) (deadline time.Time) {
 	s.draw()
 	if s.hoveredZone() != s.frame.Hover {
 		return now // the zones have changed under the mouse pointer
+	}
+	if s.frame.Starting {
+		deadline = Sooner(deadline, s.started.Add(startingTime))
 	}
 	if !s.paused() {
 		deadline = Sooner(deadline, s.screens.deadline(now))
@@ -182,12 +189,12 @@ func (s *Shell) describeAgain() *ui.Description { return s.frame.DryRun(s.visibl
 
 func (s *Shell) draw() {
 	f := s.frame
-	f.Hover = s.hoveredZone()
+	f.Hover, f.Starting = s.hoveredZone(), s.now.Before(s.started.Add(startingTime))
 	f.Begin(s.currentNotice().text(f.Words))
 	if s.output.asleep {
 		sleepScreen{}.View(f)
 	} else {
-		f.Picture("background", f.Bounds())
+		f.Background()
 		s.screens.view(f)
 		s.focus.keepOnAZone()
 		f.End()

@@ -8,6 +8,7 @@ package ui
 
 import (
 	"image"
+	"image/color"
 
 	"glowpop/internal/locale"
 )
@@ -19,6 +20,9 @@ type Frame struct {
 	*locale.Words
 	*Input
 	Description
+	// Starting is true for a moment when the program starts. Pictures are slow to decode, so a screen
+	// leaves them out, and its text appears sooner.
+	Starting bool
 
 	notice Notice // cleared once the layout has found a place for it
 	spare  *Frame // for DryRun
@@ -45,6 +49,18 @@ type Description struct {
 func (f *Frame) Begin(notice Notice) {
 	f.begin()
 	f.Description, f.notice = Description{Zones: f.Zones[:0]}, notice
+}
+
+// Background fills the screen. While the program is starting, it uses one flat colour from the
+// picture, because scaling the picture takes longer than all the rest of the start.
+func (f *Frame) Background() {
+	if !f.Starting {
+		f.Picture("background", f.Bounds())
+		return
+	}
+	picture := f.pictures.get("background")
+	middle := Middle(picture.Bounds())
+	f.screen.Fill(f.Bounds(), color.RGBAModel.Convert(picture.At(middle.X, middle.Y)).(color.RGBA))
 }
 
 // Zone declares a rectangle that can be tapped.

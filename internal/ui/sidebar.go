@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 )
 
 // Sidebar is the panel beside the board, or below it in portrait. The corner buttons, Left and
@@ -21,22 +22,19 @@ type Sidebar struct {
 }
 
 // MaxChoices is how many choices fit in a sidebar.
-const MaxChoices = 6
+const MaxChoices = 4
 
 // DrawSidebar draws a sidebar, and leaves as much room as it can for a board of the given
 // proportions. It returns the board's rectangle. It also returns the note's rectangle, where a
 // screen may draw something of its own.
 func (f *Frame) DrawSidebar(boardWidth, boardHeight int, bar *Sidebar) (board, note image.Rectangle) {
-	least, most := f.Px(184), f.Px(330)
-	if len(bar.Choices) >= 5 {
-		least = f.Px(208) // for a second row or column
-	}
+	narrowest, widest := f.Px(184), f.Px(330)
 	board = f.Area
 	if f.Portrait {
-		r := CutBottom(&board, min(max(board.Dy()-board.Dx()*boardHeight/boardWidth, least), most))
+		r := CutBottom(&board, min(max(board.Dy()-board.Dx()*boardHeight/boardWidth, narrowest), widest))
 		note = f.sidebarBelow(r.Inset(f.Px(Margin)), bar)
 	} else {
-		r := CutRight(&board, min(max(board.Dx()-board.Dy()*boardWidth/boardHeight, least), most))
+		r := CutRight(&board, min(max(board.Dx()-board.Dy()*boardWidth/boardHeight, narrowest), widest))
 		r = r.Inset(f.Px(Margin))
 		r.Min.X -= f.Px(6)
 		note = f.sidebarBeside(r, bar)
@@ -63,13 +61,9 @@ func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Recta
 		CutBottom(&r, gap)
 		actions = actions[:len(actions)-2]
 	}
-	columns := 1 + len(actions)/5 // five would leave no room for the headline
-	for i := len(actions) - 1; i >= 0; i-- {
-		rest := r
-		f.Button(Column(CutBottom(&rest, height), i%columns, columns, gap), actions[i])
-		if i%columns == 0 {
-			CutBottom(&r, height+gap)
-		}
+	for _, action := range slices.Backward(actions) {
+		f.Button(CutBottom(&r, height), action)
+		CutBottom(&r, gap)
 	}
 
 	CutTop(&r, min(r.Dy()/12, f.Px(24)))
@@ -87,12 +81,10 @@ func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectan
 	height, gap, roomy := f.Px(ButtonHeight), f.Px(Gap), r.Dy() >= f.Px(205)
 	r.Min.Y -= gap
 	actions := bar.actions()
-	rows := 1 + len(actions)/5
-	columns, room := (len(actions)+rows-1)/rows, CutBottom(&r, rows*(height+gap)-gap)
-	for i, b := range actions {
-		f.Button(Column(Row(room, i/columns, rows, gap), i%columns, columns, gap), b)
+	row := CutBottom(&r, height)
+	for i, action := range actions {
+		f.Button(Column(row, i, len(actions), gap), action)
 	}
-	roomy = roomy && rows == 1
 
 	head := CutTop(&r, f.Px(60))
 	if roomy {

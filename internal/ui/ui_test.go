@@ -153,3 +153,55 @@ func TestAParagraphBreaksNoNumberInTwo(t *testing.T) {
 		}
 	}
 }
+
+func TestAPairOfOneActionIsOneWideButton(t *testing.T) {
+	for _, size := range []string{"800x480", "480x800"} {
+		var zones [2]ui.Zones
+		for i, pair := range []bool{false, true} {
+			f, _ := newFrame(t, size)
+			f.DrawSidebar(1, 1, &ui.Sidebar{Pair: pair})
+			f.DrawSidebar(1, 1, &ui.Sidebar{Pair: pair, Actions: [3]ui.Button{{ID: ui.Named("only")}}})
+			zones[i] = f.Zones
+		}
+		if len(zones[1]) != 1 || zones[1][0] != zones[0][0] {
+			t.Errorf("%s: got %v, want %v", size, zones[1], zones[0])
+		}
+	}
+}
+
+func TestADryRunDrawsNothingAndQueuesEachSpriteOnce(t *testing.T) {
+	f, fb := newFrame(t, "320x240")
+	empty := finish(f, fb)
+	f.Begin(ui.Notice{})
+	view := func(f *ui.Frame) {
+		f.Busy = true
+		f.Fill(f.Bounds(), ui.Bright)
+		f.Picture("lamp-on", image.Rect(0, 0, 50, 50))
+		f.Picture("lamp-on", image.Rect(50, 0, 100, 50))
+		f.Text(f.Bounds(), "A", ui.Style{Size: ui.Huge})
+		f.Zone(ui.Named("zone"), f.Bounds(), ui.Traits{})
+	}
+	described := f.DryRun(view)
+	if !described.Busy || len(described.Zones) != 1 || f.Busy || len(f.Zones) > 0 || !differences(empty, finish(f, fb)).Empty() {
+		t.Errorf("the dry run gave %+v, and left %+v", described, f.Description)
+	}
+	for _, want := range []int{2, 0} {
+		made := 0
+		for f.MakeQueuedSprite() {
+			made++
+		}
+		if made != want {
+			t.Errorf("%d sprites were queued, want %d", made, want)
+		}
+		f.DryRun(view)
+	}
+}
+
+func TestAButtonsTraitsReachItsZone(t *testing.T) {
+	f, _ := newFrame(t, "320x240")
+	traits := ui.Traits{Reach: 7, GridCell: true}
+	f.Button(f.Bounds(), ui.Button{ID: ui.Named("a"), Traits: traits})
+	if f.Zones[0].Traits != traits {
+		t.Errorf("got %+v", f.Zones[0])
+	}
+}

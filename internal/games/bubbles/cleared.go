@@ -14,15 +14,17 @@ var starAdvice = [...]locale.Key{1: "puzzle.no-hint", 2: "puzzle.no-undo", 3: "p
 type cleared struct {
 	puzzle *puzzleGame
 	starShow
+	nextSize int // of the next puzzle
 }
 
 func (m *puzzleGame) showCleared(stars int) {
-	m.host.Show(&cleared{m, startStars(m.host, stars, true)})
+	m.host.Show(&cleared{m, startStars(m.host, stars, true), puzzleSize(m.number + 1)})
 }
 
 func (s *cleared) isLast() bool { return s.puzzle.number == puzzle.Count }
 
 func (s *cleared) View(f *ui.Frame) {
+	preloadGrids(f, s.nextSize)
 	next := ui.Button{ID: ui.Named("next"), Label: f.Say("puzzle.next"), Kind: ui.Primary}
 	if s.isLast() {
 		next.Label = f.Say("puzzles.all")

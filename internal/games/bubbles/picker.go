@@ -2,6 +2,7 @@ package bubbles
 
 import (
 	"image"
+	"slices"
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/rules/puzzle"
@@ -21,6 +22,7 @@ type picker struct {
 	current int // the highlighted puzzle
 	page    int // from 1
 	boards  [puzzlesPerPage]bubbles.Board
+	sizes   []int // the different sizes of those boards
 }
 
 // pickerButton returns the button that leads from a puzzle to the picker.
@@ -37,14 +39,23 @@ func (s session) newPicker(current int) *picker {
 // turnTo shows a page. The first page follows the last.
 func (s *picker) turnTo(page int) {
 	s.page = 1 + (page-1+puzzlePages)%puzzlePages
+	s.sizes = nil
 	for i := range s.boards {
 		s.boards[i], _ = puzzle.Board(s.numberAt(i)) // every page is full
+		if size, _ := s.boards[i].Size(); !slices.Contains(s.sizes, size) {
+			s.sizes = append(s.sizes, size)
+		}
 	}
 }
 
 func (s *picker) numberAt(i int) int { return (s.page-1)*puzzlesPerPage + i + 1 }
 
 func (s *picker) View(f *ui.Frame) {
+	preloadGrids(f, s.sizes...)
+	s.viewPage(f)
+}
+
+func (s *picker) viewPage(f *ui.Frame) {
 	r, gap := f.Page(f.Say("puzzles")), f.Px(ui.Gap)
 	s.viewPaging(f, ui.CutBottom(&r, f.Px(ui.ButtonHeight)))
 	ui.CutBottom(&r, gap)
@@ -53,11 +64,7 @@ func (s *picker) View(f *ui.Frame) {
 		columns = 2
 	}
 	// The page's largest board sets the bubble size for all of them, so that fewer sprites are needed.
-	largest := 0
-	for i := range s.boards {
-		size, _ := s.boards[i].Size()
-		largest = max(largest, size)
-	}
+	largest := slices.Max(s.sizes)
 	f.Default = ui.Named("puzzle", s.numberAt(0))
 	for i := range s.boards {
 		tile := ui.Column(ui.Row(r, i/columns, puzzlesPerPage/columns, gap), i%columns, columns, gap)

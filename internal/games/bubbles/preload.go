@@ -2,36 +2,54 @@ package bubbles
 
 import (
 	"glowpop/engine/bubbles"
+	"glowpop/internal/rules/daily"
+	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 )
 
-// smallestPuzzle is the size of the first puzzle's board.
-const smallestPuzzle = 5
-
-// preload returns an example of each screen, and a grid of each size.
+// preload returns an example of each screen, and the grids that a tile on the home screen can open.
 func preload(host *shell.Host) []shell.View {
 	s := session{host: host}
 	game, _ := bubbles.NewGame(bubbles.Deal{Size: bubbles.MinSize, Number: 1}) // that deal exists
 	deal := &dealGame{session: s, game: game, par: &dealPar{}}
-	puzzle := &puzzleGame{session: s, number: 1, game: game}
+	firstPuzzle := &puzzleGame{session: s, number: 1, game: game}
 	stars := starShow{earned: 2, shown: 2, enlarged: true}
 	views := []shell.View{
 		s.newSetup().View,
 		(&play{host: host, game: game, mode: &classic{deal, host.Player()}}).View,
-		(&play{host: host, game: game, mode: puzzle}).View,
+		(&play{host: host, game: game, mode: firstPuzzle}).View,
 		(&gameOver{deal: deal, starShow: stars}).View,
-		(&cleared{puzzle, stars}).View,
+		(&cleared{puzzle: firstPuzzle, starShow: stars, nextSize: bubbles.MinSize}).View,
 	}
 	for page := range puzzlePages {
-		views = append(views, s.newPicker(1+page*puzzlesPerPage).View)
+		views = append(views, s.newPicker(1+page*puzzlesPerPage).viewPage)
 	}
-	for size := smallestPuzzle; size <= bubbles.MaxSize; size++ {
-		views = append(views, func(f *ui.Frame) {
+	sizes := []int{daily.Size}
+	if save, ok := savedClassic.Get(host); ok {
+		sizes = append(sizes, save.Size)
+	}
+	if save, ok := savedPuzzle.Get(host); ok {
+		sizes = append(sizes, puzzleSize(save.Puzzle))
+	}
+	return append(views, func(f *ui.Frame) { preloadGrids(f, sizes...) })
+}
+
+// preloadGrids asks for the sprites of full grids. There is no memory for every size at once, so each
+// screen asks only for the sizes that it leads to.
+func preloadGrids(f *ui.Frame, sizes ...int) {
+	f.DryRun(func(f *ui.Frame) {
+		for _, size := range sizes {
 			g, _ := viewSidebarAndGrid(f, &ui.Sidebar{}, size)
 			g.viewNumbers(bubbles.Cell{})
-			g.viewBubbles(&bubbles.Board{})
-		})
-	}
-	return views
+			byColour(g.Sprite, g.bubbleSize(100))
+		}
+	})
+}
+
+// puzzleSize returns the size of a puzzle's board. After the last puzzle, it returns that one's.
+func puzzleSize(number int) int {
+	board, _ := puzzle.Board(min(number, puzzle.Count))
+	size, _ := board.Size()
+	return size
 }

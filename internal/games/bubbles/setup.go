@@ -37,6 +37,7 @@ func (s session) newSetup() *setup {
 }
 
 func (s *setup) View(f *ui.Frame) {
+	preloadGrids(f, s.deal.Size)
 	deal, best := f.Say("deal.random"), ""
 	if s.deal.Number != 0 {
 		deal = f.Say("deal.number", s.deal.Number)

@@ -160,3 +160,18 @@ func TestEachRecordGetsItsOwnPlayersName(t *testing.T) {
 		t.Errorf("the table is %+v", list)
 	}
 }
+
+func TestEqualLevelsRankByTheFasterPace(t *testing.T) {
+	var stored pilot.Stored
+	stored.Scores.Memory = []pilot.MemoryScore{{Name: "more", Levels: 2, IntervalMS: 1200}, {Name: "faster", Levels: 1, IntervalMS: 400},
+		{Name: "same", Levels: 1, IntervalMS: 800}, {Name: "slower", Levels: 1, IntervalMS: 840}}
+	stored.Games.Memory = &pilot.MemoryGame{Level: 2, IntervalMS: 800}
+	g := resumed(t, shell.Config{State: stored.State()})
+	g.Watch()
+	g.Go("submit", "memory/result")
+	g.Go("next", "name")
+	g.Go("next", "scores")
+	if g.State.Place != 4 {
+		t.Errorf("it ranked %d among %+v", g.State.Place, g.Stored().Scores.Memory)
+	}
+}

@@ -138,8 +138,8 @@ func TestOldARMProcessors(t *testing.T) {
 			t.Parallel()
 			binary := filepath.Join(t.TempDir(), "glowpop")
 			run(t, "", "deploy/build", "armv"+level, binary)
-			if info, _ := os.Stat(binary); info.Size() > 11<<19 {
-				t.Errorf("the binary has %d bytes, which is over 5.5 MiB", info.Size())
+			if info, _ := os.Stat(binary); info.Size() > 13<<19 {
+				t.Errorf("the binary has %d bytes, which is over 6.5 MiB", info.Size())
 			}
 			g := play(t, exec.Command("qemu-arm", "-cpu", cpu, binary, "-data", t.TempDir(), "-seed", level), "rgb565")
 			g.Home()

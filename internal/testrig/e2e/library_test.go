@@ -85,10 +85,15 @@ func TestTheLibraryPagesProgramRunsInAnotherModule(t *testing.T) {
 	}
 }
 
-func TestTheReleasedProgramBuildsOnTodaysPackages(t *testing.T) {
+func TestTheReleasedProgramsBuildOnTodaysPackages(t *testing.T) {
 	need(t, "git", "tar")
 	t.Parallel()
-	const release = "0ef5d36"
+	for _, release := range []string{"0ef5d36", "eab1d7b"} {
+		t.Run(release, func(t *testing.T) { buildAndStartRelease(t, release) })
+	}
+}
+
+func buildAndStartRelease(t *testing.T, release string) {
 	if exec.Command("git", "cat-file", "-e", release+"^{commit}").Run() != nil {
 		lacks(t, "this copy has no history back to commit "+release)
 	}

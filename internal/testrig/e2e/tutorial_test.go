@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -26,8 +27,12 @@ func tutorialFiles(t *testing.T, page string) map[string]string {
 	}
 	const list = "internal/app/app.go"
 	line := regexp.MustCompile("```go\n(\t\t.*\n)```").FindStringSubmatch(text)[1]
-	add := strings.NewReplacer("import (\n", "import (\n\t\"glowpop/internal/games/higher\"\n", "[]shell.Game{\n", "[]shell.Game{\n"+line)
-	files[list] = add.Replace(read(t, filepath.Join(root, list)))
+	source := read(t, filepath.Join(root, list))
+	if strings.Contains(source, "games/higher") {
+		t.Skip("the tutorial has been followed in this checkout already")
+	}
+	source = strings.Replace(source, "import (\n", "import (\n\t\"glowpop/internal/games/higher\"\n", 1)
+	files[list] = strings.Replace(source, "(),\n\t}\n", "(),\n"+line+"\t}\n", 1)
 	return files
 }
 
@@ -57,18 +62,30 @@ func TestTheTutorialsGameGetsATileResumesAndIsRanked(t *testing.T) {
 		g.Go("next", "higher")
 		return g
 	}
-	guess := func(g *game) {
+	guess := func(g *game, up bool) {
 		streak := g.State.Score
-		g.Tap("%s", map[bool]string{true: "up", false: "down"}[g.State.Number <= 10])
+		g.Tap("%s", map[bool]string{true: "up", false: "down"}[up])
 		g.Until("the outcome", func() bool { return g.State.Score != streak || g.Screen == "scores" && !g.Busy })
 	}
 
 	g := open()
+	first := g.State.Number
+	for range 3 {
+		g.Go("back", "home")
+		g.Go("higher", "higher")
+		if g.State.Number != first {
+			t.Fatalf("leaving changed the number from %d to %d", first, g.State.Number)
+		}
+	}
+	guess(g, first > 10) // which is wrong, with this seed
+	if g.Screen != "scores" || g.State.Place != 0 || g.State.Entries != 0 {
+		t.Fatalf("a streak of 0 led to %s, with %+v", g.Screen, g.State)
+	}
 	for g.State.Score == 0 {
 		if g.Screen == "scores" {
 			g.Go("again", "higher")
 		}
-		guess(g)
+		guess(g, g.State.Number <= 10)
 	}
 	before := g.State
 	g.Stop(os.Kill)
@@ -77,10 +94,32 @@ func TestTheTutorialsGameGetsATileResumesAndIsRanked(t *testing.T) {
 		t.Fatalf("it resumed with %+v", g.State)
 	}
 	for g.Screen == "higher" {
-		guess(g)
+		guess(g, g.State.Number <= 10)
 	}
 	listed, _, _ := finish(exec.Command(binary, "scores", "-data", data))
 	if g.State.Place != 1 || !strings.Contains(listed, "Higher or Lower\n   1  Player") {
 		t.Errorf("it ranked %d, and is listed as %q", g.State.Place, listed)
 	}
+}
+
+func TestAfterTheTutorialOnlyTheGoldenImagesFailAndTheySayWhatToDo(t *testing.T) {
+	need(t)
+	t.Parallel()
+	files, dir := tutorialFiles(t, "tutorial.md"), t.TempDir()
+	runScriptIn(t, root, "cp -R go.mod go.sum assets cmd display engine internal touch "+dir)
+	for path, text := range files {
+		os.MkdirAll(filepath.Join(dir, filepath.Dir(path)), 0o755)
+		if err := os.WriteFile(filepath.Join(dir, path), []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	// These are the packages whose tests use the list of games, apart from this one.
+	const test = "go test -trimpath -timeout 15m ./internal/app ./internal/cli ./internal/testrig/structure ./internal/games/higher"
+	out := runScriptIn(t, dir, test+" || true")
+	accept := strings.TrimSpace(fencedBlock(t, "docs/tutorial.md", "-update"))
+	failed := regexp.MustCompile(`(?m)^(--- FAIL: \S+|FAIL\t\S+|panic)`).FindAllString(out, -1)
+	if !slices.Equal(failed, []string{"--- FAIL: TestGoldenImages", "FAIL\tglowpop/internal/app"}) || !strings.Contains(out, accept) {
+		t.Fatalf("the tests printed:\n%s", out)
+	}
+	runScriptIn(t, dir, "export GOFLAGS=-trimpath; "+accept+"; "+test+" -run Golden")
 }

@@ -152,7 +152,7 @@ func (g *game) countSteps(timings string) {
 		}
 		before = screen
 	}
-	g.count("One picture of the welcome's emblem", emblem, tapTarget)
+	g.count("The welcome's background and emblem, after that", emblem, noTarget)
 	g.count("Drawing after any press or lift", input, tapTarget)
 	g.count("A change of screen by itself, or a finished search", other, tapTarget)
 	for _, family := range slices.Sorted(maps.Keys(frames)) {

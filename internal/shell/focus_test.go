@@ -1,0 +1,28 @@
+package shell
+
+import (
+	"slices"
+	"testing"
+
+	"glowpop/internal/input"
+	"glowpop/internal/ui"
+)
+
+func TestTheFirstKeyShowsTheFocusAndTabSkipsAGrid(t *testing.T) {
+	f := &focus{frame: testFrame()}
+	f.frame.Default = ui.Named("b")
+	var visited []string
+	for _, key := range []Key{input.Right, input.Tab, input.Tab, input.BackTab, input.Left, input.BackTab, 'x'} {
+		wasShown := f.show()
+		f.move(key, wasShown)
+		visited = append(visited, f.frame.Focus.Name)
+	}
+	if want := []string{"b", "cell1", "a", "cell2", "cell1", "b", "b"}; !slices.Equal(visited, want) {
+		t.Errorf("got %v", visited)
+	}
+	f.hide()
+	f.set(ui.Named("a"))
+	if f.frame.Focus != (ui.ID{}) {
+		t.Error("the focus shows after a touch")
+	}
+}

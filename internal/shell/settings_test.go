@@ -1,0 +1,68 @@
+package shell
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"glowpop/internal/store"
+)
+
+// keeper counts the changes that must be written at once.
+type keeper struct {
+	state   State
+	records int
+}
+
+func (k *keeper) State() *State { return &k.state }
+
+func (k *keeper) Changed(importance Importance) {
+	if importance == Record {
+		k.records++
+	}
+}
+
+func TestAFlagOverridesItsSettingUntilThatSettingChanges(t *testing.T) {
+	k := &keeper{state: State{Settings: store.Settings{Volume: new(25), SleepMinutes: 5}}}
+	s := newSettings(Config{Language: "zh", Rotation: 90, Volume: new(0), Sleep: new(30 * time.Second)}, k)
+	want := Settings{Language: "zh", Rotation: 90, Animation: true, SleepAfter: 30 * time.Second}
+	if got := s.get(); got != want {
+		t.Fatalf("got %+v", got)
+	}
+	want.Animation, want.SleepAfter, want.SleepBlack = false, time.Minute, true
+	s.set(want)
+	saved := store.Settings{Volume: new(25), SleepMinutes: 1, NoAnimation: true, SleepBlack: true}
+	if diff := cmp.Diff(saved, k.state.Settings); diff != "" || s.get() != want || k.records != 1 {
+		t.Errorf("got %+v after %d records: %s", s.get(), k.records, diff)
+	}
+}
+
+func TestAVisitorsLanguageIsNotSaved(t *testing.T) {
+	k := &keeper{}
+	s := newSettings(Config{Language: "en", Unattended: time.Minute}, k)
+	next := s.get()
+	next.Language = "zh"
+	s.set(next)
+	if s.get() != next || k.state.Settings != (store.Settings{}) || k.records > 0 {
+		t.Errorf("got %+v, and saved %+v", s.get(), k.state.Settings)
+	}
+}
+
+func TestTheRuleForNames(t *testing.T) {
+	for name, want := range map[Name]bool{"A": true, "twelve_long-": true, "王小明2": true, "": false, "thirteen_long": false, "a b": false, "a?": false} {
+		if IsValidName(name) != want {
+			t.Errorf("%q is valid: %v", name, !want)
+		}
+	}
+}
+
+func TestRecentPlayersAreValidDifferentAndFew(t *testing.T) {
+	p := Players{&keeper{state: State{Name: "A", Players: []Name{"not valid", "B", "C", "D"}}}}
+	p.Choose("C")
+	p.Choose("E")
+	if got := p.Recent(); !slices.Equal(got, []Name{"E", "C", "A", "B"}) || p.current() != "E" {
+		t.Errorf("got %v", got)
+	}
+}

@@ -1,0 +1,40 @@
+package shell
+
+import (
+	"errors"
+	"slices"
+	"testing"
+	"time"
+)
+
+func TestRetriesSlowDownAndStartAgainAfterASuccess(t *testing.T) {
+	w, jobs, now, failure := &writer{}, newJobs(), epoch, errors.New("full")
+	var pauses []time.Duration
+	for _, result := range []error{failure, failure, failure, failure, failure, failure, nil, failure} {
+		w.start(jobs, now, func() error { return result })
+		jobs.waitForAll()
+		w.advance(now)
+		if result != nil {
+			pauses = append(pauses, w.deadline(now).Sub(now)/time.Second)
+			now = w.deadline(now)
+			w.advance(now)
+		}
+		if w.wanted != (result != nil) || w.err != result {
+			t.Fatalf("after %v, the writer is %+v", result, w)
+		}
+	}
+	if !slices.Equal(pauses, []time.Duration{1, 2, 4, 8, 16, 16, 1}) {
+		t.Errorf("the pauses were %d", pauses)
+	}
+}
+
+func TestAChangeDuringAWriteIsNotFinishedByIt(t *testing.T) {
+	w, jobs := &writer{}, newJobs()
+	w.start(jobs, epoch, func() error { return nil })
+	w.wanted = true
+	jobs.waitForAll()
+	w.advance(epoch)
+	if w.finished(epoch) {
+		t.Error("the change was never written")
+	}
+}
