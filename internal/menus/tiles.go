@@ -71,6 +71,21 @@ func viewSmallTile(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 	} else {
 		picture = ui.CutTop(&r, r.Dy()-f.Px(50))
 	}
+	viewSmallTileText(f, r, tile)
+	viewTilePicture(f, picture, tile)
+}
+
+// viewSmallTileText draws the title above the note. A title that needs two lines replaces the note.
+func viewSmallTileText(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
+	title := f.Say(tile.Title)
+	if !f.Fits(r, title) {
+		style := ui.Style{Size: ui.Body, Colour: ui.Bright}
+		if tile.Resumes {
+			style.Colour = ui.Accent
+		}
+		f.Paragraph(r, title, style)
+		return
+	}
 	line, note := ui.CutBottom(&r, f.Px(22)), tile.Note
 	if !f.Fits(line, note) { // the smallest screens only say whether there is a saved game
 		note = ""
@@ -79,8 +94,7 @@ func viewSmallTile(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 		}
 	}
 	f.Text(line, note, ui.Style{Size: ui.Small - 1, Colour: noteColour(tile)})
-	f.Text(r, f.Say(tile.Title), ui.Style{Size: ui.Body, Colour: ui.Bright})
-	viewTilePicture(f, picture, tile)
+	f.Text(r, title, ui.Style{Size: ui.Body, Colour: ui.Bright})
 }
 
 func viewTileFace(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
