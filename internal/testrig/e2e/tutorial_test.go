@@ -56,7 +56,7 @@ func TestTheTutorialsGameGetsATileResumesAndIsRanked(t *testing.T) {
 	}
 	binary, data := buildWith(t, files), t.TempDir()
 	open := func() *game {
-		g := play(t, exec.Command(binary, "-data", data, "-seed", "1"), "rgb565")
+		g := play(t, exec.Command(binary, "-data", data, "-seed", "2"), "rgb565")
 		g.Home()
 		g.Go("higher", "name")
 		g.Go("next", "higher")
