@@ -41,7 +41,7 @@ func (r *report) inputs(named string) {
 			r.powerKey(device)
 		}
 	}
-	switch loose := players.Loose(); {
+	switch loose := players.PartialControls(); {
 	case players.Count() > 0 || choice.Text != "":
 	case denied:
 		r.problem(fmt.Errorf("no input device may be read; %s", input.JoinGroup("input")))

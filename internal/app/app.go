@@ -20,6 +20,9 @@ func Games(hintTime time.Duration) []*shell.Game {
 	}
 }
 
+// releasedTiles stay on the first page of the home screen, where scripts expect them.
+var releasedTiles = []string{"memory", "bubbles", "puzzles", "daily", "journey"}
+
 // Config says what to play, and on which devices.
 type Config struct {
 	shell.Config
@@ -36,7 +39,7 @@ func New(c Config, now time.Time) *shell.Shell {
 	}
 	s := shell.New(c.Config, now)
 	controls := shell.NewControls(s)
-	m := menus.New(controls, c.Games, c.Kiosk || c.Unattended != 0)
+	m := menus.New(controls, c.Games, menus.Options{Kiosk: c.Kiosk || c.Unattended != 0, FirstTiles: releasedTiles})
 	if c.CalibrateOnly {
 		m.Calibrate(controls.Quit)
 		return s

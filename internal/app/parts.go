@@ -17,8 +17,8 @@ func Parts(games []*shell.Game) (parts []store.Part) {
 				panic(fmt.Sprintf("the games %q and %q both save %s; give one of them another key", owner, game.ID, part.Path()))
 			}
 			owners[part.Path()] = game.ID
+			parts = append(parts, part.StorePart())
 		}
-		parts = append(parts, game.StoreParts()...)
 	}
 	return parts
 }

@@ -69,7 +69,7 @@ func newClipVoice(c *clip, rate int) voice {
 	return voice{clip: c, length: int32(blocks), decay: int32(1 << 30 / blocks), level: clipLevel * fullScale / 100, step: uint32(step)}
 }
 
-// addTo is like oscillate, for a clip. It draws a straight line between two samples, to change the rate.
+// addTo is like oscillate, for a clip. It interpolates between samples, to change the rate.
 func (c *clip) addTo(block []int16, position, step uint32, gain, change int32) uint32 {
 	for i := range block {
 		at, fraction := int(position>>positionBits), int32(position&(1<<positionBits-1))

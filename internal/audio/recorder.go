@@ -15,9 +15,9 @@ const (
 	wavHeaderSize    = 44
 )
 
-// Recorder is a [Player] that writes a WAV file, in which each sound lies at the time it was played.
+// Recorder is a [Player] that writes a WAV file, in which each sound is at the time when it was played.
 //
-// It keeps no pace: a sound is written whole, at once, and written again if another joins it.
+// It does not run in real time. A sound is written all at once, and again if another overlaps it.
 // Silence is a gap that is never written. The header is brought up to date after each sound, so
 // the file is valid however the program ends.
 type Recorder struct {
@@ -78,9 +78,9 @@ func (r *Recorder) record(request Request) error {
 	return nil
 }
 
-// write replaces all from the given sample on.
+// write replaces everything from the given sample on.
 func (r *Recorder) write(first int, samples []int16) error {
-	// The new ending is the shorter when a long tone has made way for a short one.
+	// The file gets shorter if a short tone has replaced a long one.
 	r.length = max(r.length, first+len(samples))
 	data := make([]byte, 2*(r.length-first))
 	for i, sample := range samples {

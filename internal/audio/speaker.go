@@ -16,12 +16,12 @@ type Output interface {
 
 const (
 	blocksPerWrite = 3
-	// The card stays open through so much silence: it has the end of the sound still to play, and
-	// another often follows.
+	// The card stays open through this much silence: it must still play the end of the sound, and
+	// another sound often follows.
 	lingerBlocks = 500 / blockMillis
-	// At Close, so much silence pushes the faded sound out of the card.
+	// At Close, this much silence pushes the faded sound out of the card.
 	flushBlocks = 48 / blockMillis
-	// A sound that has waited so long for a card no longer belongs to what is on the screen.
+	// A sound that has waited this long for a card no longer belongs to what is on the screen.
 	tooLate = time.Second
 )
 
@@ -57,8 +57,8 @@ func (s *Speaker) run() {
 }
 
 // allowTwoThreads matters on a board with one core. There Go runs one goroutine at a time, and one
-// that waits in a system call keeps its turn for up to 10 ms: the game would lose half of its time
-// to the card, and the card would run dry behind the game. The kernel shares the core better.
+// that waits in a system call blocks the others for up to 10 ms. The game would lose half of its
+// time, and the card would run out of samples. The kernel shares the core better.
 func allowTwoThreads() {
 	if runtime.GOMAXPROCS(0) == 1 {
 		runtime.GOMAXPROCS(2)

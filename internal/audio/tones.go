@@ -8,7 +8,7 @@ type tone struct {
 	timbre        *timbre
 	start, length int // in milliseconds
 	level         int // its peak, as a percentage of full scale
-	slide         int // it starts so many semitones from its note, and slides there
+	slide         int // it starts this many semitones from its note, and slides there
 }
 
 // note is a MIDI note number: a semitone is 1, and 69 is the A of 440 Hz.
@@ -29,7 +29,7 @@ func (n note) millihertz() int {
 	return topOctave[n%octave] >> (10 - n/octave)
 }
 
-// pentatonic returns the note so many steps up the scale C D E G A from D3. Its 25th is the top
+// pentatonic returns the note this many steps up the scale C D E G A from D3. Its 25th is the top
 // key of a piano.
 func pentatonic(steps int) note {
 	return d3 + note(steps/5)*octave + [5]note{0, 2, 5, 7, 10}[steps%5]
@@ -67,7 +67,7 @@ func (s Sound) tones() []tone {
 	return nil
 }
 
-// arpeggio plays notes one after another, so many milliseconds apart.
+// arpeggio plays notes one after another, this many milliseconds apart.
 func arpeggio(t *timbre, gap, length int, notes ...note) (tones []tone) {
 	for i, n := range notes {
 		tones = append(tones, tone{note: n, timbre: t, start: i * gap, length: length, level: 42})

@@ -80,9 +80,9 @@ func (v *voice) addTo(block []int16, gain int32) {
 	v.gain = gain
 }
 
-// oscillate is where the time goes, so it does four samples a turn, and stands alone to have an
-// ARM's few registers to itself. The gain has 16 more bits than a sample, so that a slow change is
-// not rounded away.
+// oscillate uses most of the mixer's time, so it handles four samples in each loop. It is not inlined,
+// so that it can use all of an ARM's registers. The gain has 16 more bits than a sample, so that a
+// slow change is not lost in rounding.
 //
 //go:noinline
 func oscillate(block []int16, w *wave, phase, step uint32, gain, change int32) uint32 {

@@ -63,8 +63,8 @@ func (d Device) HasLetters() bool {
 	return d.hasKey(evcode.KeyA) && d.hasKey(evcode.KeyZ) && !d.IsRemote()
 }
 
-// Types reports whether any of the game's keys on it would type on a terminal.
-func (d Device) Types() bool {
+// SendsText reports whether any of the game's keys on it would type on a terminal.
+func (d Device) SendsText() bool {
 	return slices.ContainsFunc(d.Keys, func(code uint16) bool { return code <= evcode.KeyDelete && keyOf(code) != 0 })
 }
 
@@ -155,5 +155,5 @@ func (p *Players) Count() int {
 	return p.whole
 }
 
-// Loose returns the controls of the devices that cannot play alone.
-func (p *Players) Loose() Controls { return p.parts }
+// PartialControls returns the controls of the devices that cannot play alone.
+func (p *Players) PartialControls() Controls { return p.parts }

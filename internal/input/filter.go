@@ -148,7 +148,7 @@ func (f *filter) restingPlace() sample {
 }
 
 // sliding reports whether the finger was moving fast, or its last step continues the step before it.
-// Noise turns back, and a stray last sample is a much longer step.
+// Noise changes direction, and a stray last sample is a much longer step.
 func (f *filter) sliding() bool {
 	last, before := f.recent[0].pixel.Sub(f.recent[1].pixel), f.recent[1].pixel.Sub(f.recent[2].pixel)
 	sameDirection := last.X*before.X+last.Y*before.Y > 0

@@ -15,9 +15,9 @@ type Finger struct {
 	// At is where the finger is, and From is where it landed, in unrotated pixels.
 	At, From image.Point
 	Raw      image.Point // At in the device's own units, for calibrating
-	// Spent is true for a press that only continues one which has already tapped. It shows nothing
+	// AlreadyTapped is true for a press that only continues one which has already tapped. It shows nothing
 	// and taps nothing, but it may become a hold.
-	Spent bool
+	AlreadyTapped bool
 }
 
 // Fingers turns the contacts that devices report into fingers on the screen. It joins contacts that
@@ -45,8 +45,8 @@ type faults struct {
 }
 
 const (
-	// chatterGap is longer than a panel loses a finger (about 30 ms), and shorter than the gap in
-	// the fastest double tap.
+	// chatterGap is longer than the time for which a panel loses a finger (about 30 ms). It is
+	// shorter than the gap in the fastest double tap.
 	chatterGap = 45 * time.Millisecond
 	// liftWait is how long a chattering panel has to find a finger again and to report it.
 	liftWait = chatterGap + 15*time.Millisecond
@@ -127,7 +127,7 @@ func (f *Fingers) land(t Touch) {
 		return
 	}
 	f.lastID++
-	p := &press{id: f.lastID, device: t.Device, at: s, from: s.pixel, spent: earlier != nil}
+	p := &press{id: f.lastID, device: t.Device, at: s, from: s.pixel, alreadyTapped: earlier != nil}
 	f.beginContact(p, t)
 	f.presses = append(f.presses, p)
 	f.emit(p, touch.Down)
@@ -165,7 +165,7 @@ func (f *Fingers) end(p *press, phase touch.Phase) {
 }
 
 func (f *Fingers) emit(p *press, phase touch.Phase) {
-	f.changes = append(f.changes, Finger{ID: p.id, Phase: phase, At: p.at.pixel, From: p.from, Raw: p.at.raw, Spent: p.spent})
+	f.changes = append(f.changes, Finger{ID: p.id, Phase: phase, At: p.at.pixel, From: p.from, Raw: p.at.raw, AlreadyTapped: p.alreadyTapped})
 }
 
 func (f *Fingers) faultsOf(device int) *faults {

@@ -110,7 +110,7 @@ func ends(changes []Finger) string {
 		case c.Phase == touch.Cancel:
 			words = append(words, "cancel")
 		case c.Phase != touch.Up:
-		case c.Spent:
+		case c.AlreadyTapped:
 			words = append(words, "spent")
 		case c.From != c.At:
 			words = append(words, fmt.Sprint(c.From, "-", c.At))

@@ -17,12 +17,12 @@ const (
 
 // press is a finger from its landing to its lift. On a panel that chatters, that is several contacts.
 type press struct {
-	id, device int
-	state      pressState
-	spent      bool // see [Finger.Spent]
-	cancelled  bool
-	resumed    bool      // it has had more than one contact
-	deadline   time.Time // when its lift counts, or when its filter's jump is accepted
+	id, device    int
+	state         pressState
+	alreadyTapped bool // see [Finger.AlreadyTapped]
+	cancelled     bool
+	resumed       bool      // it has had more than one contact
+	deadline      time.Time // when its lift counts, or when its filter's jump is accepted
 
 	from image.Point
 	at   sample
@@ -112,7 +112,7 @@ func (f *Fingers) correctLanding(p *press) *press {
 	f.end(p, touch.Cancel)
 	if earlier.state == ended {
 		f.lastID++
-		earlier.id, earlier.spent = f.lastID, true
+		earlier.id, earlier.alreadyTapped = f.lastID, true
 		f.emit(earlier, touch.Down)
 	}
 	earlier.first, earlier.last, earlier.filter = p.first, p.last, p.filter

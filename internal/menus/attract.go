@@ -36,7 +36,7 @@ func (s *attract) nextDemo() {
 		rankings := s.menus.host.Rankings(game.Game)
 		if game.NewDemo != nil && len(rankings) > 0 {
 			s.game, s.demo = game.Game, game.NewDemo(game.host)
-			s.top = pageOf(rankings[firstWithRows(rankings)].Rows, 0, attractRows)
+			s.top = ui.PageOf(rankings[firstWithRows(rankings)].Rows, 0, attractRows)
 			return
 		}
 	}
@@ -69,6 +69,7 @@ func (s *attract) View(f *ui.Frame) {
 	}
 	if s.demo != nil {
 		s.demo.View(f, board)
+		f.Busy, f.KeepAwake = false, false // nobody is waiting for a demo
 	}
 	side = side.Inset(f.Px(ui.Margin))
 	invitation := ui.CutBottom(&side, f.Px(ui.ButtonHeight+6))

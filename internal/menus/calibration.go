@@ -16,7 +16,7 @@ const (
 )
 
 // calibration shows the targets. The player must then confirm the new calibration with a tap that
-// goes through it. Every other way out keeps the old one, so a bad calibration locks nobody out.
+// uses it. Otherwise the old calibration is kept, so the screen always stays usable.
 type calibration struct {
 	calibrator *shell.Calibrator
 	touched    []image.Point // a raw position for each target so far

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"glowpop/display"
+	"glowpop/internal/app"
 	"glowpop/internal/input"
 	"glowpop/internal/shell"
 	"glowpop/internal/sim"
@@ -118,4 +119,15 @@ func TestABadCalibrationLocksNobodyOut(t *testing.T) {
 		t.Errorf("after %d ms, %q is saved", g.MS-asked, g.Store.Calibration)
 	}
 	g.Go("back", "home")
+}
+
+func TestCalibratingAloneTakesASlowPress(t *testing.T) {
+	g := apptest.StartOn(t, "800x480:rgb565", apptest.ExactPanel, shell.Config{}, func(c *app.Config) { c.CalibrateOnly = true })
+	g.Await("calibrate")
+	g.Hold(image.Pt(g.State.Target[0], g.State.Target[1]), 3*time.Second)
+	g.Lift(0)
+	g.CatchUp()
+	if g.State.Touched != 1 {
+		t.Errorf("got %+v", g.State)
+	}
 }

@@ -26,13 +26,12 @@ func (m *Menus) tiles() (tiles []shell.Tile) {
 	for _, game := range m.games {
 		tiles = append(tiles, game.Tiles(game.host)...)
 	}
-	slices.SortStableFunc(tiles, func(a, b shell.Tile) int {
-		return cmp.Compare(cmp.Or(a.Position, math.MaxInt), cmp.Or(b.Position, math.MaxInt))
-	})
+	position := func(tile shell.Tile) int { return cmp.Or(1+slices.Index(m.options.FirstTiles, tile.Zone), math.MaxInt) }
+	slices.SortStableFunc(tiles, func(a, b shell.Tile) int { return cmp.Compare(position(a), position(b)) })
 	return tiles
 }
 
-func (s *home) pages() int { return pageCount(len(s.tiles), tilesPerPage) }
+func (s *home) pages() int { return ui.PageCount(len(s.tiles), tilesPerPage) }
 
 // page is counted from 0. The number of pages can shrink, when the daily deal's tile goes.
 func (s *home) page() int { return min(s.menus.homePage, s.pages()-1) }
@@ -43,7 +42,7 @@ func (s *home) View(f *ui.Frame) {
 	ui.CutTop(&r, gap)
 	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
 	ui.CutBottom(&r, gap)
-	viewTiles(f, r, pageOf(s.tiles, s.page(), tilesPerPage))
+	viewTiles(f, r, ui.PageOf(s.tiles, s.page(), tilesPerPage))
 	s.viewButtons(f, row, gap)
 	if s.pages() > 1 {
 		heading = s.viewPageArrows(f, heading)
@@ -69,7 +68,7 @@ func (s *home) viewButtons(f *ui.Frame, row image.Rectangle, gap int) {
 	switch {
 	case s.menus.host.Unattended() != 0: // visitors cannot open the settings
 		buttons = append(buttons, ui.Button{ID: ui.Named("language"), Label: f.Say("language")})
-	case s.menus.kiosk:
+	case s.menus.options.Kiosk:
 		row = ui.Centred(row, row.Dx()/2, row.Dy())
 	default:
 		buttons = append(buttons,
@@ -90,8 +89,10 @@ func (s *home) Tap(zone ui.ID) {
 	case "language":
 		s.menus.nextLanguage()
 		s.tiles = s.menus.tiles()
-	case "page/next", "page/previous":
-		s.menus.homePage = turnPage(s.page(), s.pages(), zone)
+	case "page/next":
+		s.menus.homePage = ui.TurnPage(s.page(), s.pages(), 1)
+	case "page/previous":
+		s.menus.homePage = ui.TurnPage(s.page(), s.pages(), -1)
 	case "quit":
 		s.menus.showFarewell()
 	case "back":
@@ -108,6 +109,7 @@ func (s *home) open(zone string) {
 	for _, tile := range s.tiles {
 		if tile.Zone == zone {
 			tile.Open()
+			return
 		}
 	}
 }

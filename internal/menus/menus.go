@@ -8,13 +8,20 @@ import (
 
 // Menus implements [shell.Menus].
 type Menus struct {
-	host  *shell.Controls
-	games []hostedGame
-	kiosk bool // Quit and Settings are hidden
+	host    *shell.Controls
+	games   []hostedGame
+	options Options
 
 	nameGiven    bool // the player has given a name since the program started
 	homePage     int  // from 0; kept so that a player returns to the page of the last game
 	calibrations int  // how many have been started
+}
+
+// Options change the home screen.
+type Options struct {
+	Kiosk bool // hides Quit and Settings
+	// FirstTiles lists the zones of the tiles that come first. The rest follow in the order of the games.
+	FirstTiles []string
 }
 
 // hostedGame is a game together with its host.
@@ -24,8 +31,8 @@ type hostedGame struct {
 }
 
 // New returns the menus for some games.
-func New(host *shell.Controls, games []*shell.Game, kiosk bool) *Menus {
-	m := &Menus{host: host, kiosk: kiosk}
+func New(host *shell.Controls, games []*shell.Game, options Options) *Menus {
+	m := &Menus{host: host, options: options}
 	for _, game := range games {
 		m.games = append(m.games, hostedGame{game, host.NewHost(game, m)})
 	}

@@ -10,11 +10,11 @@ import (
 
 // nameEntry is the on-screen keyboard for a name, with the recent names above it.
 type nameEntry struct {
-	menus   *Menus
-	done    func() // may be nil
-	close   func()
-	keptAs  shell.Name // for a record: the name that it keeps if the player goes back
-	players []shell.Name
+	menus           *Menus
+	done            func() // may be nil
+	close           func()
+	nameIfCancelled shell.Name // empty unless the name is for a record
+	players         []shell.Name
 
 	field   field
 	shifted bool
@@ -50,10 +50,10 @@ func (s *nameEntry) View(f *ui.Frame) {
 }
 
 func (s *nameEntry) viewHeading(f *ui.Frame) image.Rectangle {
-	if s.keptAs == "" {
+	if s.nameIfCancelled == "" {
 		return f.Page(f.Say("name.title"))
 	}
-	return f.PageWithBack(f.Say("name.record"), f.SayWith("name.keep", string(s.keptAs)))
+	return f.PageWithBack(f.Say("name.record"), f.SayWith("name.keep", string(s.nameIfCancelled)))
 }
 
 // viewPlayers draws the recent names. If there are none, it draws the rule for a name.
@@ -108,8 +108,10 @@ func (s *nameEntry) Tap(zone ui.ID) {
 		s.togglePinyin()
 	case "candidate":
 		s.pick(zone.A)
-	case "page/next", "page/previous":
-		s.pinyin.turn(zone)
+	case "page/next":
+		s.pinyin.turn(1)
+	case "page/previous":
+		s.pinyin.turn(-1)
 	case "back":
 		s.goBack()
 	case "next":
@@ -172,7 +174,7 @@ func (s *nameEntry) finish() {
 }
 
 func (s *nameEntry) goBack() {
-	if s.keptAs != "" {
+	if s.nameIfCancelled != "" {
 		s.done()
 	}
 	s.close()
@@ -191,9 +193,9 @@ func (s *nameEntry) HandleKey(key shell.Key) bool {
 	case choosing && key >= '1' && key <= '9':
 		s.pick(int(key - '1'))
 	case choosing && key == '.':
-		s.pinyin.turn(ui.Named("page/next"))
+		s.pinyin.turn(1)
 	case choosing && (key == ',' || key == '-'):
-		s.pinyin.turn(ui.Named("page/previous"))
+		s.pinyin.turn(-1)
 	case key == ' ' && s.typedByKey:
 		s.menus.host.Play(shell.RefusalSound) // a space between two words must not tap Done
 	case choosing && key > 0 && unicode.IsLetter(rune(key)):
@@ -231,8 +233,8 @@ func (s *nameEntry) Trace(state *shell.TraceState) string {
 	}
 	state.Texts("candidates", candidates)
 	state.Texts("players", players)
-	if s.keptAs != "" {
-		state.Text("kept_as", string(s.keptAs))
+	if s.nameIfCancelled != "" {
+		state.Text("kept_as", string(s.nameIfCancelled))
 	}
 	return "name"
 }

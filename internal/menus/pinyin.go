@@ -66,11 +66,11 @@ func (p *pinyinEntry) erase() {
 	}
 }
 
-func (p *pinyinEntry) pages() int { return pageCount(len(p.candidates), candidatesPerPage) }
+func (p *pinyinEntry) pages() int { return ui.PageCount(len(p.candidates), candidatesPerPage) }
 
-func (p *pinyinEntry) turn(arrow ui.ID) { p.page = turnPage(p.page, p.pages(), arrow) }
+func (p *pinyinEntry) turn(step int) { p.page = ui.TurnPage(p.page, p.pages(), step) }
 
-func (p *pinyinEntry) shown() []rune { return pageOf(p.candidates, p.page, candidatesPerPage) }
+func (p *pinyinEntry) shown() []rune { return ui.PageOf(p.candidates, p.page, candidatesPerPage) }
 
 // keyStyle dims the letters that cannot come next.
 func (p *pinyinEntry) keyStyle(key rune) (label string, kind ui.Kind) {

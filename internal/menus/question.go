@@ -1,6 +1,8 @@
 package menus
 
 import (
+	"image"
+
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 )
@@ -18,15 +20,20 @@ func (m *Menus) Confirm(q shell.Question) {
 }
 
 func (s *question) View(f *ui.Frame) {
-	r := ui.Centred(f.Area, min(f.Area.Dx()-f.Px(2*ui.Margin), f.Px(520)), f.Px(290))
-	f.Card(r)
-	r = r.Inset(f.Px(24))
+	r := viewDialogCard(f)
 	f.Text(ui.CutTop(&r, f.Px(48)), f.Say(s.Title), ui.Style{Size: ui.Large, Colour: ui.Bright})
 	ui.CutTop(&r, f.Px(18))
 	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
 	f.Paragraph(r, s.Text, ui.Style{Size: ui.Body, Colour: ui.Quiet})
 	f.Button(ui.Column(row, 0, 2, f.Px(24)), ui.Button{ID: ui.Named("yes"), Label: f.Say(s.Yes)})
 	f.Button(ui.Column(row, 1, 2, f.Px(24)), ui.Button{ID: ui.Named("next"), Label: f.Say(s.No), Kind: ui.Primary})
+}
+
+// viewDialogCard draws a card in the middle of the screen, and returns the room inside it.
+func viewDialogCard(f *ui.Frame) image.Rectangle {
+	r := ui.Centred(f.Area, min(f.Area.Dx()-f.Px(2*ui.Margin), f.Px(520)), f.Px(290))
+	f.Card(r)
+	return r.Inset(f.Px(24))
 }
 
 func (s *question) Tap(zone ui.ID) {

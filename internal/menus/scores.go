@@ -55,12 +55,15 @@ func (m *Menus) showScores() {
 
 // ShowResult implements shell.Menus.
 func (m *Menus) ShowResult(result shell.Result, again func()) {
+	if again == nil {
+		again = m.Home
+	}
 	show := func() { m.showPlace(result, again) }
 	if !result.AskName || !result.Ranked() {
 		m.host.WhenSaved(show)
 		return
 	}
-	m.askRecordName(func() {
+	m.openNameEntry(m.host.Player(), func() {
 		result.Rename(m.host.Player())
 		m.host.WhenSaved(show)
 	})
@@ -98,7 +101,7 @@ func (s *scores) gamesPerPage() int {
 	return ui.MaxChoices
 }
 
-func (s *scores) pages() int { return pageCount(len(s.games), s.gamesPerPage()) }
+func (s *scores) pages() int { return ui.PageCount(len(s.games), s.gamesPerPage()) }
 
 func (o *outcome) verdict() locale.Key {
 	switch o.place {
@@ -136,7 +139,7 @@ func (s *scores) View(f *ui.Frame) {
 // viewGames draws a sidebar with a button for each game, and returns the room beside it.
 func (s *scores) viewGames(f *ui.Frame) image.Rectangle {
 	bar := ui.Sidebar{Left: ui.HomeButton(), Caption: f.Say(s.game.Title), Headline: f.Say("scores")}
-	for _, game := range pageOf(s.games, s.page, s.gamesPerPage()) {
+	for _, game := range ui.PageOf(s.games, s.page, s.gamesPerPage()) {
 		bar.Choices = append(bar.Choices, ui.Button{ID: ui.Named(game.ID), Label: f.Say(game.Title), Kind: ui.ChosenIf(game.ID == s.game.ID)})
 	}
 	if s.pages() > 1 {
@@ -164,20 +167,21 @@ func (s *scores) viewOutcome(f *ui.Frame) image.Rectangle {
 }
 
 func (s *scores) Tap(zone ui.ID) {
-	count := len(s.game.rankings)
+	if i := slices.IndexFunc(s.games, func(game gameRankings) bool { return game.ID == zone.Name }); i >= 0 {
+		s.choose(s.games[i])
+		return
+	}
 	switch zone.Name {
 	case "table/next":
-		s.shown = (s.shown + 1) % count
+		s.shown = ui.TurnPage(s.shown, len(s.game.rankings), 1)
 	case "table/previous":
-		s.shown = (s.shown + count - 1) % count
+		s.shown = ui.TurnPage(s.shown, len(s.game.rankings), -1)
 	case "page/next":
-		s.page = turnPage(s.page, s.pages(), zone)
+		s.page = ui.TurnPage(s.page, s.pages(), 1)
 	case "again":
 		s.outcome.again()
 	case "back":
 		s.menus.Home()
-	default:
-		s.choose(s.games[slices.IndexFunc(s.games, func(game gameRankings) bool { return game.ID == zone.Name })])
 	}
 }
 

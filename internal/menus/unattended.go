@@ -41,9 +41,7 @@ func (m *Menus) endVisit() {
 func (s *stillThere) View(f *ui.Frame) {
 	f.KeepAwake = true
 	f.Zone(ui.Named("next"), f.Bounds(), ui.Traits{})
-	r := ui.Centred(f.Area, min(f.Area.Dx()-f.Px(2*ui.Margin), f.Px(520)), f.Px(290))
-	f.Card(r)
-	r = r.Inset(f.Px(24))
+	r := viewDialogCard(f)
 	f.Text(ui.CutTop(&r, f.Px(56)), f.Say("still-there"), ui.Style{Size: 38, Colour: ui.Bright})
 	f.Text(ui.CutBottom(&r, f.Px(44)), f.Say("still-there.how"), ui.Style{Size: ui.Body, Colour: ui.Quiet})
 	f.Text(r, f.Number(s.countdown.seconds()), ui.Style{Size: 84, Colour: ui.Accent})

@@ -8,9 +8,11 @@ import (
 	"time"
 
 	"glowpop/internal/app"
+	"glowpop/internal/input"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/ui"
 )
 
 func TestTheMemoryGamesPlayThemselvesInSilenceAndSaveNothing(t *testing.T) {
@@ -121,5 +123,47 @@ func TestAVisitorsCalibrationLastsOnlyForTheVisit(t *testing.T) {
 	g.Go("scores", "scores")
 	if g.Store.Calibration != "" {
 		t.Errorf("%q is saved", g.Store.Calibration)
+	}
+}
+
+func TestAVisitStillEndsIfThePowerKeyInterruptsTheQuestion(t *testing.T) {
+	g := unattended(t, shell.Config{})
+	g.Deal(10)
+	g.Await("still-there")
+	g.App.Send(input.Power)
+	g.Pause(time.Hour)
+	g.CatchUp()
+	g.Go("next", "home")
+	if len(g.Store.State.Games) > 0 {
+		t.Errorf("%v is still saved", g.Store.State.Games)
+	}
+}
+
+func TestAVisitThatEndsInADialogLeavesNeitherItNorItsLanguage(t *testing.T) {
+	g := apptest.Start(t, shell.Config{Unattended: 4 * time.Second})
+	g.Tap("language")
+	g.Go("bubbles", "name")
+	g.Await("still-there")
+	asked := g.MS
+	g.Await("attract")
+	waited := g.MS - asked
+	g.Go("next", "home")
+	if waited != 4000 || g.State.Language != "en" {
+		t.Errorf("it waited for %d ms, and the language is %s", waited, g.State.Language)
+	}
+}
+
+type busyDemo struct{ endlessDemo }
+
+func (busyDemo) View(f *ui.Frame, _ image.Rectangle) { f.Busy = true }
+
+func TestNoDemoKeepsTheDisplayAwake(t *testing.T) {
+	game := extraGames(1, nil)[0]
+	game.NewDemo = func(*shell.Host) shell.Demo { return busyDemo{} }
+	g := apptest.Start(t, shell.Config{Unattended: time.Minute, Sleep: new(5 * time.Minute)}, apptest.WithGames(game))
+	g.Pause(6 * time.Minute)
+	g.CatchUp()
+	if g.Screen != "asleep" {
+		t.Errorf("the screen is %s", g.Screen)
 	}
 }

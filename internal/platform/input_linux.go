@@ -28,7 +28,7 @@ func use(device input.Device, choice TouchChoice, guest bool) input.Use {
 	simulated := strings.HasPrefix(device.Name, "Glowpop")
 	u := input.Use{Touches: choice.Wants(device), Controls: device.HasControls() && (!guest || simulated)}
 	// Keys must not also reach the shell behind the game, nor the simulator's taps the desktop.
-	u.Grab = guest && simulated || u.Controls && device.Types() && !servesPowerKey(device)
+	u.Grab = guest && simulated || u.Controls && device.SendsText() && !servesPowerKey(device)
 	return u
 }
 

@@ -5,7 +5,6 @@ import (
 	"io/fs"
 
 	"glowpop/internal/locale"
-	"glowpop/internal/store"
 	"glowpop/internal/ui"
 )
 
@@ -34,17 +33,9 @@ type Game struct {
 	Preload func(host *Host) []View
 }
 
-// StoreParts returns the game's parts in the form that the store takes.
-func (g *Game) StoreParts() (parts []store.Part) {
-	for _, part := range g.Parts {
-		parts = append(parts, part.storePart())
-	}
-	return parts
-}
-
 // RankingsIn returns the game's top tens in a saved state.
 func (g *Game) RankingsIn(state *State, words *locale.Words) []Ranking {
-	if g.Rankings == nil {
+	if g == nil || g.Rankings == nil {
 		return nil
 	}
 	return g.Rankings(gameData{g, readOnly{state}}, words)
@@ -65,10 +56,7 @@ type Tile struct {
 	// Note is a line under the title. A small tile has room for about 14 letters.
 	Note    string
 	Resumes bool // there is a saved game
-	// Position fixes the order of the built-in tiles, from 1, which keeps them on the first page.
-	// Tiles with 0 come after them, in the order of the games.
-	Position int
-	Big      bool
+	Big     bool // it shares the upper part of the first page with the other big tiles
 	// Picture draws in r, whose width and height are in the ratio 7 to 4. It may be nil.
 	Picture func(f *ui.Frame, r image.Rectangle)
 	// Open shows the first screen.

@@ -21,14 +21,14 @@ type Host struct {
 // it closes by itself. If the player cancels, the function is not called.
 type Menus interface {
 	Home()
-	// AskName lets the player change the name. done may be nil.
+	// AskName lets the player change the name. Here and in AskNameOnce, done may be nil.
 	AskName(done func())
 	// AskNameOnce is like AskName, but calls done at once if a name was given since the program started.
 	AskNameOnce(done func())
 	AskNumber(NumberQuestion)
 	Confirm(Question)
 	// ShowResult waits until a finished game is saved, and shows its place in the top ten. It calls
-	// again if the player wants another game.
+	// again if the player wants another game, or goes home if again is nil.
 	ShowResult(result Result, again func())
 }
 

@@ -9,9 +9,9 @@ import (
 // idleTimer measures how long nobody has played. That decides when an unattended visit ends, and
 // when the display sleeps. A timeout of 0 means never.
 type idleTimer struct {
-	since    time.Time
-	visiting bool // there has been input since the last visit ended
-	watching bool // the last picture was one that the player waits for, which is not idling
+	since     time.Time
+	visiting  bool // there has been input since the last visit ended
+	keepAwake bool // the player was watching the last picture, so this time does not count as idle
 }
 
 func newIdleTimer(now time.Time) idleTimer { return idleTimer{since: now, visiting: true} }
@@ -21,7 +21,7 @@ func (t *idleTimer) restart(now time.Time) { t.since = now }
 func (t *idleTimer) noteInput(now time.Time) { t.since, t.visiting = now, true }
 
 func (t *idleTimer) passTime(now time.Time) {
-	if t.watching && t.visiting {
+	if t.keepAwake && t.visiting {
 		t.since = now
 	}
 }
@@ -37,7 +37,7 @@ func (t *idleTimer) after(timeout time.Duration) time.Time {
 // deadline returns the end of the first timeout that is running.
 func (t *idleTimer) deadline(visitTimeout, sleepTimeout time.Duration) time.Time {
 	switch {
-	case t.watching:
+	case t.keepAwake:
 		return time.Time{}
 	case t.visiting:
 		return Sooner(t.after(visitTimeout), t.after(sleepTimeout))
@@ -74,7 +74,7 @@ func (s *Shell) sleepAfter() time.Duration {
 }
 
 func (s *Shell) sleep() {
-	s.screens.interrupt()
+	s.screens.delayResume()
 	s.output.sleep(s.settings.get().SleepBlack)
 	s.screenChanged()
 }

@@ -32,7 +32,7 @@ func (s *Shell) advanceInput() time.Time {
 	changes, next := s.fingers.Advance(s.now)
 	s.handleFingers(changes)
 	held := s.presses.advanceHold(s.now)
-	if held && !s.saver.waiting() {
+	if held {
 		s.OnHold()
 	}
 	return next
@@ -70,8 +70,9 @@ func (s *Shell) handleFinger(finger input.Finger) {
 func (s *Shell) land(finger input.Finger) {
 	s.focus.hide()
 	s.mouse.shown = false
-	p := press{wakesDisplay: s.output.asleep}
-	if !finger.Spent && !s.presses.isSecondTap(finger.At, s.now) {
+	// A mouse never needs calibrating, so it has no holds.
+	p := press{wakesDisplay: s.output.asleep, canHold: s.OnHold != nil && finger.ID != mouseFinger}
+	if !finger.AlreadyTapped && !s.presses.isSecondTap(finger.At, s.now) {
 		p.canTap = s.acceptInput()
 	}
 	if p.canTap {
@@ -119,12 +120,8 @@ func (s *Shell) handleKey(key Key) {
 		if s.config.Unattended == 0 {
 			s.stop(nil)
 		}
-	case key == input.Power && s.output.asleep:
-		s.idle.noteInput(s.now)
-		s.wake()
 	case key == input.Power:
-		s.saver.Changed(Record) // the power may be switched off next
-		s.sleep()
+		s.handlePowerKey()
 	default:
 		s.presses.keyPressed()
 		accepted := s.acceptInput()
@@ -134,7 +131,18 @@ func (s *Shell) handleKey(key Key) {
 	}
 }
 
-// sendKey offers a key to the screen. If the screen does not take it, it works the focus.
+func (s *Shell) handlePowerKey() {
+	s.idle.noteInput(s.now)
+	if s.output.asleep {
+		s.wake()
+		return
+	}
+	s.saver.Changed(Record) // the power may be switched off next
+	s.sleep()
+}
+
+// sendKey offers a key to the screen. If the screen does not take it, the key moves the focus or
+// taps a zone.
 func (s *Shell) sendKey(key Key) {
 	s.mouse.shown = false
 	wasShown := s.focus.show()
@@ -185,7 +193,7 @@ func (s *Shell) setVisible(e input.Visible) {
 	s.wake() // the other terminal needs the display too
 	s.output.hidden = !e.Showing
 	s.output.screen.Invalidate()
-	s.screens.interrupt()
+	s.screens.delayResume()
 	s.idle.restart(s.now)
 	s.presses.cancelTaps()
 	s.presses.cancelHolds()

@@ -26,7 +26,8 @@ const (
 type Part interface {
 	// Path returns where it is in the saved file, such as "games.memory".
 	Path() string
-	storePart() store.Part
+	// StorePart returns it in the form that the store takes.
+	StorePart() store.Part
 }
 
 // Data gives access to the parts of one game. A [Host] is one.
@@ -60,7 +61,8 @@ type Saved[T any] string
 // Path implements Part.
 func (key Saved[T]) Path() string { return "games." + string(key) }
 
-func (key Saved[T]) storePart() store.Part { return store.Saved[T](key) }
+// StorePart implements Part.
+func (key Saved[T]) StorePart() store.Part { return store.Saved[T](key) }
 
 // Get returns the saved game, if there is one.
 func (key Saved[T]) Get(data Data) (game T, ok bool) {
@@ -80,7 +82,8 @@ type Progress[T any] string
 // Path implements Part.
 func (key Progress[T]) Path() string { return "progress." + string(key) }
 
-func (key Progress[T]) storePart() store.Part { return store.Progress[T](key) }
+// StorePart implements Part.
+func (key Progress[T]) StorePart() store.Part { return store.Progress[T](key) }
 
 // Get returns the value. It is the zero value until it is first set.
 func (key Progress[T]) Get(data Data) T {
@@ -106,7 +109,8 @@ type Table[E Entry[E]] string
 // Path implements Part.
 func (key Table[E]) Path() string { return "scores." + string(key) }
 
-func (key Table[E]) storePart() store.Part { return store.Table[E](key) }
+// StorePart implements Part.
+func (key Table[E]) StorePart() store.Part { return store.Table[E](key) }
 
 // Get returns every entry that is in a top ten, best first.
 func (key Table[E]) Get(data Data) ranking.List[E] {
@@ -169,5 +173,9 @@ func (r Result) Place() ranking.Place {
 	return r.place()
 }
 
-// Rename gives a ranked game to another player.
-func (r Result) Rename(name Name) { r.rename(name) }
+// Rename gives the entry to another player, if it is ranked.
+func (r Result) Rename(name Name) {
+	if r.Ranked() {
+		r.rename(name)
+	}
+}

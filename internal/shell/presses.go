@@ -10,14 +10,15 @@ import (
 	"glowpop/touch"
 )
 
-// palmTime is much longer than two thumbs overlap. A finger that rests on a grid for this long
-// while another finger taps is a palm.
+// A finger that has rested on a grid for palmTime when another finger taps is a palm. In fast play,
+// two thumbs are down together for a much shorter time.
 const palmTime = 3 * time.Second
 
 // press is a finger that is down. Each press is a separate tap.
 type press struct {
 	finger       int
 	canTap       bool // lifting it may still act
+	canHold      bool
 	wakesDisplay bool
 	zone         ui.Zone // the zone that it would tap if it lifted now
 	landed       time.Time
@@ -36,9 +37,9 @@ type presses struct {
 // add starts a press, for a finger that has landed.
 func (ps *presses) add(p press, finger input.Finger, now time.Time) {
 	p.finger, p.landed = finger.ID, now
-	// Several fingers that land together are a hand. A mouse never needs calibrating.
+	// Several fingers that land together are a hand.
 	withAnother := len(ps.down) > 0 && now.Sub(ps.down[len(ps.down)-1].landed) < time.Second
-	if !withAnother && finger.ID != mouseFinger {
+	if p.canHold && !withAnother {
 		p.hold = hold{finger.At, now}
 	}
 	ps.cancelHolds()

@@ -27,7 +27,7 @@ func finger(id int, phase touch.Phase, from, to int) input.Finger {
 }
 
 func land(ps *presses, id, x int, at time.Duration) {
-	ps.add(press{canTap: true}, finger(id, touch.Down, x, x), epoch.Add(at))
+	ps.add(press{canTap: true, canHold: id != mouseFinger}, finger(id, touch.Down, x, x), epoch.Add(at))
 	ps.follow(finger(id, touch.Down, x, x), epoch.Add(at))
 }
 

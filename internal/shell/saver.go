@@ -87,7 +87,10 @@ func (s *saver) saveCalibration(pointercal string, then func(error)) {
 }
 
 // afterWaiters calls then after the functions that are waiting now, or at once if there are none.
-func (s *saver) afterWaiters(then func()) { s.waitFor(&writer{}, func(error) { then() }) }
+func (s *saver) afterWaiters(then func()) {
+	idleWriter := &writer{} // it has nothing to write, so it adds no wait of its own
+	s.waitFor(idleWriter, func(error) { then() })
+}
 
 func (s *saver) waitFor(w *writer, then func(error)) {
 	if !s.waiting() && w.finished(s.now) {

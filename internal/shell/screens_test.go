@@ -8,10 +8,12 @@ import (
 	"testing"
 	"time"
 
+	"glowpop/display"
 	"glowpop/internal/input"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/ui"
 )
 
@@ -297,4 +299,84 @@ func TestTheFirstPictureHasTheTextAndThePicturesFollow(t *testing.T) {
 	if d := apptest.ColourDistance(first.At(20, 240), g.Picture().At(20, 240)); d > 16 {
 		t.Errorf("the background jumps by %d", d)
 	}
+}
+
+// restless shows itself again in every Advance, which is how a screen that is a value would update.
+type restless struct {
+	byValue
+	advances *int
+}
+
+func (s restless) Advance(now time.Time) time.Time {
+	*s.advances++
+	if *s.advances < 1000 {
+		s.host.Show(s)
+	}
+	return now.Add(time.Second)
+}
+
+func TestAScreenThatShowsItselfInAdvanceDoesNotHangTheLoop(t *testing.T) {
+	advances := 0
+	g := apptest.Start(t, shell.Config{}, apptest.WithGames(apptest.PlugIn("game", func(host *shell.Host) { host.Show(restless{byValue{host: host}, &advances}) })))
+	g.Go("game", "by-value")
+	if advances > 50 || g.App.Deadline.IsZero() {
+		t.Errorf("it was advanced %d times, and is next due at %v", advances, g.App.Deadline)
+	}
+}
+
+func TestASlowStartStillGetsAQuickFirstPicture(t *testing.T) {
+	mode, _ := display.ParseMode("320x240:rgb565")
+	fb, _ := display.NewVirtual(mode, nil)
+	began := time.Unix(1e9, 0)
+	s := shell.New(shell.Config{Framebuffer: fb, Assets: shell.Assets{Theme: ui.BuiltInTheme()}, Store: &pilot.FakeStore{}}, began)
+	next := s.Step(began.Add(time.Second), nil)
+	first := shell.Inspect(s).Frame().Starting
+	s.Step(next, nil)
+	if !first || shell.Inspect(s).Frame().Starting {
+		t.Errorf("starting is %v, and then %v", first, shell.Inspect(s).Frame().Starting)
+	}
+}
+
+func TestNewInputEndsThePauseAfterAQuestion(t *testing.T) {
+	s := &stopwatch{probe: probe{onView: func(f *ui.Frame) { f.Busy = true }}}
+	g := show(t, shell.Config{}, &s.probe, s)
+	ask(s.host, nil)
+	g.Type("Escape")
+	stopped := s.host.Now()
+	g.Pause(200 * time.Millisecond)
+	g.Type("Tab")
+	g.Pause(100 * time.Millisecond)
+	g.App.Send(nil)
+	if ran := s.host.Now().Sub(stopped); ran != 100*time.Millisecond {
+		t.Errorf("the clock ran for %v", ran)
+	}
+}
+
+func TestIdleTimeCountsFromTheLastLift(t *testing.T) {
+	s := &probe{}
+	g := show(t, shell.Config{Sleep: new(10 * time.Second)}, s, s)
+	g.Put(0, g.Centre("a"))
+	g.Put(1, g.Centre("b")) // two fingers are no hold
+	g.Pause(8 * time.Second)
+	g.Lift(0)
+	g.Lift(1)
+	g.Pause(8 * time.Second)
+	g.CatchUp()
+	if g.Screen != "probe" {
+		t.Errorf("the screen is %s", g.Screen)
+	}
+}
+
+func TestMissingFunctionsAndResultsLeadSomewhereSafe(t *testing.T) {
+	s := &probe{}
+	g := show(t, shell.Config{}, s, s)
+	s.onTap = func(string) { s.host.AskNameOnce(nil) }
+	g.Go("a", "name")
+	g.Go("next", "probe")
+	g.Tap("a")
+	s.onTap = func(string) {
+		shell.Result{}.Rename("Ann")
+		s.host.ShowResult(shell.Result{}, nil)
+	}
+	g.Go("b", "home")
 }

@@ -27,7 +27,7 @@ type settings struct {
 	keeper    store.Keeper
 	sound     audio.Player
 	backlight Backlight
-	// temporary is true in an unattended game, where a visitor's choices must not be saved.
+	// temporary is true in an unattended game. A visitor can change only the language, and it is not saved.
 	temporary bool
 
 	language string

@@ -51,7 +51,7 @@ func TestAVisitorsLanguageIsNotSaved(t *testing.T) {
 }
 
 func TestTheRuleForNames(t *testing.T) {
-	for name, want := range map[Name]bool{"A": true, "twelve_long-": true, "王小明2": true, "": false, "thirteen_long": false, "a b": false, "a?": false} {
+	for name, want := range map[Name]bool{"A": true, "twelve_long-": true, "王小明2": true, "José": true, "": false, "thirteen_long": false, "a b": false, "a?": false} {
 		if IsValidName(name) != want {
 			t.Errorf("%q is valid: %v", name, !want)
 		}

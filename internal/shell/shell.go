@@ -60,13 +60,14 @@ type Assets struct {
 
 // Shell is the running program. It has no clock of its own: the time is an argument of Step.
 type Shell struct {
-	// OnHold is called when a finger has been held still, on any screen.
+	// OnHold is called when a finger has been held still, on any screen. If it is nil, there are no holds.
 	OnHold func()
 	// OnIdle is called when the visitor of an unattended game has stopped playing.
 	OnIdle func()
 
-	config       Config
-	started, now time.Time
+	config        Config
+	started, now  time.Time
+	startingUntil time.Time // zero before the first picture
 
 	screens screenStack
 	output  *output
@@ -92,12 +93,12 @@ type Shell struct {
 }
 
 // startingTime is how long [ui.Frame.Starting] is true. In that time the first picture and its line
-// of the trace get out, before the slow work begins.
+// of the trace are written, before the slow work begins.
 const startingTime = 30 * time.Millisecond
 
 // New returns a shell with an empty screen.
 func New(c Config, now time.Time) *Shell {
-	s := &Shell{OnHold: func() {}, OnIdle: func() {}, config: c, started: now, now: now}
+	s := &Shell{OnIdle: func() {}, config: c, started: now, now: now}
 	s.screens = newScreenStack(now)
 	s.frame = &ui.Frame{Input: &ui.Input{}}
 	s.output = newOutput(c, s.frame)
@@ -139,12 +140,12 @@ func (s *Shell) Step(now time.Time, event input.Event) (deadline time.Time) {
 		return now // the zones have changed under the mouse pointer
 	}
 	if s.frame.Starting {
-		deadline = Sooner(deadline, s.started.Add(startingTime))
+		deadline = Sooner(deadline, s.startingUntil)
 	}
 	if !s.paused() {
 		deadline = Sooner(deadline, s.screens.deadline(now))
 	}
-	s.idle.watching = s.isWatched(&s.frame.Description)
+	s.idle.keepAwake = s.isWatched(&s.frame.Description)
 	return Sooner(deadline, s.idle.deadline(s.config.Unattended, s.sleepAfter()))
 }
 
@@ -160,13 +161,12 @@ func (s *Shell) setTime(now time.Time) {
 func (s *Shell) paused() bool { return s.output.hidden || s.output.asleep || s.saver.waiting() }
 
 // advanceScreen lets the current screen do what is due. If it shows another screen, that one is
-// advanced too.
+// advanced too. The limit is for a screen that shows itself again in every Advance.
 func (s *Shell) advanceScreen() {
-	for !s.paused() && !s.quit {
-		changed := s.screens.advance()
-		if !changed {
-			return
-		}
+	const maxScreens = 8
+	changed := true
+	for i := 0; changed && i < maxScreens && !s.paused() && !s.quit; i++ {
+		changed = s.screens.advance()
 	}
 }
 
@@ -189,7 +189,10 @@ func (s *Shell) describeAgain() *ui.Description { return s.frame.DryRun(s.visibl
 
 func (s *Shell) draw() {
 	f := s.frame
-	f.Hover, f.Starting = s.hoveredZone(), s.now.Before(s.started.Add(startingTime))
+	if s.startingUntil.IsZero() {
+		s.startingUntil = s.now.Add(startingTime)
+	}
+	f.Hover, f.Starting = s.hoveredZone(), s.now.Before(s.startingUntil)
 	f.Begin(s.currentNotice().text(f.Words))
 	if s.output.asleep {
 		sleepScreen{}.View(f)
@@ -234,7 +237,7 @@ func (s *Shell) applySettings() {
 		s.frame.Words = s.config.Theme.Strings.Words(current.Language)
 	}
 	if rotation := display.Rotation(current.Rotation); rotation != s.output.rotation {
-		// The last tap and the mouse pointer keep their places on the glass.
+		// The last tap and the mouse pointer stay at the same physical position.
 		tap, pointer := s.output.toPanel(s.presses.guard.at), s.output.toPanel(s.mouse.at)
 		s.output.rotate(rotation)
 		s.presses.guard.at, s.mouse.at = s.output.toPicture(tap), s.output.toPicture(pointer)

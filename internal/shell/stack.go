@@ -7,8 +7,7 @@ import (
 	"glowpop/internal/ui"
 )
 
-// resumeDelay keeps a show stopped for a moment after it becomes visible again, so that the
-// player's eyes can find the board.
+// resumeDelay pauses a busy screen after it becomes visible again, so that the player has time to look.
 const resumeDelay = 700 * time.Millisecond
 
 // layer is a screen with its own clock.
@@ -44,7 +43,7 @@ func (s *screenStack) show(screen Screen) (onTop bool) {
 
 // open puts a dialog on top.
 func (s *screenStack) open(dialog Screen) *layer {
-	s.interrupt()
+	s.delayResume()
 	s.layers = append(s.layers, &layer{screen: dialog, clock: s.top().clock})
 	s.changes++
 	return s.top()
@@ -63,8 +62,8 @@ func (s *screenStack) closeDialogs() {
 	s.changes++
 }
 
-// interrupt is called when the player stops seeing the top screen.
-func (s *screenStack) interrupt() {
+// delayResume is called when the player stops seeing the top screen.
+func (s *screenStack) delayResume() {
 	if top := s.top(); top.busy {
 		top.delay = resumeDelay
 	}
@@ -85,11 +84,9 @@ func (s *screenStack) passTime(elapsed time.Duration) {
 // advance advances the top screen, and reports whether that changed the screens.
 func (s *screenStack) advance() (changed bool) {
 	top, before := s.top(), s.changes
+	top.next = time.Time{}
 	if timed, ok := top.screen.(Timed); ok {
-		next := timed.Advance(top.clock)
-		if s.changes == before {
-			top.next = next
-		}
+		top.next = timed.Advance(top.clock)
 	}
 	return s.changes != before
 }

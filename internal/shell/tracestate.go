@@ -75,7 +75,7 @@ func appendInt(line []byte, n int) []byte { return strconv.AppendInt(line, int64
 func appendText(line []byte, text string) []byte {
 	for i := range len(text) {
 		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' || c == '<' || c == '>' || c == '&' {
-			quoted, _ := json.Marshal(text) // a string always can be
+			quoted, _ := json.Marshal(text) // encoding a string cannot fail
 			return append(line, quoted...)
 		}
 	}

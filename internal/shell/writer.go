@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// The pause before a failed write is tried again doubles from firstRetry up to lastRetry.
-	firstRetry, lastRetry = time.Second, 16 * time.Second
+	// The pause before a failed write is tried again doubles from minRetryPause up to maxRetryPause.
+	minRetryPause, maxRetryPause = time.Second, 16 * time.Second
 	// saveTimeout is how long a write may take before it counts as failed.
 	saveTimeout = 20 * time.Second
 )
@@ -40,7 +40,7 @@ func (w *writer) advance(now time.Time) {
 	case w.returned && w.result == nil:
 		*w = writer{wanted: w.wanted}
 	case w.returned:
-		pause := min(max(2*w.retryPause, firstRetry), lastRetry)
+		pause := min(max(2*w.retryPause, minRetryPause), maxRetryPause)
 		*w = writer{wanted: w.wanted, err: w.result, retryAt: now.Add(pause), retryPause: pause}
 	case w.timedOut(now) && w.err == nil:
 		w.err = errTimeout

@@ -21,7 +21,7 @@ type Canvas struct {
 	pictures *pictureCache
 	font     *typeface
 
-	preloading bool // see Preload
+	queueing bool // see QueueSprites
 }
 
 // NewCanvas returns a canvas that draws on screen.

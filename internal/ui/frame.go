@@ -78,13 +78,13 @@ func (f *Frame) End() {
 	}
 }
 
-// DryRun calls view as [Canvas.Preload] does, so nothing is drawn, and leaves f's own description
+// DryRun calls view as [Canvas.QueueSprites] does, so nothing is drawn, and leaves f's own description
 // unchanged. It returns view's description, which is valid until the next DryRun.
 func (f *Frame) DryRun(view func(*Frame)) *Description {
 	if f.spare == nil {
 		f.spare = &Frame{}
 	}
 	*f.spare = Frame{Canvas: f.Canvas, Words: f.Words, Input: f.Input, Description: Description{Zones: f.spare.Zones[:0]}}
-	f.Preload(func() { view(f.spare) })
+	f.QueueSprites(func() { view(f.spare) })
 	return &f.spare.Description
 }

@@ -18,7 +18,7 @@ func (c *Canvas) Stencil(name SpriteName, size image.Point, colour Colour) *disp
 
 // Draw draws a sprite in the middle of r.
 func (c *Canvas) Draw(s *display.Sprite, r image.Rectangle) {
-	if !c.preloading {
+	if !c.queueing {
 		c.screen.Draw(s, Centred(r, s.Size().X, s.Size().Y).Min)
 	}
 }
@@ -26,7 +26,7 @@ func (c *Canvas) Draw(s *display.Sprite, r image.Rectangle) {
 // drawAt draws a corner, a line or a glyph, with its origin at a point.
 func (c *Canvas) drawAt(key spriteKey, origin image.Point) {
 	e := c.cached(key)
-	if !c.preloading {
+	if !c.queueing {
 		c.screen.Draw(e.sprite, origin.Add(e.offset))
 	}
 }
@@ -41,7 +41,7 @@ func (c *Canvas) Icon(name SpriteName, r image.Rectangle, colour Colour) {
 
 // Fill draws a rectangle.
 func (c *Canvas) Fill(r image.Rectangle, colour Colour) {
-	if !c.preloading {
+	if !c.queueing {
 		c.screen.Fill(r, c.Theme.Palette[colour])
 	}
 }

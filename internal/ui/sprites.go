@@ -39,7 +39,7 @@ type cachedSprite struct {
 // drawn, unless it has been preloaded.
 type spriteCache struct {
 	entries map[spriteKey]*cachedSprite
-	queue   []spriteKey // wanted by Preload, and not made yet
+	queue   []spriteKey // wanted by QueueSprites, and not made yet
 	bytes   int
 	budget  int
 	frame   int
@@ -50,16 +50,16 @@ func newSpriteCache(screen image.Point) *spriteCache {
 	return &spriteCache{entries: map[spriteKey]*cachedSprite{}, budget: 8*screen.X*screen.Y + 512<<10}
 }
 
-// Preload calls draw, but nothing is drawn. Each sprite that draw needs and that does not exist yet
+// QueueSprites calls draw, but nothing is drawn. Each sprite that draw needs and that does not exist yet
 // joins a queue, for MakeQueuedSprite.
-func (c *Canvas) Preload(draw func()) {
-	outer := c.preloading
-	c.preloading = true
+func (c *Canvas) QueueSprites(draw func()) {
+	outer := c.queueing
+	c.queueing = true
 	draw()
-	c.preloading = outer
+	c.queueing = outer
 }
 
-// MakeQueuedSprite makes the next sprite that Preload asked for. It returns false if there is none.
+// MakeQueuedSprite makes the next sprite that QueueSprites asked for. It returns false if there is none.
 func (c *Canvas) MakeQueuedSprite() bool {
 	if len(c.sprites.queue) == 0 {
 		c.sprites.queue = nil
@@ -71,18 +71,18 @@ func (c *Canvas) MakeQueuedSprite() bool {
 	return true
 }
 
-// cached returns a sprite, and makes it if it does not exist. During Preload it only queues it.
+// cached returns a sprite, and makes it if it does not exist. During QueueSprites it only queues it.
 func (c *Canvas) cached(key spriteKey) *cachedSprite {
 	cache := c.sprites
 	e := cache.entries[key]
 	if e == nil {
 		e = &cachedSprite{}
 		cache.entries[key] = e
-		if c.preloading {
+		if c.queueing {
 			cache.queue = append(cache.queue, key)
 		}
 	}
-	if e.sprite == nil && !c.preloading {
+	if e.sprite == nil && !c.queueing {
 		e.sprite, e.offset = c.makeSprite(key)
 		cache.bytes += e.sprite.Bytes()
 	}

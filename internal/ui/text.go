@@ -53,7 +53,7 @@ func (c *Canvas) Text(r image.Rectangle, text string, style Style) {
 }
 
 func (c *Canvas) noteSize(text string, size int) {
-	if size < tiny && text != "" && !c.preloading {
+	if size < tiny && text != "" && !c.queueing {
 		c.TooSmall = append(c.TooSmall, text)
 	}
 }

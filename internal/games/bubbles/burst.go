@@ -26,7 +26,7 @@ func (c *popAnimation) isBig() bool { return c.popped.Size() >= bigPop }
 
 // preloadPops asks for the sprites of any pop on this grid, so that no frame has to make them.
 func (g grid) preloadPops() {
-	g.Preload(func() {
+	g.QueueSprites(func() {
 		for frame := range shrinking {
 			byColour(g.Sprite, g.bubbleSize(shrinking[frame]))
 			g.Stencil("burst", g.bubbleSize(smallBurst[frame]), ui.Glowing)

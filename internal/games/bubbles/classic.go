@@ -29,7 +29,7 @@ func (g classicSave) Check() error {
 
 func (s session) classicTile() shell.Tile {
 	words := s.host.Words()
-	tile := shell.Tile{Zone: "bubbles", Title: "bubbles", Note: words.Say("bubbles.about"), Position: 2, Big: true, Picture: viewClassicPicture}
+	tile := shell.Tile{Zone: "bubbles", Title: "bubbles", Note: words.Say("bubbles.about"), Big: true, Picture: viewClassicPicture}
 	tile.Open = func() { s.host.AskNameOnce(s.chooseSize) }
 	if save, ok := savedClassic.Get(s.host); ok {
 		game, _ := save.replay() // it was checked when it was loaded

@@ -32,7 +32,7 @@ func (s session) readDays() daily.Record { return daily.Record{}.Merge(daysPlaye
 // dailyTile resumes a game that has been started, even one from another day. Otherwise it deals today's.
 func (s session) dailyTile() shell.Tile {
 	words, today, days := s.host.Words(), daily.DayOf(s.host.Today()), s.readDays()
-	tile := shell.Tile{Zone: "daily", Title: "daily", Note: words.Say("daily.about"), Position: 4}
+	tile := shell.Tile{Zone: "daily", Title: "daily", Note: words.Say("daily.about")}
 	if best, played := days.Best(today); played {
 		tile.Note = words.Say("daily.best", best)
 	} else if run := days.Run(today); run > 0 {

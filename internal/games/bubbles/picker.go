@@ -20,7 +20,7 @@ type picker struct {
 	session
 	stars   puzzleStars
 	current int // the highlighted puzzle
-	page    int // from 1
+	page    int // from 0
 	boards  [puzzlesPerPage]bubbles.Board
 	sizes   []int // the different sizes of those boards
 }
@@ -32,14 +32,12 @@ func (s session) pickPuzzle(current int) { s.host.Show(s.newPicker(current)) }
 
 func (s session) newPicker(current int) *picker {
 	p := &picker{session: s, stars: starsWon.Get(s.host), current: current}
-	p.turnTo(1 + (current-1)/puzzlesPerPage)
+	p.turnTo((current - 1) / puzzlesPerPage)
 	return p
 }
 
-// turnTo shows a page. The first page follows the last.
 func (s *picker) turnTo(page int) {
-	s.page = 1 + (page-1+puzzlePages)%puzzlePages
-	s.sizes = nil
+	s.page, s.sizes = page, nil
 	for i := range s.boards {
 		s.boards[i], _ = puzzle.Board(s.numberAt(i)) // every page is full
 		if size, _ := s.boards[i].Size(); !slices.Contains(s.sizes, size) {
@@ -48,7 +46,7 @@ func (s *picker) turnTo(page int) {
 	}
 }
 
-func (s *picker) numberAt(i int) int { return (s.page-1)*puzzlesPerPage + i + 1 }
+func (s *picker) numberAt(i int) int { return s.page*puzzlesPerPage + i + 1 }
 
 func (s *picker) View(f *ui.Frame) {
 	preloadGrids(f, s.sizes...)
@@ -77,7 +75,7 @@ func (s *picker) viewPaging(f *ui.Frame, r image.Rectangle) {
 	f.Button(ui.CutLeft(&r, f.Px(96)), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back"})
 	f.Button(ui.CutRight(&r, f.Px(96)), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next"})
 	_, stars := s.stars.totals()
-	f.Text(ui.Row(r, 0, 2, 0), f.Say("puzzles.page", s.page, puzzlePages), ui.Style{Size: ui.Body, Colour: ui.Bright})
+	f.Text(ui.Row(r, 0, 2, 0), f.Say("puzzles.page", s.page+1, puzzlePages), ui.Style{Size: ui.Body, Colour: ui.Bright})
 	f.Text(ui.Row(r, 1, 2, 0), f.Say("puzzles.stars", stars, maxStars*puzzle.Count), ui.Style{Size: ui.Small, Colour: ui.Quiet})
 }
 
@@ -125,9 +123,9 @@ func (s *picker) Tap(zone ui.ID) {
 	case "puzzle":
 		s.openPuzzle(zone.A)
 	case "page/next":
-		s.turnTo(s.page + 1)
+		s.turnTo(ui.TurnPage(s.page, puzzlePages, 1))
 	case "page/previous":
-		s.turnTo(s.page - 1)
+		s.turnTo(ui.TurnPage(s.page, puzzlePages, -1))
 	case "back":
 		s.host.Home()
 	}
@@ -138,7 +136,7 @@ func (s *picker) Trace(state *shell.TraceState) string {
 	for i := range stars {
 		stars[i] = s.stars[s.numberAt(i)]
 	}
-	state.Int("page", s.page)
+	state.Int("page", s.page+1)
 	state.Ints("page_stars", stars...)
 	return "puzzles"
 }

@@ -73,7 +73,7 @@ func (p puzzleStars) firstUncleared() int {
 
 func (s session) puzzlesTile() shell.Tile {
 	words, stars := s.host.Words(), starsWon.Get(s.host)
-	tile := shell.Tile{Zone: "puzzles", Title: "puzzles", Note: words.Say("puzzles.about"), Position: 3, Picture: viewPuzzlesPicture}
+	tile := shell.Tile{Zone: "puzzles", Title: "puzzles", Note: words.Say("puzzles.about"), Picture: viewPuzzlesPicture}
 	tile.Open = func() { s.pickPuzzle(stars.firstUncleared()) }
 	if cleared, _ := stars.totals(); cleared > 0 {
 		tile.Note = words.Say("puzzles.cleared", cleared, puzzle.Count)
@@ -116,7 +116,7 @@ func (m *puzzleGame) save() (end func()) {
 		starsWon.Set(m.host, starsWon.Get(m.host).Merge(puzzleStars{m.number: stars}), shell.Record)
 		return func() { m.showCleared(stars) }
 	}
-	// Only looking at one puzzle must not erase the moves made in another.
+	// Opening a puzzle without making a move must not erase the moves made in another.
 	if save := (puzzleSave{m.number, historyOf(m.game, m.hints), m.undone}); !save.untouched() {
 		savedPuzzle.Set(m.host, save)
 	}

@@ -11,7 +11,7 @@ import (
 const maxStars = 3
 
 // A star appears large, and then shrinks to its normal size. Each takes longer than a third of a second, so nothing
-// flashes more than three times in one.
+// flashes more than three times in one second.
 const (
 	starGapTime   = 220 * time.Millisecond
 	starLargeTime = 130 * time.Millisecond

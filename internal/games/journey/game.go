@@ -27,7 +27,7 @@ func Game() *shell.Game {
 }
 
 func tiles(host *shell.Host) []shell.Tile {
-	tile := shell.Tile{Zone: "journey", Title: "journey", Note: host.Words().Say("journey.about"), Position: 5, Picture: viewPicture}
+	tile := shell.Tile{Zone: "journey", Title: "journey", Note: host.Words().Say("journey.about"), Picture: viewPicture}
 	tile.Open = func() { newSession(host).open() }
 	if game, ok := saved.Get(host); ok {
 		tile.Note, tile.Resumes = host.Words().Say("journey.resume", len(game.Route)), true

@@ -37,7 +37,7 @@ func newSession(host *shell.Host) session { return session{host, &citymap.Map{}}
 
 func tiles(host *shell.Host) []shell.Tile {
 	s := newSession(host)
-	tile := shell.Tile{Zone: "memory", Title: "memory", Note: host.Words().Say("memory.about"), Position: 1, Big: true, Picture: viewPicture, Open: s.showMenu}
+	tile := shell.Tile{Zone: "memory", Title: "memory", Note: host.Words().Say("memory.about"), Big: true, Picture: viewPicture, Open: s.showMenu}
 	if game, ok := saved.Get(host); ok {
 		tile.Note, tile.Resumes = host.Words().Say("memory.resume", game.Level), true
 		tile.Open = func() { s.resume(game) }

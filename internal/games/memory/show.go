@@ -23,7 +23,7 @@ type show struct {
 	game    savedGame
 	flashes citymap.Show
 	then    shell.Screen
-	// readyUntil is when "get ready" ends. It is zero once it has, and for a show without it.
+	// readyUntil is when "get ready" ends. It is zero if that is not showing.
 	readyUntil time.Time
 }
 

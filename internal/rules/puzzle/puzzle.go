@@ -15,7 +15,7 @@ import (
 // Count is how many puzzles there are.
 const Count = 60
 
-// table has a puzzle a line: its rows, parted by slashes; a space; and a solution, in which each
+// table has one puzzle on each line: its rows, separated by slashes; a space; and a solution, in which each
 // move is a row and a column, written from "a" for 1. Saved games depend on the boards.
 //
 //go:embed puzzles.txt

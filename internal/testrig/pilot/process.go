@@ -15,8 +15,8 @@ import (
 	"glowpop/touch"
 )
 
-// patience is how long a real program may take over its next line, even under emulation.
-const patience = 90 * time.Second
+// lineTimeout is how long a real program may take over its next line, even under emulation.
+const lineTimeout = 90 * time.Second
 
 // Trace reads a real program's trace. It is the half of a rig that watches.
 type Trace struct{ lines chan []byte }
@@ -47,7 +47,7 @@ func (t *Trace) Next(wait bool) ([]byte, error) {
 			return nil, io.EOF
 		}
 		return line, nil
-	case <-time.After(patience):
+	case <-time.After(lineTimeout):
 		return nil, ErrNoLine
 	}
 }
@@ -77,7 +77,7 @@ func (p *Process) Stop(signal os.Signal) (status int, stderr string) {
 	if signal != nil {
 		_ = p.Process.Signal(signal) // it may have ended already
 	}
-	defer time.AfterFunc(patience, func() { p.Process.Kill() }).Stop()
+	defer time.AfterFunc(lineTimeout, func() { p.Process.Kill() }).Stop()
 	_ = p.Wait() // the status says it all
 	return p.ProcessState.ExitCode(), p.errors.String()
 }

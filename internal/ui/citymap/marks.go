@@ -36,7 +36,7 @@ func (m *Map) viewSpark(f *ui.Frame, at image.Point, size int) {
 
 // ViewRunningLight draws the light that leads from one lamp of a show to the next.
 func (m *Map) ViewRunningLight(f *ui.Frame, s *Show) {
-	f.Preload(func() {
+	f.QueueSprites(func() {
 		m.viewSpark(f, image.Point{}, headSpark)
 		m.viewSpark(f, image.Point{}, tailSpark)
 	})
