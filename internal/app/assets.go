@@ -25,7 +25,10 @@ func LoadAssets(games []*shell.Game) (shell.Assets, error) {
 	pictures := &gamePictures{theme.Pictures, map[string][]byte{}}
 	theme.Pictures = pictures
 	assets := shell.Assets{Theme: theme, Sounds: map[shell.SoundName]shell.Sound{}}
-	for _, game := range games {
+	for i, game := range games {
+		if slices.ContainsFunc(games[:i], func(other *shell.Game) bool { return other.ID == game.ID }) {
+			return shell.Assets{}, fmt.Errorf("two games have the ID %q; give one of them another", game.ID)
+		}
 		if game.Files == nil {
 			continue
 		}

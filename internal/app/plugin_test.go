@@ -188,6 +188,7 @@ func TestABadFileInAGamesFolderIsNamedWithItsCure(t *testing.T) {
 		`a.wav, .* 16-bit PCM`:                                  folder("a.wav", "ID3"),
 		`a.mp3, .* convert it`:                                  folder("a.mp3", "ID3"),
 		`art, .* no folders`:                                    folder("art/a.png", redPNG()),
+		`strings.tsv, .* line 1 is not a heading`:               folder("strings.tsv", "tally\tTally\n"),
 		`strings.tsv, .* line 2 has no tab`:                     folder("strings.tsv", "key\ten\ntally Tally\n"),
 		`strings.tsv, .* line 2: the key "quit" is used`:        folder("strings.tsv", "key\ten\nquit\tStop\n"),
 	} {
@@ -195,6 +196,13 @@ func TestABadFileInAGamesFolderIsNamedWithItsCure(t *testing.T) {
 		if err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func TestTwoGamesCannotHaveOneID(t *testing.T) {
+	_, err := app.LoadAssets([]*shell.Game{tally(nil), tally(nil)})
+	if err == nil || !strings.Contains(err.Error(), `two games have the ID "tally"`) {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -77,6 +77,8 @@ func (c *Catalog) Add(table string) error {
 		case key == "":
 		case len(cells) < 2:
 			return fmt.Errorf("line %d has no tab; separate the columns with tabs, and not with spaces", i+1)
+		case heading == nil && !strings.EqualFold(string(key), "key"):
+			return fmt.Errorf(`line %d is not a heading; start the file with "key", a tab and "en"`, i+1)
 		case heading == nil:
 			heading = strings.Fields(strings.ToLower(line))
 		case c.Has(key):

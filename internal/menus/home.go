@@ -55,10 +55,12 @@ func (s *home) viewPageArrows(f *ui.Frame, r image.Rectangle) image.Rectangle {
 	width, height := f.Px(64), f.Px(ui.ButtonHeight)
 	f.Button(ui.Centred(ui.CutLeft(&r, width), width, height), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back"})
 	f.Button(ui.Centred(ui.CutRight(&r, width), width, height), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next"})
-	f.Text(ui.CutRight(&r, width), f.Number(s.page()+1)+"/"+f.Number(s.pages()), ui.Style{Size: ui.Body, Colour: ui.Quiet})
+	f.Text(ui.CutRight(&r, width), pageLabel(f, s.page(), s.pages()), ui.Style{Size: ui.Body, Colour: ui.Quiet})
 	ui.CutLeft(&r, width) // this keeps the title in the middle
 	return r
 }
+
+func pageLabel(f *ui.Frame, page, pages int) string { return f.Number(page+1) + "/" + f.Number(pages) }
 
 func (s *home) viewButtons(f *ui.Frame, row image.Rectangle, gap int) {
 	var buttons []ui.Button

@@ -145,7 +145,7 @@ func (s *scores) viewGames(f *ui.Frame) image.Rectangle {
 	if s.pages() > 1 {
 		// Empty places keep the arrow in the same spot on every page.
 		bar.Choices = append(bar.Choices, make([]ui.Button, s.gamesPerPage()-len(bar.Choices))...)
-		bar.Choices = append(bar.Choices, ui.Button{ID: ui.Named("page/next"), Icon: "icon-next"})
+		bar.Choices = append(bar.Choices, ui.Button{ID: ui.Named("page/next"), Label: pageLabel(f, s.page, s.pages()), Icon: "icon-next"})
 	}
 	r, _ := f.DrawSidebar(11, 10, &bar)
 	return r
@@ -178,6 +178,7 @@ func (s *scores) Tap(zone ui.ID) {
 		s.shown = ui.TurnPage(s.shown, len(s.game.rankings), -1)
 	case "page/next":
 		s.page = ui.TurnPage(s.page, s.pages(), 1)
+		s.choose(s.games[s.page*s.gamesPerPage()])
 	case "again":
 		s.outcome.again()
 	case "back":

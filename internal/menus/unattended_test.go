@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"glowpop/internal/app"
 	"glowpop/internal/input"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
@@ -18,13 +17,7 @@ import (
 func TestTheMemoryGamesPlayThemselvesInSilenceAndSaveNothing(t *testing.T) {
 	for _, id := range []string{"memory", "journey"} {
 		sounds := &apptest.Heard{}
-		g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Unattended: time.Second, Sound: sounds}, func(c *app.Config) {
-			for _, game := range apptest.BuiltInGames(0) {
-				if game.ID == "memory" || game.ID == "journey" {
-					c.Games = append(c.Games, game)
-				}
-			}
-		})
+		g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Unattended: time.Second, Sound: sounds}, apptest.WithGames(apptest.BuiltInGames(0)[1:]...))
 		g.Until("the demo", func() bool { return g.Screen == "attract" && g.State.Game == id })
 		began, saves := g.MS, g.Store.Saves
 		g.Pause(3 * time.Second)

@@ -36,7 +36,7 @@ type Menus interface {
 type Question struct {
 	Title   locale.Key
 	Text    string
-	No, Yes locale.Key // the labels of the two buttons; No is the default
+	No, Yes locale.Key // other labels for the two buttons, if set; No has the focus
 	OnYes   func()
 }
 

@@ -75,7 +75,7 @@ func show(t *testing.T, c shell.Config, p *probe, screen shell.Screen, parts ...
 }
 
 func ask(host *shell.Host, onYes func()) {
-	host.Confirm(shell.Question{Title: "quit", No: "no", Yes: "yes", OnYes: onYes})
+	host.Confirm(shell.Question{Title: "quit", OnYes: onYes})
 }
 
 func TestAScreensClockStopsWhileThePlayerCannotSeeIt(t *testing.T) {

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/image/font/sfnt"
+
 	"glowpop/assets"
 	"glowpop/internal/app"
 	"glowpop/internal/locale"
@@ -27,6 +29,8 @@ func constantsOf(t *testing.T, typeName string) map[string]token.Position {
 	return found
 }
 
+const embedCure = "name the file in the game's go:embed line, and leave out its ending in the code"
+
 func loadAssets(t *testing.T) shell.Assets {
 	loaded, err := app.LoadAssets(app.Games(0))
 	if err != nil {
@@ -39,7 +43,21 @@ func TestEverySoundFileThatIsPlayedExists(t *testing.T) {
 	sounds := loadAssets(t).Sounds
 	for name, where := range constantsOf(t, "glowpop/internal/shell.SoundName") {
 		if _, ok := sounds[shell.SoundName(name)]; !ok {
-			t.Errorf("%v: no game has the file %s.wav", where, name)
+			t.Errorf("%v: there is no sound %q; %s", where, name, embedCure)
+		}
+	}
+}
+
+func TestTheFontHasEveryCharacterOfTheGamesOwnStrings(t *testing.T) {
+	catalog := loadAssets(t).Theme.Strings
+	font, _ := sfnt.Parse(assets.Font())
+	for _, language := range catalog.Languages() {
+		for _, key := range catalog.Keys() {
+			for _, c := range catalog.Text(language, locale.Key(key)) {
+				if glyph, _ := font.GlyphIndex(nil, c); glyph == 0 && c != '\n' {
+					t.Errorf("%s: the font lacks %q; use another character, or run assets/font/subset.sh", key, c)
+				}
+			}
 		}
 	}
 }
@@ -49,7 +67,7 @@ func TestEveryStringThatIsSaidExistsAndEveryStringIsSaid(t *testing.T) {
 	said := constantsOf(t, "glowpop/internal/locale.Key")
 	for key, where := range said {
 		if !catalog.Has(locale.Key(key)) {
-			t.Errorf("%v: no string table has %q", where, key)
+			t.Errorf("%v: no string table has %q; add it to the game's strings.tsv, and set Files", where, key)
 		}
 	}
 	for form := range assets.Words(locale.English) {
@@ -64,7 +82,7 @@ func TestEverySpriteThatIsDrawnExistsAndEverySpriteIsDrawn(t *testing.T) {
 	drawn, names := constantsOf(t, "glowpop/internal/ui.SpriteName"), loadAssets(t).Theme.Pictures.Names()
 	for name, where := range drawn {
 		if !slices.Contains(names, name) {
-			t.Errorf("%v: there is no sprite %q", where, name)
+			t.Errorf("%v: there is no sprite %q; %s", where, name, embedCure)
 		}
 	}
 	for _, name := range names {
