@@ -131,3 +131,32 @@ func TestCalibratingAloneTakesASlowPress(t *testing.T) {
 		t.Errorf("got %+v", g.State)
 	}
 }
+
+func TestCancellingReturnsToTheLastCalibrationThatWasKept(t *testing.T) {
+	mirror := func(p image.Point) image.Point { return image.Pt(799-p.X, p.Y) }
+	g := apptest.Start(t, shell.Config{})
+	g.Go("settings", "settings")
+	g.Go("calibrate", "calibrate")
+	g.Calibrate(mirror)
+	g.TapAt(mirror(g.Centre("confirm")))
+	g.Await("settings")
+	g.TapAt(mirror(g.Centre("calibrate")))
+	g.Await("calibrate")
+	g.Type("Escape")
+	g.Await("settings")
+	g.TapAt(mirror(g.Centre("back")))
+	g.Await("home")
+}
+
+func TestOnceATouchIsFarOffCancelCountsAsATarget(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("settings", "settings")
+	g.Go("calibrate", "calibrate")
+	g.TapAt(image.Pt(790, 240))
+	g.Rest()
+	g.Tap("back")
+	g.CatchUp()
+	if g.Screen != "calibrate" || g.State.Touched != 2 {
+		t.Errorf("the screen is %s, with %d targets touched", g.Screen, g.State.Touched)
+	}
+}

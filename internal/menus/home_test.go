@@ -126,3 +126,14 @@ func TestAGameWithNoRankingIsLeftOutOfTheScoresAndTheAttractScreen(t *testing.T)
 	}
 	g.Go("next", "home")
 }
+
+func TestATileOpensTheGameOfTheMomentWhenItIsTapped(t *testing.T) {
+	g := apptest.StartOn(t, "800x480:rgb565", apptest.ExactPanel, shell.Config{})
+	g.App.Now = someDay.Add(12 * time.Hour)
+	g.Await("home")
+	g.Pause(24 * time.Hour)
+	g.Go("daily", "bubbles/play")
+	if g.State.Day != g.App.Now.Format(time.DateOnly) {
+		t.Errorf("on %v, it dealt %s", g.App.Now, g.State.Day)
+	}
+}

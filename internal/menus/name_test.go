@@ -150,3 +150,31 @@ func TestLiftingFromPinyinAndACandidateTogetherTapsOnlyPinyin(t *testing.T) {
 		t.Errorf("got %+v", g.State)
 	}
 }
+
+func TestANameStartsWithACapitalAgainOnceItIsErased(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("bubbles", "name")
+	g.TapKeys("a")
+	g.Tap("erase")
+	g.TapKeys("bo")
+	if g.State.Text != "Bo" {
+		t.Errorf("got %q", g.State.Text)
+	}
+}
+
+func TestAnEmptyNumberMeansARandomDeal(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("bubbles", "name")
+	g.Go("next", "bubbles/setup")
+	for _, c := range []struct {
+		keys string
+		deal int
+	}{{"Digit7 Enter", 7}, {"Backspace Enter", 0}} {
+		g.Go("deal", "bubbles/deal")
+		g.Type(c.keys)
+		g.Await("bubbles/setup")
+		if g.State.Deal != c.deal {
+			t.Errorf("%s chose deal %d", c.keys, g.State.Deal)
+		}
+	}
+}

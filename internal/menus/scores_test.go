@@ -6,6 +6,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/ui"
 )
 
 func TestTheHighScoresOpenAtTheFirstTableThatHasEntries(t *testing.T) {
@@ -15,5 +16,23 @@ func TestTheHighScoresOpenAtTheFirstTableThatHasEntries(t *testing.T) {
 	g.Go("scores", "scores")
 	if g.State.Game != "memory" || g.State.Table != 1 || g.State.Entries != 1 {
 		t.Errorf("got %+v", g.State)
+	}
+}
+
+func TestOnlyFirstPlaceIsCelebratedAndOnlyItsOwnTableIsHighlighted(t *testing.T) {
+	sounds := &apptest.Heard{}
+	g := apptest.Start(t, shell.Config{Sound: sounds})
+	g.Deal(10)
+	g.Finish()
+	g.Go("retry", "bubbles/play")
+	g.Finish()
+	g.Go("next", "scores")
+	highlighted := func() bool {
+		return apptest.ColourDistance(g.Picture().At(250, 140), ui.NightPalette()[ui.Accent]) == 0
+	}
+	own := highlighted()
+	g.Tap("table/next")
+	if g.State.Place != 2 || sounds.EndsWith(shell.RecordSound) || !own || highlighted() {
+		t.Errorf("place %d is highlighted: %v, and in the next table: %v, after %v", g.State.Place, own, highlighted(), *sounds)
 	}
 }

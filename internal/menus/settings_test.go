@@ -89,3 +89,15 @@ func TestSettingsTakeEffectAndAreSaved(t *testing.T) {
 		t.Error("a pop was animated")
 	}
 }
+
+func TestTheSwitchesGoBothWays(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("settings", "settings")
+	for _, want := range []bool{true, false} {
+		g.Tap("sleep-black")
+		g.Tap("animation")
+		if saved := g.Store.State.Settings; saved.SleepBlack != want || saved.NoAnimation != want {
+			t.Errorf("saved %+v, want %v", saved, want)
+		}
+	}
+}

@@ -113,6 +113,9 @@ func TestThePictureFollowsAModeThatChangedWhileAnotherTerminalShowed(t *testing.
 	g.App.Send(input.Visible{Showing: true, Framebuffer: fb, Done: make(chan struct{})})
 	g.CatchUp()
 	g.SeeBubbles(func(at image.Point) color.Color { return fb.At(at.X, at.Y) })
+	back := g.Centre("back")
+	g.TapAt(image.Pt(back.X*800/480, back.Y*480/272)) // the fake touchscreen still has the old size
+	g.Await("home")
 }
 
 func TestHomeSaysWhenThereIsNoInputDevice(t *testing.T) {

@@ -1,6 +1,7 @@
 package shell_test
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -9,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"glowpop/assets"
 	"glowpop/display"
 	"glowpop/internal/app"
 	"glowpop/internal/input"
@@ -31,7 +33,7 @@ func runKeys(t *testing.T, config shell.Config) error {
 func run(t *testing.T, config shell.Config, events chan input.Event) error {
 	mode, _ := display.ParseMode("320x240:rgb565")
 	fb, _ := display.NewVirtual(mode, nil)
-	config.Framebuffer, config.Theme, config.Language, config.Random = fb, ui.BuiltInTheme(), "en", rand.New(rand.NewPCG(1, 1))
+	config.Framebuffer, config.Theme, config.Language, config.Random = fb, cmp.Or(config.Theme, ui.BuiltInTheme()), "en", rand.New(rand.NewPCG(1, 1))
 	return app.New(app.Config{Config: config, Games: apptest.BuiltInGames(0)}, time.Now()).Run(t.Context(), events)
 }
 
@@ -104,6 +106,23 @@ func TestMovesThatPileUpGetOnePictureButALiftGetsItsOwn(t *testing.T) {
 		run(t, shell.Config{Store: &pilot.FakeStore{}, Timings: timings, Trace: trace}, events)
 		if steps := strings.Count(timings.String(), " input "); steps != 4 || !strings.Contains(trace.String(), `"pointer":[260,120]`) {
 			t.Errorf("there were %d steps for input, with the trace\n%s", steps, trace)
+		}
+	})
+}
+
+func TestRunPreloadsWhileIdle(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		events, timings := make(chan input.Event, 1), &strings.Builder{}
+		theme := ui.BuiltInTheme()
+		mapsLoaded := 0
+		theme.Cities = func(language string) []assets.City {
+			mapsLoaded++
+			return assets.Cities(language)
+		}
+		time.AfterFunc(2*time.Second, func() { events <- input.Interrupt })
+		run(t, shell.Config{Assets: shell.Assets{Theme: theme}, Store: &pilot.FakeStore{}, Timings: timings}, events)
+		if mapsLoaded == 0 || strings.Contains(timings.String(), "home") {
+			t.Errorf("%d maps were prepared, during the steps\n%s", mapsLoaded, timings)
 		}
 	})
 }

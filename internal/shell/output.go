@@ -30,6 +30,7 @@ func CheckSize(mode display.Mode) error {
 // output is the display: its framebuffer, its rotation and its power.
 type output struct {
 	framebuffer *display.Framebuffer
+	blank       func(off bool) // switches the display off or on
 	screen      *display.Screen
 	rotation    display.Rotation
 	backlight   Backlight
@@ -47,7 +48,7 @@ func newOutput(c Config, frame *ui.Frame) *output {
 }
 
 func (o *output) useFramebuffer(fb *display.Framebuffer) {
-	o.framebuffer, o.screen = fb, display.NewScreen(fb, o.rotation)
+	o.framebuffer, o.blank, o.screen = fb, fb.Blank, display.NewScreen(fb, o.rotation)
 	o.frame.Canvas = ui.NewCanvas(o.screen, o.theme)
 }
 
@@ -70,13 +71,13 @@ func (o *output) sleep(keepPower bool) {
 		o.backlight.Power(false)
 	}
 	if !keepPower {
-		o.framebuffer.Blank(true)
+		o.blank(true)
 	}
 }
 
 func (o *output) wake() {
 	o.asleep = false
-	o.framebuffer.Blank(false)
+	o.blank(false)
 	if o.backlight != nil {
 		o.backlight.Power(true)
 	}

@@ -3,6 +3,8 @@ package bubbles_test
 import (
 	"context"
 	"image"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -68,7 +70,10 @@ func TestNothingWaitsForPar(t *testing.T) {
 }
 
 func TestBeatingParIsCelebrated(t *testing.T) {
-	for _, target := range []string{"10", "90000"} {
+	greedy := apptest.Start(t, shell.Config{State: store.State{Games: store.Section{"bubbles": []byte(`{"size":10,"deal":1}`)}}})
+	greedy.Go("bubbles", "bubbles/play")
+	greedy.Finish()
+	for _, target := range []string{"10", strconv.Itoa(greedy.State.Score), "90000"} {
 		sounds := &apptest.Heard{}
 		saved := store.Section{"bubbles": []byte(`{"player":"Ann","size":10,"deal":1,"par":` + target + `}`)}
 		g := apptest.Start(t, shell.Config{Sound: sounds, State: store.State{Games: saved}})
@@ -202,5 +207,26 @@ func TestTheDemoEndsWithinHalfAMinute(t *testing.T) {
 		if took := g.MS - began; took < 20_000 || took > 30_000 {
 			t.Errorf("it took %d ms", took)
 		}
+	}
+}
+
+func TestLeavingSavesAParThatCameAfterTheLastMove(t *testing.T) {
+	g := apptest.StartBubbles(t, 10)
+	g.Go("back", "home")
+	if saved := string(g.Store.State.Games["bubbles"]); !strings.Contains(saved, `"par":`) {
+		t.Errorf("it saved %s", saved)
+	}
+}
+
+func TestLeavingBeforeTheBestLineIsFoundMarksNothing(t *testing.T) {
+	g := apptest.StartBubbles(t, 10)
+	g.Finish()
+	g.App.ManualJobs = true
+	g.Tap("best")
+	g.Type("Escape")
+	g.App.ManualJobs = false
+	g.App.Send(nil)
+	if marked := g.Store.State.Progress["bubbles-assisted"]; marked != nil {
+		t.Errorf("%s is marked", marked)
 	}
 }

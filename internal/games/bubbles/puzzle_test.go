@@ -171,3 +171,29 @@ func TestRestartAsksBeforeManyMovesAreLost(t *testing.T) {
 		t.Errorf("the score was %d when kept, and %d when restarted", kept, g.State.Score)
 	}
 }
+
+func TestRestartDoesNotAskAfterOnlyAFewMoves(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.OpenPuzzle(60)
+	for range 4 {
+		g.PopBiggest()
+	}
+	g.Tap("restart")
+	g.CatchUp()
+	if g.Screen != "bubbles/play" || g.State.Score != 0 {
+		t.Errorf("the screen is %s, with %d points", g.Screen, g.State.Score)
+	}
+}
+
+func TestADeadEndMovesTheFocusToUndo(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.OpenPuzzle(60)
+	for !g.State.DeadEnd {
+		c, _ := g.Biggest()
+		g.Type(apptest.Digits(c.Row) + "Space " + apptest.Digits(c.Column) + "Enter")
+		g.CatchUp()
+	}
+	if g.Focus != "undo" {
+		t.Errorf("the focus is on %s", g.Focus)
+	}
+}

@@ -290,3 +290,12 @@ func TestALampWritesLittleAndIdlingWritesNothing(t *testing.T) {
 		t.Errorf("idle, it wrote %d bytes and wants waking at %v", memory.Written, g.App.Deadline)
 	}
 }
+
+func TestTheDisplayStaysAwakeFromARightAnswerToTheNextOne(t *testing.T) {
+	g := resumed(t, shell.Config{State: savedAtLevel(1), Sleep: new(time.Second)})
+	g.Answer(g.Watch()...)
+	g.Until("the next answer", func() bool { return g.Screen == "memory/answer" || g.Screen == "asleep" })
+	if g.Screen == "asleep" {
+		t.Error("the display went to sleep")
+	}
+}
