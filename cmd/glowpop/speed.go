@@ -6,21 +6,16 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 	"strconv"
 
 	"golang.org/x/sys/unix"
-)
 
-// heapGrowth is how much the heap may grow between collections, in percent. Go's default of 100
-// would double the memory that the game needs. Most of the heap is pixels, which are quick to collect.
-const heapGrowth = 25
+	"glowpop/internal/heap"
+)
 
 // limitMemory gives up some speed to use less memory.
 func limitMemory() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(heapGrowth)
-	}
+	heap.LimitGrowth()
 	if strconv.IntSize == 64 {
 		// One huge page would be a sixth of the whole program. If this fails, the kernel has no huge pages.
 		_ = unix.Prctl(unix.PR_SET_THP_DISABLE, 1, 0, 0, 0)

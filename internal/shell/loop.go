@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"glowpop/internal/heap"
 	"glowpop/internal/input"
 	"glowpop/touch"
 )
@@ -25,7 +26,7 @@ func (s *Shell) Run(ctx context.Context, events <-chan input.Event) error {
 		if s.quit {
 			return s.err
 		}
-		s.preloadWhileIdle(ctx, deadline, events)
+		s.workWhileIdle(ctx, deadline, events)
 		timer.Stop()
 		if !deadline.IsZero() {
 			timer.Reset(time.Until(deadline))
@@ -58,8 +59,8 @@ func (s *Shell) lockedStep(event input.Event) (deadline time.Time) {
 // than a frame of any animation.
 const minIdleTime = 40 * time.Millisecond
 
-// preloadWhileIdle makes sprites until there are no more, or until there is something else to do.
-func (s *Shell) preloadWhileIdle(ctx context.Context, deadline time.Time, events <-chan input.Event) {
+// workWhileIdle makes sprites and then collects garbage. It returns as soon as there is something else to do.
+func (s *Shell) workWhileIdle(ctx context.Context, deadline time.Time, events <-chan input.Event) {
 	var slice timeSlice
 	for more := true; more; {
 		slice.yield()
@@ -69,6 +70,7 @@ func (s *Shell) preloadWhileIdle(ctx context.Context, deadline time.Time, events
 		}
 		more = s.preloader.next(s.frame)
 	}
+	heap.CollectEarly()
 }
 
 // catchUp handles the moves that are waiting without drawing them, because a finger can report

@@ -10,12 +10,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strings"
 
 	_ "golang.org/x/image/bmp"
 
+	"glowpop/internal/heap"
 	"glowpop/internal/ui"
 )
 
@@ -110,9 +110,7 @@ func (l *Loader) readSprite(path, sprite string) (func() image.Image, error) {
 		return func() image.Image { return decodeAgain(data) }, err
 	}
 	kept := shrink(picture, needed)
-	// This is the only forced collection in the program. A decoded photo can take half of a small
-	// board's RAM, and the next one may need the same memory before the collector would run.
-	debug.FreeOSMemory()
+	heap.Release()
 	return func() image.Image { return kept }, nil
 }
 
