@@ -10,7 +10,7 @@ import (
 
 // growth is how much the heap may grow between collections, in percent. Go's default of 100 would
 // double the memory that the game needs.
-const growth = 25
+const growth = 20
 
 // LimitGrowth makes the collector run more often, unless the user has set GOGC.
 func LimitGrowth() {
@@ -24,8 +24,8 @@ func LimitGrowth() {
 func CollectEarly() {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	// A collection leaves the heap at about 80% of its next limit.
-	if stats.HeapAlloc > stats.NextGC*85/100 {
+	// A collection leaves the heap at about 83% of its next limit.
+	if stats.HeapAlloc > stats.NextGC*87/100 {
 		go runtime.GC()
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"glowpop/internal/shell"
 )
 
-// solverMemory keeps the whole program small enough for a board with 32 MB.
-const solverMemory = 3 << 20
+// solverMemory keeps the whole program below 16 MiB, also on a 64-bit processor.
+const solverMemory = 2 << 20
 
 // search runs in the background, and calls found unless it is cancelled first.
 func (s session) search(find func(*shell.Job) solver.Solution, found func(solver.Solution)) (cancel func()) {

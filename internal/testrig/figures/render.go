@@ -79,6 +79,7 @@ func measureRenderer() error {
 	p.CatchUp()
 	p.Go("back", "home")
 	p.Deal(20)
+	rig.Preload()
 	var frames, allocations uint64
 	for range 50 {
 		p.PopBiggest()
