@@ -26,10 +26,10 @@ func CollectEarly() {
 	runtime.ReadMemStats(&stats)
 	// A collection leaves the heap at about 83% of its next limit.
 	if stats.HeapAlloc > stats.NextGC*87/100 {
-		go runtime.GC()
+		go Release()
 	}
 }
 
-// Release returns all unused memory to the kernel, and waits for that. Call it after dropping
-// something very large, such as a decoded photo, when the next one will need the same memory.
+// Release collects, returns all unused memory to the kernel, and waits for that. Call it after
+// dropping something very large, such as a decoded photo, if the next one needs the same memory.
 func Release() { debug.FreeOSMemory() }
