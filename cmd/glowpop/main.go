@@ -25,6 +25,8 @@ Commands:
   touches     print each contact, live or from a recording
   screenshot  save what the framebuffer shows as a PNG
   scores      print the high scores
+  results     list every finished game of some data folders, also as CSV
+  import      merge other data folders, or backups, into this one
   solve       search for the best line on boards in a file
   theme       write the built-in theme to a folder, to edit for -theme
   sprites     write only its sprites, to edit for -sprites
@@ -43,6 +45,8 @@ func run(args []string) error {
 		"touches":    touches,
 		"screenshot": screenshot,
 		"scores":     scores,
+		"results":    listResults,
+		"import":     importFolders,
 		"solve":      solve,
 		"theme":      writeTheme,
 		"sprites":    sprites,

@@ -4,16 +4,17 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
-	"maps"
+	"io/fs"
 	"os"
-	"strings"
-	"unicode"
+	"syscall"
 
 	"glowpop/internal/app"
 	"glowpop/internal/cli"
 	"glowpop/internal/locale"
 	"glowpop/internal/platform"
+	"glowpop/internal/results"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 )
@@ -27,14 +28,14 @@ func scores(args []string) error {
 		return err
 	}
 	games := cli.Games()
-	state, err := store.Read(data, app.Parts(games), program.Warn)
+	state, tables, err := readScores(data, app.Parts(games), program.Warn)
 	if err != nil {
-		return platform.WithCure(err)
+		return err
 	}
 	if *asJSON {
-		return printScoresAsJSON(games, state)
+		return printScoresAsJSON(games, tables)
 	}
-	if len(state.Scores) == 0 {
+	if len(tables) == 0 {
 		fmt.Println("No scores yet in", data)
 	}
 	assets, err := app.LoadAssets(games)
@@ -50,15 +51,22 @@ func scores(args []string) error {
 	return nil
 }
 
-func printScoresAsJSON(games []*shell.Game, state store.State) error {
-	all := store.Section{}
+// readScores takes a missing folder as one in which nothing has been played yet.
+func readScores(dir string, parts store.Parts, warn func(error)) (store.State, map[string][]json.RawMessage, error) {
+	s, err := store.Read(store.Disk(dir), parts, warn)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		err = nil
+	}
+	return s.State, results.TopTens(s.Results, parts), platform.WithCure(err)
+}
+
+func printScoresAsJSON(games []*shell.Game, tables map[string][]json.RawMessage) error {
 	for _, game := range games {
-		if game.Rankings != nil {
-			all[game.ID] = json.RawMessage("[]")
+		if game.Rankings != nil && tables[game.ID] == nil {
+			tables[game.ID] = []json.RawMessage{}
 		}
 	}
-	maps.Copy(all, state.Scores)
-	return json.NewEncoder(os.Stdout).Encode(all)
+	return json.NewEncoder(os.Stdout).Encode(tables)
 }
 
 func printRanking(title string, ranking shell.Ranking) {
@@ -70,18 +78,7 @@ func printRanking(title string, ranking shell.Ranking) {
 	}
 	fmt.Println(title)
 	for i, row := range ranking.Rows {
-		fmt.Printf("%4d  %s %s\n", i+1, padded(string(row.Name), store.MaxName), row.Text)
+		fmt.Printf("%4d  %s %s\n", i+1, results.Padded(string(row.Name), store.MaxName), row.Text)
 	}
 	fmt.Println()
-}
-
-// padded fills a text out to so many columns of a terminal, where a Chinese character takes two.
-func padded(text string, columns int) string {
-	for _, c := range text {
-		columns--
-		if unicode.Is(unicode.Han, c) {
-			columns--
-		}
-	}
-	return text + strings.Repeat(" ", max(columns, 0))
 }

@@ -11,10 +11,13 @@ import (
 	"glowpop/internal/shell"
 )
 
+// Options are the choices that the games take from outside.
+type Options = bubbles.Options
+
 // Games returns the games, in the order of their rankings. To add a game, add a line here.
-func Games(hintTime time.Duration) []*shell.Game {
+func Games(options Options) []*shell.Game {
 	return []*shell.Game{
-		bubbles.Game(hintTime),
+		bubbles.Game(options),
 		memory.Game(),
 		journey.Game(),
 	}

@@ -36,11 +36,11 @@ func writePNG(t *testing.T, path string, picture image.Image) {
 func tourAll(t *testing.T, mode string, c shell.Config, visit func(g *apptest.Game, name string)) {
 	c.State, c.Date = apptest.FullTables(), time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)
 	for _, tour := range tours {
-		g := apptest.StartOn(t, mode, apptest.ExactPanel, c, apptest.WithGames(app.Games(0)...))
+		g := apptest.StartOn(t, mode, apptest.ExactPanel, c, apptest.WithGames(app.Games(app.Options{})...))
 		tour(g, func(name string) { visit(g, name) })
 	}
 	c.Unattended = time.Minute
-	g := apptest.StartOn(t, mode, apptest.ExactPanel, c, apptest.WithGames(app.Games(0)...))
+	g := apptest.StartOn(t, mode, apptest.ExactPanel, c, apptest.WithGames(app.Games(app.Options{})...))
 	tourUnattended(g, func(name string) { visit(g, name) })
 }
 

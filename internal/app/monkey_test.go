@@ -13,6 +13,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/ui"
 )
 
@@ -38,12 +39,12 @@ func TestMonkey(t *testing.T) {
 	m := newMonkey(7)
 	seen := map[string]bool{}
 	restart := func(state store.State) *apptest.Game {
-		g := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{State: state, Random: m.random}, apptest.WithGames(app.Games(0)...))
+		g := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{State: state, Random: m.random}, apptest.WithGames(app.Games(app.Options{})...))
 		g.App.Stepped = func() { seen[g.App.ScreenName()] = true }
 		g.App.Send(nil)
 		return g
 	}
-	g := restart(store.State{Settings: store.Settings{SleepMinutes: 1}})
+	g := restart(pilot.StateWith(store.Settings{SleepMinutes: 1}))
 	for move := range moves {
 		m.move(g)
 		g.CatchUp()
@@ -63,7 +64,7 @@ func TestMonkey(t *testing.T) {
 			t.Fatalf("move %d: stuck on %s", move, g.App.ScreenName())
 		}
 	}
-	if len(app.Games(0)) > len(apptest.BuiltInGames(0)) {
+	if len(app.Games(app.Options{})) > len(apptest.BuiltInGames(0)) {
 		return // the number of moves is only enough for the built-in games
 	}
 	for screen := range strings.FieldsSeq(everyScreen) {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"strings"
 
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
@@ -9,16 +10,18 @@ import (
 
 // Parts returns everything that the games save, so that the store can check it. It panics if two
 // games claim the same key, because each would destroy the other's data.
-func Parts(games []*shell.Game) (parts []store.Part) {
+func Parts(games []*shell.Game) store.Parts {
+	var parts []store.Part
 	owners := map[string]string{}
 	for _, game := range games {
 		for _, part := range game.Parts {
-			if owner, taken := owners[part.Path()]; taken {
+			key := strings.ToLower(part.Path())
+			if owner, taken := owners[key]; taken {
 				panic(fmt.Sprintf("the games %q and %q both save %s; give one of them another key", owner, game.ID, part.Path()))
 			}
-			owners[part.Path()] = game.ID
+			owners[key] = game.ID
 			parts = append(parts, part.StorePart())
 		}
 	}
-	return parts
+	return store.NewParts(parts...)
 }

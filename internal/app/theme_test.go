@@ -32,7 +32,7 @@ func TestUsersSpritesAreDrawn(t *testing.T) {
 const exampleTheme = "../../assets/themes/daylight"
 
 func loadTheme(t *testing.T, dir string, screen image.Point) *ui.Theme {
-	builtIn, err := app.LoadAssets(app.Games(0))
+	builtIn, err := app.LoadAssets(app.Games(app.Options{}))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -72,7 +72,7 @@ func tourUnattended(g *apptest.Game, visit func(name string)) {
 	g.Await("still-there")
 	visit("still-there")
 	g.Await("attract")
-	for _, game := range app.Games(0) {
+	for _, game := range app.Games(app.Options{}) {
 		if game.NewDemo == nil || game.Rankings == nil {
 			continue
 		}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"glowpop/internal/app"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
@@ -14,7 +13,7 @@ import (
 
 // The files in testdata/v1 stay as they are, so that every later version is held to opening them.
 func TestFilesOfVersion1OpenWhole(t *testing.T) {
-	state, err := store.Read("../store/testdata/v1", app.Parts(app.Games(0)), func(err error) { t.Error(err) })
+	state, err := store.Read("../store/testdata/v1", pilot.Parts(), func(err error) { t.Error(err) })
 	if err != nil {
 		t.Fatal(err)
 	}

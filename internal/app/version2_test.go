@@ -6,7 +6,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"glowpop/internal/app"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
@@ -15,7 +14,7 @@ import (
 
 // The files in testdata/v2 are those of a game that was killed. They too stay as they are.
 func TestFilesOfVersion2OpenWhole(t *testing.T) {
-	state, err := store.Read("../store/testdata/v2", app.Parts(app.Games(0)), func(err error) { t.Error(err) })
+	state, err := store.Read("../store/testdata/v2", pilot.Parts(), func(err error) { t.Error(err) })
 	if err != nil {
 		t.Fatal(err)
 	}

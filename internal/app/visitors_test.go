@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"glowpop/internal/app"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
@@ -26,7 +25,7 @@ func TestNothingAVisitorDoesQuitsOrChangesTheSettings(t *testing.T) {
 			t.Fatalf("move %d led to %s", move, g.Screen)
 		}
 	}
-	if g.Store.State.Settings != (store.Settings{}) || g.Store.Calibration != "" || len(g.Stored().Scores.Memory) < 10 {
+	if g.Store.State.Settings() != (store.Settings{}) || g.Store.Calibration != "" || len(g.Stored().Scores.Memory) < 10 {
 		t.Errorf("it saved %+v", g.Store)
 	}
 }
@@ -82,7 +81,7 @@ func TestAWeekOfVisitorsLeavesNothingGrowing(t *testing.T) {
 		visitors = 100
 	}
 	dir, m := t.TempDir(), newMonkey(5)
-	kept, state, err := store.Open(dir, app.Parts(app.Games(0)), func(err error) { t.Error(err) })
+	kept, state, err := store.Open(dir, pilot.Parts(), func(err error) { t.Error(err) })
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"glowpop/assets"
 	"glowpop/display"
+	"glowpop/engine/bubbles"
 	"glowpop/internal/app"
 	"glowpop/internal/platform"
 	"glowpop/internal/shell"
@@ -25,13 +26,30 @@ type Game struct {
 	look     look
 	rotation *int
 	seed     uint64
+	contest  bubbles.Deal
 	kiosk    bool
 	trace    string
 	options  options
 }
 
 // Games returns the games as they are played for real.
-func Games() []*shell.Game { return app.Games(500 * time.Millisecond) }
+func Games() []*shell.Game { return app.Games(app.Options{HintTime: hintTime}) }
+
+const hintTime = 500 * time.Millisecond
+
+// DealFlag declares -deal.
+func (f Flags) DealFlag(deal *bubbles.Deal, usage string) {
+	f.Func("deal", usage+", as `SIZE:NUMBER`", func(text string) error {
+		size, number, _ := strings.Cut(text, ":")
+		// What is not a number becomes 0, which no deal has.
+		deal.Size, _ = strconv.Atoi(strings.TrimSpace(size))
+		deal.Number, _ = strconv.Atoi(strings.TrimSpace(number))
+		if _, err := deal.Board(); err != nil {
+			return fmt.Errorf("give a size from %d to %d and a number from 1 to %d, such as 12:2027", bubbles.MinSize, bubbles.MaxSize, bubbles.MaxDeal)
+		}
+		return nil
+	})
+}
 
 // DataFlag declares -data.
 func (f Flags) DataFlag(dir *string, fallback string) {
@@ -61,6 +79,7 @@ func (f Flags) GameFlags(defaultData string) *Game {
 		}
 		return nil
 	})
+	f.DealFlag(&g.contest, "the deal that Colour Bubbles offers, for a contest")
 	f.optionFlags(&g.options)
 	f.BoolVar(&g.kiosk, "kiosk", false, "hide Quit and Settings")
 	f.StringVar(&g.trace, "trace", "", "write a line of JSON for each change to this `file`; - is standard output")
@@ -78,7 +97,7 @@ func (g *Game) Check() error {
 // Open returns all of the app's configuration but its framebuffer, and a function to call when
 // the app has ended.
 func (g *Game) Open(p Program, screen image.Point, pointercal platform.Pointercal) (c app.Config, done func(), err error) {
-	c = app.Config{Games: Games(), Kiosk: g.kiosk}
+	c = app.Config{Games: app.Games(app.Options{HintTime: hintTime, Contest: g.contest}), Kiosk: g.kiosk}
 	c.Calibration, c.Warn = pointercal.Calibration, p.Warn
 	c.Assets, err = app.LoadAssets(c.Games)
 	if err != nil {
@@ -89,13 +108,18 @@ func (g *Game) Open(p Program, screen image.Point, pointercal platform.Pointerca
 	if err := g.look.load(c.Theme, screen, p.Warn); err != nil {
 		return c, nil, err
 	}
-	kept, state, err := store.Open(g.Data, app.Parts(c.Games), p.Warn)
+	kept, state, err := store.Open(store.Disk(g.Data), app.Parts(c.Games), p.Warn)
 	if err != nil {
 		return c, nil, err
 	}
 	c.Store, c.State = kept, state
-	c.Rotation = display.Rotation(*cmp.Or(g.rotation, state.Settings.Rotation, new(90*pointercal.Turns)))
-	c.Language = g.look.chooseLanguage(c.Theme.Strings.Languages(), state.Settings.Language)
+	c.DataInRAM = platform.StorageOf(g.Data) == platform.OverlayInRAM
+	if c.DataInRAM {
+		p.Warn(platform.OverlayError(g.Data))
+	}
+	settings := state.Settings()
+	c.Rotation = display.Rotation(*cmp.Or(g.rotation, settings.Rotation, new(90*pointercal.Turns)))
+	c.Language = g.look.chooseLanguage(c.Theme.Strings.Languages(), settings.Language)
 	trace, closeTrace, err := openTrace(g.trace, p.Warn)
 	if err != nil {
 		kept.Close()

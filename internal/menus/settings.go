@@ -95,7 +95,7 @@ func (s *settings) Tap(zone ui.ID) {
 	case "calibrate":
 		s.menus.OpenCalibration()
 	case "clear":
-		s.menus.Confirm(shell.Question{Title: "clear.title", Text: host.Words().Say("clear.text"), No: "clear.keep", Yes: "clear", OnYes: host.ClearScores})
+		s.menus.Confirm(shell.Question{Title: "clear.title", Text: host.Words().Say("clear.text"), No: "clear.keep", Yes: "clear", OnYes: s.menus.clearScores})
 	case "back":
 		s.menus.Home()
 	default:
@@ -143,4 +143,10 @@ func (s *settings) Trace(state *shell.TraceState) string {
 		state.Int("brightness", current.Brightness)
 	}
 	return "settings"
+}
+
+func (m *Menus) clearScores() {
+	for _, game := range m.games {
+		m.host.ClearScores(game.Game)
+	}
 }

@@ -15,8 +15,8 @@ func TestBrightnessIsASettingOnlyWhereItDoesSomething(t *testing.T) {
 	g.Go("settings", "settings")
 	untouched := light.Percent
 	g.Tap("brightness")
-	if untouched != 0 || light.Percent != 60 || g.Store.State.Settings.Brightness != 60 {
-		t.Errorf("the light went from %d to %d, with %+v saved", untouched, light.Percent, g.Store.State.Settings)
+	if untouched != 0 || light.Percent != 60 || g.Store.State.Settings().Brightness != 60 {
+		t.Errorf("the light went from %d to %d, with %+v saved", untouched, light.Percent, g.Store.State.Settings())
 	}
 	for flag, want := range map[int]int{0: 60, 15: 15} {
 		light = &apptest.Backlight{Levels: 255}
@@ -55,7 +55,7 @@ func TestEachTapMakesOneSoundAndTheVolumeIsASetting(t *testing.T) {
 	g.Go("settings", "settings")
 	for _, want := range []int{100, 0, 25} {
 		g.Tap("volume")
-		if speaker.volume != want || *g.Store.State.Settings.Volume != want {
+		if speaker.volume != want || *g.Store.State.Settings().Volume != want {
 			t.Errorf("the volume is %d, want %d", speaker.volume, want)
 		}
 	}
@@ -72,7 +72,7 @@ func TestSettingsTakeEffectAndAreSaved(t *testing.T) {
 			t.Errorf("%s changed nothing on the screen", zone)
 		}
 	}
-	if s := g.Store.State.Settings; s.Language != "zh" || *s.Rotation != 90 || !s.NoAnimation || s.SleepMinutes != 1 {
+	if s := g.Store.State.Settings(); s.Language != "zh" || *s.Rotation != 90 || !s.NoAnimation || s.SleepMinutes != 1 {
 		t.Errorf("saved %+v", s)
 	}
 	for answer, want := range []int{10, 0} {
@@ -96,7 +96,7 @@ func TestTheSwitchesGoBothWays(t *testing.T) {
 	for _, want := range []bool{true, false} {
 		g.Tap("sleep-black")
 		g.Tap("animation")
-		if saved := g.Store.State.Settings; saved.SleepBlack != want || saved.NoAnimation != want {
+		if saved := g.Store.State.Settings(); saved.SleepBlack != want || saved.NoAnimation != want {
 			t.Errorf("saved %+v, want %v", saved, want)
 		}
 	}

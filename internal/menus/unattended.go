@@ -28,6 +28,11 @@ func (m *Menus) AskStillThere() {
 }
 
 func (m *Menus) endVisit() {
+	m.resetVisitor()
+	m.showAttract()
+}
+
+func (m *Menus) resetVisitor() {
 	m.nameGiven, m.homePage = false, 0
 	for _, game := range m.games {
 		if game.ResetVisitor != nil {
@@ -35,7 +40,6 @@ func (m *Menus) endVisit() {
 		}
 	}
 	m.host.ResetVisitor()
-	m.showAttract()
 }
 
 func (s *stillThere) View(f *ui.Frame) {

@@ -23,9 +23,20 @@ func (m *Menus) Welcome() { m.host.Show(&welcome{m, m.host.Now().Add(welcomeTime
 
 func (s *welcome) Advance(now time.Time) time.Time {
 	if !now.Before(s.until) {
-		s.menus.Home()
+		s.leave()
 	}
 	return s.until
+}
+
+// leave waits for the first save, which also reads the results that home shows.
+func (s *welcome) leave() {
+	m := s.menus
+	m.host.WhenSaved(func() {
+		if m.host.Unattended() != 0 {
+			m.resetVisitor() // whoever played before the restart has left
+		}
+		m.Home()
+	})
 }
 
 func (s *welcome) View(f *ui.Frame) {
@@ -34,7 +45,7 @@ func (s *welcome) View(f *ui.Frame) {
 	f.Paragraph(ui.Centred(r, min(r.Dx(), f.Px(460)), r.Dy()), f.Say("moderation"), ui.Style{Size: ui.Body, Colour: ui.Glowing})
 }
 
-func (s *welcome) Tap(ui.ID)                      { s.menus.Home() }
+func (s *welcome) Tap(ui.ID)                      { s.leave() }
 func (s *welcome) Trace(*shell.TraceState) string { return "welcome" }
 
 type farewell struct {

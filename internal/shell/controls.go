@@ -14,7 +14,7 @@ func NewControls(s *Shell) *Controls { return &Controls{screenHost{s}, Players{s
 
 // NewHost returns the host for one game.
 func (c *Controls) NewHost(game *Game, menus Menus) *Host {
-	return &Host{c.screenHost, menus, gameData{game, c.shell.saver}}
+	return &Host{c.screenHost, menus, gameData{game, &c.shell.saver.state}}
 }
 
 // OpenDialog shows a screen above the current one, until close is called. If a screen is waiting
@@ -51,13 +51,15 @@ func (c *Controls) ChangeSettings(settings Settings) {
 
 // Rankings returns a game's top tens.
 func (c *Controls) Rankings(game *Game) []Ranking {
-	return game.RankingsIn(c.shell.saver.State(), c.Words())
+	return game.RankingsIn(&c.shell.saver.state, c.Words())
 }
 
-// ClearScores empties the top tens of all the games.
-func (c *Controls) ClearScores() {
-	c.shell.saver.State().Scores = nil
-	c.shell.saver.Changed(Record)
+// ClearScores empties a game's top tens.
+func (c *Controls) ClearScores(game *Game) {
+	for _, part := range game.Parts {
+		c.shell.saver.state.ClearScores(part.StorePart())
+	}
+	c.shell.saver.changed(Record)
 }
 
 // Quit ends the program. The error is nil unless something has failed.
@@ -81,8 +83,6 @@ func (c *Controls) ResetVisitor() {
 	settings := c.Settings()
 	settings.Language = s.config.Language
 	c.ChangeSettings(settings)
-	if state := s.saver.State(); state.Name != "" || len(state.Players)+len(state.Games) > 0 {
-		state.Name, state.Players, state.Games = "", nil, nil
-		s.saver.Changed(Record)
-	}
+	s.saver.state.RemoveVisitor()
+	s.saver.changed(Move)
 }

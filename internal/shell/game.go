@@ -26,7 +26,8 @@ type Game struct {
 	Rankings func(data Data, words *locale.Words) []Ranking
 	// NewDemo starts a game that plays itself, for the attract screen.
 	NewDemo func(host *Host) Demo
-	// ResetVisitor resets the choices that the next visitor of an unattended game should not inherit.
+	// ResetVisitor is called when the visitor of an unattended game has left, before the saved games
+	// are removed. It may rank what was reached, and resets the choices that the next should not inherit.
 	ResetVisitor func(host *Host)
 	// Preload returns views of its screens. Their sprites are made while the program is idle, so that
 	// those screens open quickly the first time. It must not save, show or play anything.
@@ -38,7 +39,7 @@ func (g *Game) RankingsIn(state *State, words *locale.Words) []Ranking {
 	if g == nil || g.Rankings == nil {
 		return nil
 	}
-	return g.Rankings(gameData{g, readOnly{state}}, words)
+	return g.Rankings(gameData{g, state}, words)
 }
 
 // Demo is a short, real game that plays itself. It must not save anything or make a sound.

@@ -137,7 +137,7 @@ func (s *Shell) handlePowerKey() {
 		s.wake()
 		return
 	}
-	s.saver.Changed(Record) // the power may be switched off next
+	s.saver.changed(Record) // the power may be switched off next
 	s.sleep()
 }
 

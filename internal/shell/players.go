@@ -16,7 +16,7 @@ const (
 	// MaxName is the length of the longest name, in characters.
 	MaxName = store.MaxName
 	// MaxPlayers is how many recent names are kept.
-	MaxPlayers = 4
+	MaxPlayers = store.MaxPlayers
 )
 
 // IsNameCharacter reports whether a name may contain c. Chinese characters count as letters.
@@ -31,32 +31,26 @@ func IsValidName(name Name) bool {
 }
 
 // Players keeps the name of the current player, and the names that were used before it.
-type Players struct{ keeper store.Keeper }
+type Players struct{ saver *saver }
 
 // current returns the current player's name, or "" if there is no valid one.
 func (p Players) current() Name {
-	if name := p.keeper.State().Name; IsValidName(name) {
+	if name, _ := store.Get[Name](&p.saver.state, store.NameKey); IsValidName(name) {
 		return name
 	}
 	return ""
 }
 
 // Recent returns the last few names, newest first.
-func (p Players) Recent() (names []Name) {
-	state := p.keeper.State()
-	for _, name := range slices.Concat([]Name{state.Name}, state.Players) {
-		if IsValidName(name) && !slices.Contains(names, name) && len(names) < MaxPlayers {
-			names = append(names, name)
-		}
-	}
-	return names
+func (p Players) Recent() []Name {
+	names, _ := store.Get[store.Names](&p.saver.state, store.PlayersKey)
+	names = slices.DeleteFunc(append(store.Names{p.current()}, names...), func(name Name) bool { return !IsValidName(name) })
+	return store.Names{}.Merge(names)
 }
 
 // Choose makes a name the current player's.
 func (p Players) Choose(name Name) {
-	state := p.keeper.State()
-	state.Players = p.Recent() // this adds the previous player's name
-	state.Name = name
-	state.Players = p.Recent()
-	p.keeper.Changed(Record)
+	p.saver.state.Set(store.PlayersKey, store.Names(p.Recent()).Merge(store.Names{name}))
+	p.saver.state.Set(store.NameKey, name)
+	p.saver.changed(Record)
 }

@@ -8,11 +8,10 @@ import (
 	"glowpop/internal/store"
 )
 
-// Store is where the shell saves. [store.Store] describes the methods. Sync, Save and
-// SaveCalibration are called in the background.
+// Store is where the shell saves. [store.Store] describes the methods. Save and SaveCalibration are
+// called in the background.
 type Store interface {
 	Note(State) store.Need
-	Sync() error
 	Save() error
 	Merge(State) State
 	SaveCalibration(text string) error
@@ -43,9 +42,9 @@ type saver struct {
 	calibrationWriter writer
 	pointercal        string
 
-	changed     bool      // the store has not been told about a change yet
-	journalOnly bool      // a change is in the journal, but not in the state file
-	syncAt      time.Time // when the oldest move that is not synced must be synced
+	unnoted     bool      // the store has not been told about a change yet
+	syncAt      time.Time // when the oldest move that is not on the disk must be saved
+	notBefore   time.Time // the first save reads the results, which must not delay the first picture
 	warned      bool      // about the current series of failures
 	damageUntil time.Time
 
@@ -62,17 +61,15 @@ type waiter struct {
 
 func newSaver(c Config, jobs *jobs, onMerge func(), now time.Time) *saver {
 	s := &saver{state: c.State, store: c.Store, jobs: jobs, warn: c.Warn, onMerge: onMerge, now: now}
-	s.stateWriter.wanted = s.store.NeedsSave()
-	s.checkForDamage()
+	if s.store.NeedsSave() {
+		s.stateWriter.wanted, s.notBefore = true, now.Add(startingTime)
+	}
 	return s
 }
 
-// State implements store.Keeper.
-func (s *saver) State() *State { return &s.state }
-
-// Changed implements store.Keeper. Everything that changes in one step is written together.
-func (s *saver) Changed(importance Importance) {
-	s.changed = true
+// changed must be called after each change to the state. Everything that changes in one step is written together.
+func (s *saver) changed(importance Importance) {
+	s.unnoted = true
 	if importance == Record {
 		s.stateWriter.wanted = true
 	}
@@ -135,9 +132,10 @@ func (s *saver) advanceWriters() {
 	w := &s.stateWriter
 	if w.returned {
 		s.checkForDamage()
+		s.noteState() // this step may have changed it
+		s.state = s.store.Merge(s.state)
 	}
 	if w.returned && errors.Is(w.result, store.ErrUnmerged) {
-		s.state = s.store.Merge(s.state)
 		s.onMerge()
 		w.startAgain()
 	}
@@ -158,20 +156,15 @@ func (s *saver) warnIfFailing() {
 // startWrites tells the store about any change, and starts the writes that are due.
 func (s *saver) startWrites() {
 	w := &s.stateWriter
-	if s.changed || w.wanted && !w.running {
+	if s.unnoted {
 		s.noteState()
 	}
 	if !w.retryAt.IsZero() {
 		s.syncAt = time.Time{} // the retry will save everything
 	}
-	switch {
-	case w.running:
-	case w.wanted:
-		s.journalOnly, s.syncAt = false, time.Time{}
-		w.start(s.jobs, s.now, s.store.Save)
-	case isDue(s.syncAt, s.now):
+	if !w.running && (w.wanted || isDue(s.syncAt, s.now)) && !s.now.Before(s.notBefore) {
 		s.syncAt = time.Time{}
-		w.start(s.jobs, s.now, s.store.Sync)
+		w.start(s.jobs, s.now, s.store.Save)
 	}
 	if c := &s.calibrationWriter; c.wanted && !c.running {
 		text := s.pointercal
@@ -181,14 +174,11 @@ func (s *saver) startWrites() {
 
 func (s *saver) noteState() {
 	need := s.store.Note(s.state)
-	s.changed = false
-	if need == store.NeedsNothing {
-		return
-	}
-	s.journalOnly = true
+	s.unnoted = false
 	switch {
+	case need == store.NeedsNothing:
 	case !s.stateWriter.retryAt.IsZero(): // the retry will save this too
-	case need == store.NeedsSave:
+	case need == store.NeedsSaveNow:
 		s.stateWriter.wanted = true
 	case s.syncAt.IsZero():
 		s.syncAt = s.now.Add(syncDelay)
@@ -201,6 +191,9 @@ func (s *saver) deadline() time.Time {
 	if !s.stateWriter.running {
 		next = Sooner(next, s.syncAt)
 	}
+	if s.now.Before(s.notBefore) {
+		next = Sooner(next, s.notBefore)
+	}
 	if s.waiting() && !s.isSlow() {
 		next = Sooner(next, s.waitingSince.Add(slowSaveTime))
 	}
@@ -210,13 +203,13 @@ func (s *saver) deadline() time.Time {
 	return next
 }
 
-// close tries once more to save everything, and waits for that and for all other jobs. It calls
+// close saves once more, and waits for that and for all other jobs. It calls
 // onSlow if the disk is slow.
 func (s *saver) close(onSlow func()) {
 	s.advanceWriters()
-	s.noteState()
 	state, calibration := &s.stateWriter, &s.calibrationWriter
-	state.wanted = state.wanted || s.journalOnly || state.err != nil
+	// Even if nothing has changed, a backup may have been copied in.
+	state.wanted, s.notBefore = true, time.Time{}
 	calibration.wanted = calibration.wanted || calibration.err != nil
 	s.startWrites()
 	slow, timeout := time.After(slowSaveTime), time.After(exitTimeout)

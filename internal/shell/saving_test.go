@@ -123,7 +123,7 @@ func (s *journalStore) Sync() error {
 
 func TestMovesShareOneSyncWithinFiveSecondsAndThenAllIsStill(t *testing.T) {
 	kept := &journalStore{}
-	g := apptest.Start(t, shell.Config{Store: kept, State: store.State{Settings: store.Settings{NoAnimation: true}}})
+	g := apptest.Start(t, shell.Config{Store: kept, State: pilot.StateWith(store.Settings{NoAnimation: true})})
 	g.Deal(10)
 	g.Pause(time.Minute)
 	syncs, saves, due := kept.syncs, kept.Saves, g.App.Now.Add(5*time.Second)

@@ -24,7 +24,8 @@ const defaultVolume = 75
 // settings combines the flags with the saved settings. A flag overrides its setting until the player
 // changes that setting, and is never saved.
 type settings struct {
-	keeper    store.Keeper
+	saver     *saver
+	saved     store.Settings
 	sound     audio.Player
 	backlight Backlight
 	// temporary is true in an unattended game. A visitor can change only the language, and it is not saved.
@@ -38,13 +39,13 @@ type settings struct {
 	sleep      *time.Duration
 }
 
-func newSettings(c Config, keeper store.Keeper) *settings {
-	return &settings{keeper: keeper, sound: c.Sound, backlight: c.Backlight, temporary: c.Unattended != 0,
+func newSettings(c Config, saver *saver) *settings {
+	return &settings{saver: saver, saved: saver.state.Settings(), sound: c.Sound, backlight: c.Backlight, temporary: c.Unattended != 0,
 		language: c.Language, rotation: int(c.Rotation), volume: c.Volume, brightness: c.Brightness, sleep: c.Sleep}
 }
 
 func (s *settings) get() Settings {
-	saved := &s.keeper.State().Settings
+	saved := &s.saved
 	current := Settings{
 		Language:   s.language,
 		Rotation:   s.rotation,
@@ -67,7 +68,7 @@ func (s *settings) get() Settings {
 
 // set saves the values that differ from the current ones.
 func (s *settings) set(next Settings) {
-	old, saved := s.get(), s.keeper.State().Settings
+	old, saved := s.get(), s.saved
 	if next.Language != old.Language {
 		s.language, saved.Language = next.Language, next.Language
 	}
@@ -85,8 +86,9 @@ func (s *settings) set(next Settings) {
 	}
 	saved.NoAnimation, saved.SleepBlack = !next.Animation, next.SleepBlack
 	if !s.temporary {
-		s.keeper.State().Settings = saved
-		s.keeper.Changed(Record)
+		s.saved = saved
+		s.saver.state.SetSettings(saved)
+		s.saver.changed(Record)
 	}
 }
 
@@ -96,7 +98,7 @@ func (s *settings) applyToDevices() {
 	if s.sound != nil {
 		s.sound.SetVolume(s.get().Volume)
 	}
-	chosen := cmp.Or(s.brightness, s.keeper.State().Settings.Brightness)
+	chosen := cmp.Or(s.brightness, s.saved.Brightness)
 	if s.backlight != nil && chosen != 0 {
 		s.backlight.SetBrightness(chosen)
 	}

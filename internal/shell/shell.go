@@ -42,6 +42,8 @@ type Config struct {
 
 	Store Store
 	State State
+	// DataInRAM makes the screen say that nothing will be kept.
+	DataInRAM bool
 
 	Assets
 	Random *rand.Rand
@@ -106,7 +108,7 @@ func New(c Config, now time.Time) *Shell {
 	s.presses, s.focus = presses{frame: s.frame}, focus{frame: s.frame}
 	s.idle = newIdleTimer(now)
 	s.jobs = newJobs()
-	s.saver = newSaver(c, s.jobs, s.applySettings, now)
+	s.saver = newSaver(c, s.jobs, s.reloadSettings, now)
 	s.settings = newSettings(c, s.saver)
 	s.calibrator = &Calibrator{fingers: &s.fingers, output: s.output, saver: s.saver, kept: c.Calibration, temporary: c.Unattended != 0}
 	s.tracer = tracer{to: c.Trace, warn: c.Warn}
@@ -123,7 +125,7 @@ func (s *Shell) Step(now time.Time, event input.Event) (deadline time.Time) {
 	s.saver.advance()
 	s.advanceScreen()
 	s.checkIdle()
-	// Saving starts before drawing, so any move that the player has seen is in the journal.
+	// Saving starts before drawing, so any move that the player has seen is in a file.
 	s.saver.startWrites()
 	if s.saver.waiting() {
 		s.presses.cancelTaps()
@@ -228,6 +230,11 @@ func (s *Shell) writeTrace() {
 		line.pointer = &s.mouse.at
 	}
 	s.tracer.write(s.now.Sub(s.started), line, s.output.rotation, s.output.size())
+}
+
+func (s *Shell) reloadSettings() {
+	s.settings.saved = s.saver.state.Settings()
+	s.applySettings()
 }
 
 // applySettings makes the picture and the devices follow the settings.

@@ -8,10 +8,11 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 )
 
 func TestTheTapThatWakesTheScreenDoesNothingElse(t *testing.T) {
-	g := apptest.Start(t, shell.Config{State: store.State{Settings: store.Settings{SleepMinutes: 5}}})
+	g := apptest.Start(t, shell.Config{State: pilot.StateWith(store.Settings{SleepMinutes: 5})})
 	g.Deal(10)
 	c, _ := g.Biggest()
 	awake, group, last := g.Picture(), g.Cell(c), g.MS-apptest.DoubleTapMS

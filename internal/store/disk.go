@@ -3,75 +3,107 @@ package store
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
-// disk is the operations that change a data folder, so that tests can fail each in turn.
-type disk interface {
-	// open makes a file if need be, and cuts it to a size.
-	open(path string, size int64) (file, error)
-	rename(from, to string) error
-	remove(path string) error
-	syncDir(dir string) error
+// DefaultDir returns the data folder to use when none is named.
+func DefaultDir() string {
+	if dirs := filepath.SplitList(os.Getenv("STATE_DIRECTORY")); len(dirs) > 0 {
+		return dirs[0]
+	}
+	if dir := os.Getenv("XDG_STATE_HOME"); dir != "" {
+		return filepath.Join(dir, "glowpop")
+	}
+	// BusyBox init gives its children a home of "/", which is nobody's.
+	if home, err := os.UserHomeDir(); err == nil && home != "/" {
+		return filepath.Join(home, ".local", "state", "glowpop")
+	}
+	return "/var/lib/glowpop"
 }
 
-type file interface {
-	io.WriterAt
-	io.Closer
-	Sync() error
+// Disk returns a folder of the operating system.
+func Disk(dir string) Folder { return &disk{dir: dir} }
+
+type disk struct {
+	dir    string
+	lock   io.Closer
+	locked fs.FileInfo // the folder that the lock is on
 }
 
-type realDisk struct{}
+func (d *disk) Path(name string) string                 { return filepath.Join(d.dir, name) }
+func (d *disk) Open(name string) (io.ReadCloser, error) { return os.Open(d.Path(name)) }
+func (d *disk) Remove(name string) error                { return os.Remove(d.Path(name)) }
+func (d *disk) Sync() error                             { return syncDir(d.dir) }
 
-func (realDisk) rename(from, to string) error { return os.Rename(from, to) }
-func (realDisk) remove(path string) error     { return os.Remove(path) }
-func (realDisk) syncDir(dir string) error     { return syncDir(dir) }
-
-func (realDisk) open(path string, size int64) (file, error) {
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
+func (d *disk) List() ([]string, error) {
+	dir, err := os.Open(d.dir)
 	if err != nil {
 		return nil, err
 	}
-	if err := f.Truncate(size); err != nil {
-		f.Close()
+	defer dir.Close()
+	names, err := dir.Readdirnames(0)
+	slices.Sort(names)
+	return names, err
+}
+
+func (d *disk) Stat(name string) (Stamp, error) {
+	info, err := os.Stat(d.Path(name))
+	if err != nil {
+		return Stamp{}, err
+	}
+	return Stamp{info.Size(), info.ModTime().UnixNano()}, nil
+}
+
+func (d *disk) Create(name string) (File, error) {
+	if err := makeDir(d.dir); err != nil {
 		return nil, err
 	}
-	return f, nil
+	return os.OpenFile(d.Path(name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC|os.O_APPEND, 0o644)
 }
 
-func draftOf(path string) string { return path + ".tmp" }
-
-// writeDraft writes the file that is to be renamed to path. Without its sync, a power cut can
-// leave the new name on an empty file.
-func writeDraft(d disk, path, text string) error {
-	f, err := d.open(draftOf(path), 0)
+// Rename also syncs the file. On FAT, its new entry has no size and no first cluster until then,
+// and syncing the folder does not write them.
+func (d *disk) Rename(from, to string) error {
+	if err := os.Rename(d.Path(from), d.Path(to)); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(d.Path(to), openToSync, 0)
 	if err != nil {
 		return err
 	}
-	_, err = f.WriteAt([]byte(text), 0)
-	if err == nil {
-		err = f.Sync()
-	}
-	return cmp.Or(err, f.Close())
+	return cmp.Or(file.Sync(), file.Close())
 }
 
-// replace gives a file new contents, whole or not at all.
-func replace(d disk, path, text string) error {
-	err := writeDraft(d, path, text)
-	if err == nil {
-		err = d.rename(draftOf(path), path)
-	}
-	if err != nil {
-		_ = d.remove(draftOf(path)) // there may be none
+func (d *disk) Lock() error {
+	if err := makeDir(d.dir); err != nil {
 		return err
 	}
-	return d.syncDir(filepath.Dir(path))
+	folder, err := os.Stat(d.dir)
+	if err != nil || d.locked != nil && os.SameFile(folder, d.locked) {
+		return err
+	}
+	held, err := lock(d.dir)
+	if err != nil {
+		return fmt.Errorf("data folder %s: %w", d.dir, err)
+	}
+	d.Unlock()
+	d.lock, d.locked = held, folder
+	return nil
 }
 
-// makeDir is os.MkdirAll, but the new folders too survive a power cut.
+func (d *disk) Unlock() {
+	if d.lock != nil {
+		d.lock.Close()
+	}
+	d.lock, d.locked = nil, nil
+}
+
+// makeDir is like os.MkdirAll, but the new folders also survive a power cut.
 func makeDir(dir string) error {
 	parent := filepath.Dir(filepath.Clean(dir))
 	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || parent == dir {

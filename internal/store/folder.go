@@ -2,153 +2,76 @@ package store
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"hash/crc64"
-	"io/fs"
-	"path/filepath"
-	"strings"
-	"syscall"
-
-	"glowpop/internal/textfile"
+	"io"
 )
 
-// copyNames are the two files that hold the state. Each save writes both.
-var copyNames = [...]string{"glowpop.json", "glowpop.json.bak"}
+// Folder is how the store reaches its files. [Disk] is the real one, and the tests have one in RAM
+// that can fail. Methods may be called from several goroutines, apart from Lock and Unlock.
+type Folder interface {
+	// Path returns the name of a file for a message.
+	Path(name string) string
+	// List returns the names of the files, in order.
+	List() ([]string, error)
+	Stat(name string) (Stamp, error)
+	Open(name string) (io.ReadCloser, error)
 
-// maxSetAside is how many damaged files are kept for each copy. The last place is used again.
-const maxSetAside = 9
+	// Create makes an empty file, and the folder too if that is missing.
+	Create(name string) (File, error)
+	Rename(from, to string) error
+	Remove(name string) error
+	// Sync returns once the names of the files are on the disk.
+	Sync() error
 
-// A fileCopy is one of those files, as it was when it was last read or written.
-type fileCopy struct {
-	reading
-	path   string
-	text   string
-	err    error  // why there is no text
-	keepAs string // where it must be moved before another takes its name
+	// Lock makes the folder if it is missing, and locks it. It returns ErrBusy if another program has
+	// the lock. It is called before each save, because a mount may have replaced the folder.
+	Lock() error
+	Unlock()
 }
 
-func readCopy(path string) fileCopy {
-	text, err := textfile.Read(path, maxBytes)
-	return fileCopy{path: path, text: text, err: err}
+// File is a file that is being written. Write appends to it.
+type File interface {
+	io.WriteCloser
+	Sync() error
 }
 
-func (c fileCopy) missing() bool {
-	return errors.Is(c.err, fs.ErrNotExist) || errors.Is(c.err, syscall.ENOTDIR)
+// Stamp changes when a file does.
+type Stamp struct {
+	Size     int64
+	Modified int64 // in nanoseconds
 }
 
-func (c fileCopy) sound() bool { return c.err == nil && len(c.mistakes) == 0 }
-
-func (c fileCopy) sameAs(other fileCopy) bool {
-	return c.text == other.text && (c.err == nil) == (other.err == nil) && c.missing() == other.missing()
-}
-
-// damage says what is wrong with the copy, if anything.
-func (c fileCopy) damage() error {
-	switch {
-	case c.sound() || c.missing():
-		return nil
-	case c.err == nil:
-		return fmt.Errorf("%s is damaged (%s)", c.path, strings.Join(c.mistakes, "; "))
+// stampsOf gives the zero Stamp to a file that has none. Reading it will say why.
+func stampsOf(folder Folder, names []string) map[string]Stamp {
+	stamps := map[string]Stamp{}
+	for _, name := range names {
+		stamps[name], _ = folder.Stat(name)
 	}
-	if e, ok := errors.AsType[*fs.PathError](c.err); ok {
-		return fmt.Errorf("%s cannot be read (%w)", c.path, e.Err)
-	}
-	return fmt.Errorf("%s is damaged (%w)", c.path, c.err)
+	return stamps
 }
 
-// placeAside returns a name for the copy that is free, or whose file is just the same.
-func (c fileCopy) placeAside(kind string) (path string) {
-	for n := 1; n <= maxSetAside; n++ {
-		path = fmt.Sprintf("%s.%s-%d", c.path, kind, n)
-		if there := readCopy(path); there.missing() || c.err == nil && there.sameAs(c) {
-			break
-		}
+// createWith makes a file that starts with some text. If that fails, it leaves no file behind.
+func createWith(folder Folder, name string, text []byte) (File, error) {
+	file, err := folder.Create(name)
+	if err != nil {
+		return nil, err
 	}
-	return path
+	if _, err := file.Write(text); err != nil {
+		file.Close()
+		_ = folder.Remove(name) // the first error says more
+		return nil, err
+	}
+	return file, nil
 }
 
-// fingerprint is how the journal names a file.
-func fingerprint(text string) string {
-	return fmt.Sprintf("%x", crc64.Checksum([]byte(text), crc64.MakeTable(crc64.ECMA)))
-}
-
-// contents is what a data folder holds.
-type contents struct {
-	copies  [2]fileCopy
-	journal journalEnd
-	values  values // from the copies and the journal together
-}
-
-// readFolder changes nothing. An error means that a file may be sound though it cannot be used,
-// and so must be left alone.
-func readFolder(dir string, parts claims) (c contents, err error) {
-	// If a save comes in between, the journal is older than the copies, and does not apply.
-	lines := readJournal(dir)
-	for i, name := range copyNames {
-		file := readCopy(filepath.Join(dir, name))
-		switch {
-		case errors.Is(file.err, fs.ErrPermission):
-			err = file.err
-		case i > 0 && file.sameAs(c.copies[0]):
-			file.reading = c.copies[0].reading
-		case file.err == nil:
-			file.reading, file.err = decode(file.text, parts)
-		}
-		if errors.Is(file.err, errNewer) {
-			err = cmp.Or(err, fmt.Errorf("%s is left alone, since %w; upgrade", file.path, errNewer))
-		}
-		c.copies[i] = file
+// writeFile returns once the text is on the disk. The file's name is safe only after [Folder.Sync].
+func writeFile(folder Folder, name string, text []byte) error {
+	file, err := createWith(folder, name, text)
+	if err != nil {
+		return err
 	}
-	first, second := c.copies[0], c.copies[1]
-	c.values = first.values.clone()
-	bases := []string{fingerprint(first.text)}
-	if !first.sound() {
-		c.values = first.mended(second.mended(nil, parts), parts)
-	}
-	// Copies with one stamp were written together, so a first that differs has only been edited.
-	if !first.sound() || first.stamp != "" && first.stamp == second.stamp {
-		bases = append(bases, fingerprint(second.text))
-	}
-	if first.err != nil {
-		bases = bases[1:]
-	}
-	c.journal = lines.replay(bases, c.values, parts)
-	return c, err
-}
-
-// unchanged reports whether both copies still have the text that they had.
-func (c contents) unchanged() bool {
-	for _, known := range c.copies {
-		if known.path == "" || !readCopy(known.path).sameAs(known) {
-			return false
-		}
-	}
-	return true
-}
-
-// unreadable returns the reason if there is a copy, but not even one gives its text.
-func (c contents) unreadable() (err error) {
-	for _, file := range c.copies {
-		if file.err == nil || errors.Is(file.err, textfile.ErrTooLong) {
-			return nil
-		}
-		err = cmp.Or(err, file.damage())
+	err = cmp.Or(file.Sync(), file.Close())
+	if err != nil {
+		_ = folder.Remove(name) // the first error says more
 	}
 	return err
-}
-
-// secondHasOtherScores reports whether one of the copies has been replaced by a backup, so that
-// using the first would lose scores.
-func (c contents) secondHasOtherScores() bool {
-	first, second := c.copies[0], c.copies[1]
-	if !first.sound() || !second.sound() || first.stamp.run() == second.stamp.run() {
-		return false
-	}
-	for k, table := range second.values {
-		if k.section == scores && len(entriesOf(table).without(entriesOf(first.values[k]))) > 0 {
-			return true
-		}
-	}
-	return false
 }

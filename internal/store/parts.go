@@ -1,209 +1,102 @@
 package store
 
 import (
-	"cmp"
+	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"slices"
-	"sort"
 	"strings"
-
-	"glowpop/engine/ranking"
 )
 
-// Importance says how soon a change must be safe from a power cut.
-type Importance int
+// Part describes one thing that a game saves: the value of a key, or its results.
+type Part struct {
+	// Key is ScoresPrefix and the name of a game if the part is its results.
+	Key string
+	// Parse decodes and checks a value, or the fields of a result. It is usually an instance of [Parse].
+	Parse func(json.RawMessage) (any, error)
+	// Join, if set, makes one value of those from two data folders.
+	Join func(older, newer json.RawMessage) json.RawMessage
 
-const (
-	// Move is a step in a game. A few seconds of them may be lost with the power.
-	Move Importance = iota
-	// Record is a ranked score, a name or a setting, which is synced at once.
-	Record
-)
-
-// Keeper holds the live state, and sees to it that changes are saved.
-type Keeper interface {
-	State() *State
-	Changed(Importance)
+	// The rest is only for results.
+	Beats func(a, b Entry) bool
+	// BestOnly shows the best result of each class, and not a top ten. Clearing the scores keeps it.
+	BestOnly bool
+	// MaxClasses, if not 0, shows only the classes that were played last.
+	MaxClasses int
 }
 
-// Part is one of the things that a game keeps: a [Saved], a [Table] or a [Progress]. Each is a
-// key in a section of the file, and its value is stored as encoding/json has it. A value with a
-// method Check() error is checked when it is loaded.
-type Part interface {
-	key() key
-	// parse reads a value, or one entry of a table, and returns it as the game would write it.
-	parse(text string) (json.RawMessage, error)
-	// join makes one value of those of two data folders. It returns nil if there is no way to.
-	join(older, newer json.RawMessage) json.RawMessage
-}
+// Parts holds parts by lower-case key. Data that has no part is kept as it is.
+type Parts map[string]Part
 
-// Saved is the key of a game in progress.
-type Saved[T any] string
-
-// Get returns the game, if there is one.
-func (name Saved[T]) Get(s *State) (game T, ok bool) {
-	value, ok := s.Games[string(name)]
-	return decoded[T](value), ok
-}
-
-// Set keeps the game as it stands.
-func (name Saved[T]) Set(k Keeper, game T) {
-	k.State().Games = k.State().Games.with(string(name), encoded(game))
-	k.Changed(Move)
-}
-
-// Clear forgets the game.
-func (name Saved[T]) Clear(k Keeper) {
-	k.State().Games = k.State().Games.with(string(name), nil)
-	k.Changed(Move)
-}
-
-func (name Saved[T]) key() key                              { return key{games, string(name)} }
-func (Saved[T]) parse(text string) (json.RawMessage, error) { return parseInto(new(T), text) }
-func (Saved[T]) join(_, _ json.RawMessage) json.RawMessage  { return nil }
-
-// Progress is the key of something that lasts from game to game, such as stars or a choice. If T
-// has a method Merge(T) T, that joins the values of two data folders.
-type Progress[T any] string
-
-// Get returns the value, which is the zero one until it is first set.
-func (name Progress[T]) Get(s *State) T { return decoded[T](s.Progress[string(name)]) }
-
-// Set keeps a new value.
-func (name Progress[T]) Set(k Keeper, value T, importance Importance) {
-	k.State().Progress = k.State().Progress.with(string(name), encoded(value))
-	k.Changed(importance)
-}
-
-func (name Progress[T]) key() key                              { return key{progress, string(name)} }
-func (Progress[T]) parse(text string) (json.RawMessage, error) { return parseInto(new(T), text) }
-
-func (Progress[T]) join(older, newer json.RawMessage) json.RawMessage {
-	if value, ok := any(decoded[T](older)).(interface{ Merge(T) T }); ok {
-		return encoded(value.Merge(decoded[T](newer)))
+// NewParts returns the games' parts together with the store's own.
+func NewParts(list ...Part) Parts {
+	parts := Parts{}
+	for _, part := range append(ownParts(), list...) {
+		parts[strings.ToLower(part.Key)] = part
 	}
-	return nil
+	return parts
 }
 
-// Entry is a finished game, which competes in the top ten of its class.
-type Entry[E any] interface {
-	comparable
-	ranking.Entry[E]
-}
+// Of returns the part that claims a result, or the zero Part.
+func (parts Parts) Of(r Result) Part { return parts[ScoresPrefix+strings.ToLower(r.Game)] }
 
-// Table is the key of a game's high scores.
-type Table[E Entry[E]] string
-
-// Get returns every entry that is in a top ten, best first.
-func (name Table[E]) Get(s *State) ranking.List[E] {
-	return decoded[ranking.List[E]](s.Scores[string(name)])
-}
-
-// Add ranks a finished game, and returns its place.
-func (name Table[E]) Add(k Keeper, entry E) ranking.Place {
-	list, place := name.Get(k.State()).Add(entry)
-	name.set(k, list)
-	return place
-}
-
-// Replace changes the newest entry that equals old, as when it is given another name.
-func (name Table[E]) Replace(k Keeper, old, entry E) {
-	list := name.Get(k.State())
-	if i := lastIndex(list, old); i >= 0 {
-		list[i] = entry
-		name.set(k, list)
+// parse returns nil if the key has no part.
+func (parts Parts) parse(key string, text json.RawMessage) (any, error) {
+	key = strings.ToLower(key)
+	if name, ok := strings.CutPrefix(key, settingsPrefix); ok {
+		return Parse[Settings](encoded(map[string]json.RawMessage{name: text}))
 	}
-}
-
-// Place returns where the newest entry that equals this one stands now. Saving may have brought
-// in scores from a card that came late, so ask once it is over.
-func (name Table[E]) Place(s *State, entry E) ranking.Place {
-	list := name.Get(s)
-	return ranking.Place{Overall: 1 + overall(list, entry), InClass: 1 + lastIndex(list.Class(entry.Class()), entry)}
-}
-
-func overall[E Entry[E]](list ranking.List[E], entry E) int {
-	if i := lastIndex(list, entry); i < ranking.Size {
-		return i
+	if part, ok := parts[key]; ok {
+		return part.Parse(text)
 	}
-	return -1
+	return nil, nil
 }
 
-func lastIndex[E comparable](list []E, entry E) int {
-	for i, other := range slices.Backward(list) {
-		if other == entry {
-			return i
-		}
-	}
-	return -1
-}
-
-func (name Table[E]) set(k Keeper, list ranking.List[E]) {
-	k.State().Scores = k.State().Scores.with(string(name), encoded(list))
-	k.Changed(Record)
-}
-
-func (name Table[E]) key() key                              { return key{scores, string(name)} }
-func (Table[E]) parse(text string) (json.RawMessage, error) { return parseInto(new(E), text) }
-
-func (Table[E]) join(older, newer json.RawMessage) json.RawMessage {
-	var list ranking.List[E]
-	for _, entry := range slices.Concat(decoded[[]E](older), decoded[[]E](newer)) {
-		list, _ = list.Add(entry)
-	}
-	return encoded(list)
-}
-
-// sorter is the part that a Table is.
-type sorter interface {
-	// sorted puts a table that may have been edited by hand in order.
-	sorted(entries) json.RawMessage
-}
-
-func (Table[E]) sorted(e entries) json.RawMessage {
-	if len(e) == 0 {
-		return nil
-	}
-	list := decoded[[]E](e.table())
-	sort.SliceStable(list, func(i, j int) bool { return list[i].Beats(list[j]) })
-	return encoded(list)
-}
-
-// parseInto returns a value along with its error if all that is wrong is an unknown key. It
-// reads the value into a pointer to its type.
-func parseInto(value any, text string) (json.RawMessage, error) {
-	strict := json.NewDecoder(strings.NewReader(text))
-	strict.DisallowUnknownFields()
-	unknownKey := strict.Decode(value)
-	if err := json.Unmarshal([]byte(text), value); err != nil {
+// Parse decodes a T. If T has a method Check() error, it calls that too.
+func Parse[T any](text json.RawMessage) (any, error) {
+	var value T
+	if err := decodeStrictly(text, &value); err != nil {
 		return nil, err
 	}
-	if err := checked(value); err != nil {
-		return nil, cmp.Or(unknownKey, err)
+	if checker, ok := any(&value).(interface{ Check() error }); ok {
+		err := checker.Check()
+		return value, err
 	}
-	return encoded(value), unknownKey
+	return value, nil
 }
 
-// claims finds parts by their keys.
-type claims map[key]Part
-
-func claimsOf(parts []Part) claims {
-	c := claims{}
-	for _, part := range parts {
-		c[part.key()] = part
+// JoinOf returns a [Part.Join] that calls T's method Merge(newer T) T. It returns nil if there is no such method.
+func JoinOf[T any]() func(older, newer json.RawMessage) json.RawMessage {
+	type merger interface{ Merge(T) T }
+	if _, ok := any(*new(T)).(merger); !ok {
+		return nil
 	}
-	return c
+	return func(older, newer json.RawMessage) json.RawMessage {
+		return encoded(any(decoded[T](older)).(merger).Merge(decoded[T](newer)))
+	}
 }
 
-func checked(value any) error {
-	if v, ok := value.(interface{ Check() error }); ok {
-		return v.Check()
+// decodeStrictly refuses an unknown key, which is probably misspelt. Its errors do not use Go's terms.
+func decodeStrictly(text []byte, into any) error {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(into)
+	if err == nil && decoder.InputOffset() < int64(len(bytes.TrimSpace(text))) {
+		return errors.New("there is more text after the closing brace")
 	}
-	return nil
+	if err == nil {
+		return nil
+	}
+	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
+		return fmt.Errorf("the key %.40s is unknown", name)
+	}
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%s the wrong kind of value", strings.TrimPrefix(fmt.Sprintf("%.40q has", e.Field), `"" `))
+	}
+	return err
 }
 
-// decoded returns the zero value for no text. Any other has been checked, or made by encoded.
+// decoded returns the zero value for no text. Any other text has been checked, or was made by encoded.
 func decoded[T any](text json.RawMessage) (value T) {
 	_ = json.Unmarshal(text, &value)
 	return value
@@ -212,7 +105,7 @@ func decoded[T any](text json.RawMessage) (value T) {
 func encoded(value any) json.RawMessage {
 	text, err := json.Marshal(value)
 	if err != nil {
-		panic(fmt.Sprintf("store: a %T cannot be kept: %v", value, err))
+		panic(fmt.Sprintf("store: a %T cannot be saved: %v", value, err))
 	}
 	return text
 }

@@ -1,85 +1,121 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
-	"errors"
 	"maps"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
+	"time"
 )
 
-// State is everything that outlasts a run. It is saved as one file, so a game leaves Games and
-// enters Scores in the same atomic step. What its maps, slices and pointers refer to is replaced
-// and never changed, so a copy can be saved while play goes on.
+// State is everything that outlasts a run. Its map and its slice are replaced and never changed, so
+// a copy can be saved while play goes on.
 type State struct {
-	Name     Name     `json:"name,omitempty"`
-	Players  []Name   `json:"players,omitempty"` // the last few names, newest first
-	Settings Settings `json:"settings"`
-	// The games' own data, which they reach through a [Table], a [Saved] or a [Progress]. What no
-	// game claims is kept as it is.
-	Scores   Section `json:"scores,omitempty"`
-	Games    Section `json:"games,omitempty"`
-	Progress Section `json:"progress,omitempty"`
+	Values Values
+	// Results has every result that a game may show, and some recent ones, in the order of play.
+	Results []Result
 }
 
-// Settings are the choices on the settings screen. The zero value is the defaults.
-type Settings struct {
-	Language     string `json:"language,omitempty"`
-	Rotation     *int   `json:"rotation,omitempty"`
-	NoAnimation  bool   `json:"no_animation,omitempty"`
-	SleepMinutes int    `json:"sleep_minutes,omitempty"`
-	// SleepBlack makes a sleeping screen only go black, and keep its power.
-	SleepBlack bool `json:"sleep_black,omitempty"`
-	Volume     *int `json:"volume,omitempty"`     // in percent
-	Brightness int  `json:"brightness,omitempty"` // in percent
+// Values holds the settings, the names, the saved games and the games' progress, by lower-case key.
+type Values map[string]Value
+
+// Value is the latest value of one key.
+type Value struct {
+	Key      string `json:"key"`
+	Revision int    `json:"revision,omitempty"` // counts the changes
+	// ID is the id of a saved game. It stays when the game is removed, so that an old copy of that game
+	// does not come back.
+	ID   string          `json:"id,omitempty"`
+	JSON json.RawMessage `json:"value,omitempty"` // nil if the value has been removed
+
+	untouched bool // it is a saved game in which the player has done nothing yet
+	changed   bool // in this run
 }
 
-// Check refuses what the settings screen could not have chosen.
-func (s Settings) Check() error {
-	switch {
-	case s.Rotation != nil && !slices.Contains([]int{0, 90, 180, 270}, *s.Rotation):
-		return errors.New("it must be 0, 90, 180 or 270")
-	case s.SleepMinutes < 0 || s.SleepMinutes > 24*60:
-		return errors.New("it must be from 0 to 1440")
-	case s.Volume != nil && (*s.Volume < 0 || *s.Volume > 100), s.Brightness < 0 || s.Brightness > 100:
-		return errors.New("it must be from 0 to 100")
+// A key starts with one of these, apart from those of the players' names.
+const (
+	GamesPrefix    = "games."
+	ProgressPrefix = "progress."
+	ScoresPrefix   = "scores."
+	settingsPrefix = "settings."
+)
+
+// Get returns the value of a key, and whether it has one.
+func Get[T any](s *State, key string) (value T, ok bool) {
+	text := s.Values[strings.ToLower(key)].JSON
+	return decoded[T](text), text != nil
+}
+
+// Set gives a key a new value, or removes it if the value is nil.
+//
+// A saved game gets its id when it is first touched, and keeps it until the key is removed. An
+// untouched game never replaces one that is in play, which may have just come from another card.
+func (s *State) Set(key string, value any) {
+	key = strings.ToLower(key)
+	old := s.Values[key]
+	next := Value{Key: key, Revision: old.Revision + 1, ID: old.ID, untouched: isUntouched(value), changed: true}
+	if value != nil {
+		next.JSON = encoded(value)
 	}
-	return nil
+	if bytes.Equal(next.JSON, old.JSON) || next.untouched && old.inPlay() {
+		return
+	}
+	if next.inPlay() && !old.inPlay() {
+		next.ID = NewID()
+	}
+	s.Values = s.Values.with(next)
 }
 
-// Section holds JSON values by key.
-type Section map[string]json.RawMessage
-
-// with returns a copy that has a new value for a key or, if the value is nil, lacks the key.
-func (s Section) with(key string, value json.RawMessage) Section {
-	changed := Section{}
-	maps.Copy(changed, s)
-	changed[key] = value
-	if value == nil {
-		delete(changed, key)
+// RemoveVisitor removes the names and the saved games.
+func (s *State) RemoveVisitor() {
+	for key := range s.Values {
+		if key == NameKey || key == PlayersKey || strings.HasPrefix(key, GamesPrefix) {
+			s.Set(key, nil)
+		}
 	}
+}
+
+// GameID returns the id of a saved game, or "" if it has none yet.
+func (s *State) GameID(key string) string {
+	if game := s.Values[strings.ToLower(key)]; game.inPlay() {
+		return game.ID
+	}
+	return ""
+}
+
+func (values Values) with(v Value) Values {
+	changed := Values{}
+	maps.Copy(changed, values)
+	changed[v.Key] = v
 	return changed
 }
 
-// Name is a player's name. Read from a file, it is made [Plain].
-type Name string
-
-// MaxName is the length of the longest name, in characters.
-const MaxName = 12
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (n *Name) UnmarshalText(text []byte) error {
-	*n = Name(Plain(string(text)))
-	return nil
-}
-
-// Plain replaces each character that could steer a terminal or reorder text with "?".
-func Plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) {
-			return '?'
+// changedSince returns the values that differ from the old ones, in the order of their keys.
+func (values Values) changedSince(old Values) (changed []Value) {
+	for key, v := range values {
+		if !v.sameAs(old[key]) {
+			changed = append(changed, v)
 		}
-		return r
-	}, text)
+	}
+	slices.SortFunc(changed, func(a, b Value) int { return strings.Compare(a.Key, b.Key) })
+	return changed
 }
+
+func (v Value) sameAs(other Value) bool { return v.ID == other.ID && bytes.Equal(v.JSON, other.JSON) }
+
+// inPlay reports whether the value is a saved game that the player would miss.
+func (v Value) inPlay() bool {
+	return strings.HasPrefix(v.Key, GamesPrefix) && v.JSON != nil && !v.untouched
+}
+
+func isUntouched(value any) bool {
+	game, ok := value.(interface{ Untouched() bool })
+	return ok && game.Untouched()
+}
+
+// NewID returns an id that was never used before. It does not follow -seed, because a class shares
+// one seed. It includes the clock, because boards with the same image can boot with the same random numbers.
+func NewID() string { return strconv.FormatUint(rand.Uint64()^uint64(time.Now().UnixNano()), 36) }

@@ -1,20 +1,16 @@
-// Package store keeps scores, saved games, settings and the calibration in the data folder, so
-// that pulling the plug at any moment leaves a state that the game was really in.
+// Package store keeps results, saved games, settings and the calibration in the data folder.
+// docs/data.md describes the files.
 //
-// The state is in two copies of one JSON file, which a save replaces. Between saves, each change
-// is a short line in a journal. A file that the store has not read is never written over: it is
-// merged into the game's state first, or set aside.
+// There is one rule: every line has an identity, and no file is ever written over. Each new file
+// gets a name that was never used before, and the folder holds the union of its files. So a power
+// cut can tear only the newest lines, and copying a backup in can only add lines. A file is removed
+// only after everything in it is safe in another.
 package store
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"math/rand/v2"
-	"os"
-	"path/filepath"
+	"maps"
 	"slices"
 	"time"
 )
@@ -22,163 +18,208 @@ import (
 // CalibrationFile is the name of the calibration in the data folder.
 const CalibrationFile = "pointercal"
 
-// ErrBusy means that another program has the data folder.
-var ErrBusy = errors.New("another Glowpop is using it")
-
-// Need is what must yet be done for the state to be safe from a power cut.
-type Need int
-
-const (
-	NeedsNothing Need = iota
-	NeedsSync         // it is in the journal, where it outlasts the program
-	NeedsSave         // the journal is not enough
+var (
+	// ErrBusy means that another program has the data folder.
+	ErrBusy = errors.New("another Glowpop is using it")
+	// ErrUnmerged means that Save has found new files, and has not finished. Call Merge, and then Save again.
+	ErrUnmerged = errors.New("the data folder has changed")
 )
 
-// longestAppend is how long Note waits for a card that has stalled.
-const longestAppend = 500 * time.Millisecond
+// appendTimeout is how long Note waits for a card that has stalled.
+const appendTimeout = 500 * time.Millisecond
 
-// Store is an open data folder. Note and SaveCalibration may be called while another method is
-// under way. The rest must be called one at a time.
+// Store is an open data folder. Note and SaveCalibration may be called while Save is running. The
+// other methods must be called one at a time.
 type Store struct {
-	dir   string
-	disk  disk
-	parts claims
-	warn  func(error)
+	folder Folder
+	parts  Parts
+	warn   func(error)
 
-	journal   journal
-	appending chan error // not nil while an append that has stalled is under way
-	history   history
+	log       stateLog
+	appending chan error // not nil after an append has timed out
 
-	lock      io.Closer
-	locked    fs.FileInfo // the folder that the lock is on
-	contents  contents
-	unread    []found // what Merge is to take in
-	damaged   bool
-	needsSave bool // at the start
+	known  *contents // what is in the folder, apart from the log's files; nil before the first Save
+	untidy bool      // the next Save must write a new state file, so that other files can be removed
 
-	run         string // in the stamp of each file written
-	saves       int
-	failedReads int
-	synced      bool // the last save, if any, was completed
+	// These wait for Merge.
+	found    *State
+	finished map[string]bool // ids of saved games that have a result
+	archived []Result
+
+	warned  map[string]bool
+	damaged bool
 }
 
-// DefaultDir returns the data folder to use when none is named.
-func DefaultDir() string {
-	if dirs := filepath.SplitList(os.Getenv("STATE_DIRECTORY")); len(dirs) > 0 {
-		return dirs[0]
-	}
-	if dir := os.Getenv("XDG_STATE_HOME"); dir != "" {
-		return filepath.Join(dir, "glowpop")
-	}
-	// BusyBox init gives its children a home of "/", which is nobody's.
-	if home, err := os.UserHomeDir(); err == nil && home != "/" {
-		return filepath.Join(home, ".local", "state", "glowpop")
-	}
-	return "/var/lib/glowpop"
-}
-
-// Open locks a data folder, making it if need be, and loads the state. Its only error is
-// ErrBusy. Play should go on after any other trouble, which is passed to warn or left for Save
-// to report.
-func Open(dir string, parts []Part, warn func(error)) (*Store, State, error) {
-	return openOn(realDisk{}, dir, parts, warn)
-}
-
-func openOn(d disk, dir string, parts []Part, warn func(error)) (*Store, State, error) {
-	s := &Store{dir: dir, disk: d, parts: claimsOf(parts), warn: warn, run: fmt.Sprintf("%08X", rand.Uint32()), synced: true}
-	s.journal.dir, s.journal.disk = dir, d
-	lockErr := s.takeLock()
+// Open locks a data folder, making it if necessary, and reads the settings and the saved games. The
+// results can wait until the first picture is drawn, so the first Save finds them.
+//
+// The only error is ErrBusy. Play should go on after any other problem, which Save reports.
+func Open(folder Folder, parts Parts, warn func(error)) (*Store, State, error) {
+	lockErr := folder.Lock()
 	if errors.Is(lockErr, ErrBusy) {
 		return nil, State{}, fmt.Errorf("%w; quit that one, or name another folder with -data", lockErr)
 	}
-	c, err := s.load()
-	if err == nil && c.secondHasOtherScores() {
-		second := &s.contents.copies[1]
-		second.keepAs = second.placeAside("replaced")
-		warn(fmt.Errorf("%s has scores that %s lacks, and is kept as %s; to add them, copy it over either while the game runs",
-			second.path, copyNames[0], filepath.Base(second.keepAs)))
-	}
-	s.history = newHistory(c.values)
-	s.journal.latest.Store(&c.values)
-	s.journal.setRunning(lockErr == nil && err == nil)
-	mustMove := func(file fileCopy) bool { return file.keepAs != "" }
-	s.needsSave = lockErr != nil || err != nil || c.journal.size > 0 || slices.ContainsFunc(s.contents.copies[:], mustMove)
-	return s, c.values.state(), nil
+	names, listErr := folder.List()
+	c, readErr := readFiles(folder, parts, ofKinds(names, stateFile, oldFile), 0)
+	state := c.state(nil)
+	s := &Store{folder: folder, parts: parts, warn: warn, warned: map[string]bool{}}
+	s.log.start(folder, state)
+	s.log.pause(lockErr != nil || listErr != nil || readErr != nil)
+	return s, state, nil
 }
 
-// Read loads the state without changing or locking anything. Damage is a warning, unless nothing
-// at all could be read.
-func Read(dir string, parts []Part, warn func(error)) (State, error) {
-	c, err := readFolder(dir, claimsOf(parts))
-	first, second := c.copies[0], c.copies[1]
-	if damage := cmp.Or(first.damage(), second.damage()); damage != nil && err == nil {
-		damage = fmt.Errorf("%w; mend it, or play to have it set aside", damage)
-		if len(c.values) == 0 && !first.sound() && !second.sound() {
-			return State{}, damage
-		}
-		warn(damage)
-	}
-	return c.values.state(), err
-}
+// NeedsSave reports whether there are files that only Save will read.
+func (s *Store) NeedsSave() bool { return s.known == nil }
 
-// NeedsSave reports whether the folder was opened with something for Save to mend or to report.
-func (s *Store) NeedsSave() bool { return s.needsSave }
-
-// FoundDamage reports whether a damaged file has been found since it was last called.
+// FoundDamage reports whether a damaged file has been found since the last call.
 func (s *Store) FoundDamage() bool {
 	damaged := s.damaged
 	s.damaged = false
 	return damaged
 }
 
-// Note takes the state as it now is, and writes what has changed to the journal. It does not wait
-// for a sync, and only once, briefly, for a card that has stalled.
+// Need says when Save must be called, for a change to be safe from a power cut.
+type Need int
+
+const (
+	NeedsNothing   Need = iota
+	NeedsSaveLater      // it is in the state file, where it survives a crash
+	NeedsSaveNow        // it could not be written
+)
+
+// Note appends what has changed to the state file. It does not wait for a sync.
 func (s *Store) Note(state State) Need {
-	now := valuesOf(state)
-	changed := differences(*s.journal.latest.Swap(&now), now)
-	if len(changed) == 0 {
+	old := s.log.latest.Swap(&state)
+	if len(linesSince(*old, state)) == 0 {
 		return NeedsNothing
 	}
-	s.history.touch(changed)
 	if s.appending != nil && len(s.appending) == 0 {
-		return NeedsSave
+		return NeedsSaveNow // a stalled card holds up only one move
 	}
 	done := make(chan error, 1)
-	go func() { done <- s.journal.catchUp() }()
+	go func() { done <- s.log.catchUp() }()
 	select {
 	case err := <-done:
 		s.appending = nil
 		if err == nil {
-			return NeedsSync
+			return NeedsSaveLater
 		}
-	case <-time.After(longestAppend):
+	case <-time.After(appendTimeout):
 		s.appending = done
 	}
-	return NeedsSave
+	return NeedsSaveNow
 }
 
-// Sync returns once all that has been noted is on the disk. That takes only the journal, unless
-// something is wrong with it. It then does what Save does.
-func (s *Store) Sync() error {
-	if s.journal.sync() == nil {
-		return nil
-	}
-	s.synced = false
-	return s.Save()
-}
-
-// SaveCalibration returns once the text of a pointercal file is on the disk.
-func (s *Store) SaveCalibration(text string) error {
-	if err := makeDir(s.dir); err != nil {
+// Save returns once everything that has been noted is on the disk.
+func (s *Store) Save() error {
+	err := s.checkFolder()
+	s.log.pause(err != nil)
+	if err != nil {
 		return err
 	}
-	return replace(s.disk, filepath.Join(s.dir, CalibrationFile), text)
+	if s.found != nil {
+		return ErrUnmerged
+	}
+	if err := s.saveResults(s.log.latest.Load().Results); err != nil {
+		return err
+	}
+	return s.saveValues()
+}
+
+// Merge adds what Save has found to the game's state, and removes the results that it has archived.
+// Call it after each Save.
+func (s *Store) Merge(state State) State {
+	state.Results = lacking(state.Results, s.archived)
+	if s.found != nil {
+		state = s.parts.merge(state, *s.found, s.finished)
+	}
+	s.found, s.archived = nil, nil
+	s.log.latest.Store(&state)
+	return state
+}
+
+// checkFolder locks the folder, and reads it if it is not as the store left it.
+func (s *Store) checkFolder() error {
+	if err := s.folder.Lock(); err != nil {
+		return err
+	}
+	s.log.check()
+	names, err := s.folder.List()
+	if err != nil {
+		return err
+	}
+	names = slices.DeleteFunc(names, s.log.owns)
+	if s.known != nil && maps.Equal(s.known.files, stampsOf(s.folder, ofKinds(names, liveKinds...))) {
+		return nil
+	}
+	c, err := readFiles(s.folder, s.parts, ofKinds(names, liveKinds...), maxInMemory)
+	if err != nil {
+		return err
+	}
+	s.report(c)
+	s.untidy = s.untidy || s.known != nil || !c.isTidy()
+	// A finished game can look unfinished only in a state file that came from elsewhere. Only then
+	// is it worth searching the archive.
+	searched := ofKinds(names, resultsFile)
+	if s.untidy {
+		searched = ofKinds(names, resultsFile, archiveFile)
+	}
+	s.finished = findIDs(s.folder, searched, gamesInPlay(append(c.sources, s.log.latest.Load().Values)...))
+	found := c.state(s.finished)
+	if s.known != nil {
+		// A result that was read before, and is no longer in the game, has been cleared.
+		found.Results = lacking(found.Results, s.known.filed)
+	}
+	s.known, s.found = c, &found
+	s.log.setFiled(c.filed)
+	return nil
+}
+
+// report warns about each problem once.
+func (s *Store) report(c *contents) {
+	for _, p := range c.problems {
+		if s.warned[p.Error()] {
+			continue
+		}
+		s.warned[p.Error()], s.damaged = true, true
+		if c.keptAs[p.file] == "" {
+			s.warn(fmt.Errorf("%w; it is left alone, and is tried again at the next start", p))
+		} else {
+			s.warn(fmt.Errorf("%w; all that can be read is used, and the original is kept as %s", p, c.keptAs[p.file]))
+		}
+	}
+}
+
+// saveValues syncs the state file, and removes the files that it replaces.
+func (s *Store) saveValues() error {
+	if s.untidy {
+		s.log.renew()
+	}
+	synced, err := s.log.sync()
+	if err != nil || !synced {
+		return err
+	}
+	err = s.retire(s.known.readable(stateFile, oldFile))
+	s.untidy = err != nil
+	return err
+}
+
+// SaveCalibration returns once the text of a pointercal file is on the disk. Other programs know
+// this file by its name, so it is the only one that is replaced.
+func (s *Store) SaveCalibration(text string) error {
+	const draft = CalibrationFile + ".tmp"
+	if err := writeFile(s.folder, draft, []byte(text)); err != nil {
+		return err
+	}
+	if err := s.folder.Rename(draft, CalibrationFile); err != nil {
+		_ = s.folder.Remove(draft) // the first error says more
+		return err
+	}
+	return s.folder.Sync()
 }
 
 // Close lets another program have the folder.
 func (s *Store) Close() {
-	s.journal.close()
-	if s.lock != nil {
-		s.lock.Close()
-	}
+	s.log.close()
+	s.folder.Unlock()
 }

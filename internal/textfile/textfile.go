@@ -22,6 +22,11 @@ func Read(path string, limit int) (string, error) {
 		return "", err
 	}
 	defer file.Close()
+	return ReadFrom(file, limit)
+}
+
+// ReadFrom is like Read, for a file that is open.
+func ReadFrom(file io.Reader, limit int) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
 	if err != nil {
 		return "", err
@@ -30,6 +35,11 @@ func Read(path string, limit int) (string, error) {
 		return "", fmt.Errorf("line %d: %w: the limit is %d bytes", 1+bytes.Count(data[:limit], []byte("\n")), ErrTooLong, limit)
 	}
 	return Decode(data)
+}
+
+// NewReader decodes a file of any length, as Decode does.
+func NewReader(file io.Reader) io.Reader {
+	return transform.NewReader(file, unicode.BOMOverride(transform.Nop))
 }
 
 // Decode returns the contents of a file as UTF-8 with no byte-order mark.

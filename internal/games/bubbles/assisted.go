@@ -27,7 +27,7 @@ func (s session) recordHelp(d bubbles.Deal, whole solver.Solution) {
 		assisted.Set(s.host, deals.Merge(dealList{{d.Size, d.Number}}), shell.Move)
 	}
 	if lines := shownLines.Get(s.host); whole.Score > lines.of(d).Score {
-		shownLines.Set(s.host, lines.Merge(lineList{{d.Size, d.Number, whole.Score, encodeMoves(whole.Moves)}}), shell.Move)
+		shownLines.Set(s.host, lines.Merge(lineList{{d.Size, d.Number, whole.Score, moveListOf(whole.Moves)}}), shell.Move)
 	}
 }
 
@@ -49,28 +49,13 @@ func (l dealList) Merge(newer dealList) dealList {
 
 // shownLine is the best whole game that has been promised or shown for a deal.
 type shownLine struct {
-	Size  int    `json:"size"`
-	Deal  int    `json:"deal"`
-	Score int    `json:"score"`
-	Moves string `json:"moves"` // two letters for each move, its row and its column, where "a" is 1
+	Size  int      `json:"size"`
+	Deal  int      `json:"deal"`
+	Score int      `json:"score"`
+	Moves moveList `json:"moves"`
 }
 
 func (l shownLine) deal() bubbles.Deal { return bubbles.Deal{Size: l.Size, Number: l.Deal} }
-
-func encodeMoves(moves []bubbles.Cell) string {
-	var text []byte
-	for _, c := range moves {
-		text = append(text, byte('a'+c.Row-1), byte('a'+c.Column-1))
-	}
-	return string(text)
-}
-
-func (l shownLine) cells() (moves []bubbles.Cell) {
-	for pair := range slices.Chunk([]byte(l.Moves), 2) {
-		moves = append(moves, bubbles.Cell{Row: int(pair[0]-'a') + 1, Column: int(pair[len(pair)-1]-'a') + 1})
-	}
-	return moves
-}
 
 // lineList has a line for each of a few deals, oldest first.
 type lineList []shownLine

@@ -36,13 +36,13 @@ func (s *gameOver) watchBestLine() {
 func (d *dealGame) findBestLine(found func(solver.Solution)) (cancel func()) {
 	deal, parLine := d.game.Deal(), d.par.Moves
 	own, _ := d.game.History()
-	lines := [][]bubbles.Cell{own, d.hints, shownLines.Get(d.host).of(deal).cells()}
+	lines := [][]bubbles.Cell{own, d.hints, shownLines.Get(d.host).of(deal).Moves.cells()}
 	return d.search(func(job *shell.Job) solver.Solution {
 		if parLine == nil {
 			parLine = d.findPar(job, deal).Moves
 		}
 		board, _ := deal.Board() // it has been played
-		return improve(job, board, bestOf(job, deal, append(lines, parLine)), 4*d.hintTime)
+		return improve(job, board, bestOf(job, deal, append(lines, parLine)), 4*d.options.HintTime)
 	}, found)
 }
 

@@ -31,7 +31,8 @@ func (s session) classicTile() shell.Tile {
 	words := s.host.Words()
 	tile := shell.Tile{Zone: "bubbles", Title: "bubbles", Note: words.Say("bubbles.about"), Big: true, Picture: viewClassicPicture}
 	tile.Open = func() { s.host.AskNameOnce(s.chooseSize) }
-	if save, ok := savedClassic.Get(s.host); ok {
+	// In a contest, a game without moves must not hide the contest's deal.
+	if save, ok := savedClassic.Get(s.host); ok && !(s.inContest() && save.Untouched()) {
 		game, _ := save.replay() // it was checked when it was loaded
 		tile.Note, tile.Resumes = words.Say("bubbles.resume", game.Score()), true
 		tile.Open = func() { s.resumeDeal(save.deal(), save.history, save.Par).playClassic(save.Player) }
@@ -58,11 +59,9 @@ func (m *classic) save() (end func()) {
 		savedClassic.Set(m.host, classicSave{m.player, deal.Size, deal.Number, historyOf(m.game, m.hints), m.par.Score})
 		return nil
 	}
-	helped := len(m.hints) > 0 || assisted.Get(m.host).has(deal)
+	entry := score{Score: m.game.Score(), Size: deal.Size, Deal: deal.Number, Assisted: m.helped()}
 	// The game belongs to the player who started it, who may not be the current one.
-	result := scores.Finish(m.host, savedClassic, func(shell.Name) score {
-		return score{Name: m.player, Score: m.game.Score(), Size: deal.Size, Deal: deal.Number, Assisted: helped}
-	})
+	result := scores.FinishWith(m.host, savedClassic, entry, shell.Details{Player: m.player, Moves: playedMoves(m.game)})
 	return func() { m.showEnd(result) }
 }
 
@@ -103,7 +102,9 @@ func (m *classic) tap(zone ui.ID) {
 		m.askToReplace(func() {
 			m.host.AskNameOnce(func() {
 				m.par.cancel()
-				m.chooseSize()
+				next := m.newSetup()
+				next.replacing = true
+				m.host.Show(next)
 			})
 		})
 	case "back":

@@ -1,6 +1,7 @@
 package bubbles
 
 import (
+	"errors"
 	"image"
 
 	"glowpop/engine/bubbles"
@@ -10,10 +11,32 @@ import (
 	"glowpop/internal/ui"
 )
 
-const (
-	savedDaily shell.Saved[dailySave]       = "bubbles-daily"
-	daysPlayed shell.Progress[daily.Record] = "bubbles-days"
-)
+const savedDaily shell.Saved[dailySave] = "bubbles-daily"
+
+// daysPlayed has the best of each recent day. Recent means played last, so a wrong clock pushes nothing out.
+var daysPlayed = shell.Bests[dailyResult]{Key: "daily", MaxClasses: 40}
+
+// dailyResult is a finished daily deal.
+type dailyResult struct {
+	daily.Played
+	Assisted bool `json:"assisted,omitempty"`
+}
+
+func (r dailyResult) Points() int                  { return r.Score }
+func (r dailyResult) Beats(other dailyResult) bool { return r.Score > other.Score }
+func (r dailyResult) Class() int                   { return int(r.Day) }
+
+// Facts implements shell.FactProvider.
+func (r dailyResult) Facts(moves string) shell.Facts {
+	return factsOf(r.Day.Deal(), moves, r.Score, r.Assisted)
+}
+
+func (r dailyResult) Check() error {
+	if r.Since > r.Day {
+		return errors.New(`the entry needs a "day", and a "since" that is no later`)
+	}
+	return nil
+}
 
 type dailySave struct {
 	Day daily.Day `json:"day"`
@@ -26,8 +49,12 @@ func (g dailySave) Check() error {
 	return err
 }
 
-// readDays returns the days played. Merging sorts them, in case the file was edited by hand.
-func (s session) readDays() daily.Record { return daily.Record{}.Merge(daysPlayed.Get(s.host)) }
+func (s session) readDays() (record daily.Record) {
+	for _, r := range daysPlayed.Get(s.host) {
+		record = append(record, r.Entry.Played)
+	}
+	return record
+}
 
 // dailyTile resumes a game that has been started, even one from another day. Otherwise it deals today's.
 func (s session) dailyTile() shell.Tile {
@@ -39,10 +66,10 @@ func (s session) dailyTile() shell.Tile {
 		tile.Note = words.Say("daily.run", run)
 	}
 	save, ok := savedDaily.Get(s.host)
-	if !ok || save.untouched() && save.Day != today {
+	if !ok || save.Untouched() && save.Day != today {
 		save = dailySave{Day: today}
 	}
-	if !save.untouched() {
+	if !save.Untouched() {
 		tile.Note, tile.Resumes = words.Say("daily.resume"), true
 	}
 	dayOfMonth := save.Day.Time().Day()
@@ -66,8 +93,8 @@ func (m *dailyDeal) save() (end func()) {
 		savedDaily.Set(m.host, dailySave{m.day, historyOf(m.game, m.hints), m.par.Score})
 		return nil
 	}
-	savedDaily.Clear(m.host)
-	daysPlayed.Set(m.host, m.readDays().Add(m.day, m.game.Score()), shell.Record)
+	result := dailyResult{m.readDays().Next(m.day, m.game.Score()), m.helped()}
+	daysPlayed.Finish(m.host, savedDaily, result, shell.Details{Moves: playedMoves(m.game)})
 	return m.showEnd
 }
 
@@ -131,6 +158,7 @@ func (m *dailyDeal) tap(zone ui.ID) {
 
 func (m *dailyDeal) startToday() {
 	today := m.today()
+	savedDaily.Clear(m.host)
 	if today == m.day {
 		m.again().playDaily(today)
 		return

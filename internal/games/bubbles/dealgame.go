@@ -44,7 +44,7 @@ func (d *dealGame) over() bool {
 
 func (d *dealGame) findHint(found func(hint)) (cancel func()) {
 	board, known := d.game.Board(), d.restOfHints()
-	find := func(job *shell.Job) solver.Solution { return improve(job, board, known, d.hintTime) }
+	find := func(job *shell.Job) solver.Solution { return improve(job, board, known, d.options.HintTime) }
 	return d.search(find, func(rest solver.Solution) {
 		moves, played := d.game.History()
 		whole := solver.Solution{Score: d.game.Score() + rest.Score, Moves: slices.Concat(moves[:played], rest.Moves)}
@@ -53,6 +53,9 @@ func (d *dealGame) findHint(found func(hint)) (cancel func()) {
 		found(hint{move: rest.Moves[0], promise: whole.Score})
 	})
 }
+
+// helped reports whether the solver has ever shown a move of this deal.
+func (d *dealGame) helped() bool { return len(d.hints) > 0 || assisted.Get(d.host).has(d.game.Deal()) }
 
 // restOfHints returns the rest of the hints' line, if the game is still on it. It compares positions,
 // because a player may tap any bubble of a group.

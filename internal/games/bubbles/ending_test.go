@@ -15,6 +15,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 )
 
 func TestParIsWorkedOutDuringPlayKeptAndShownAtTheEnd(t *testing.T) {
@@ -70,7 +71,7 @@ func TestNothingWaitsForPar(t *testing.T) {
 }
 
 func TestBeatingParIsCelebrated(t *testing.T) {
-	greedy := apptest.Start(t, shell.Config{State: store.State{Games: store.Section{"bubbles": []byte(`{"size":10,"deal":1}`)}}})
+	greedy := apptest.Start(t, shell.Config{State: pilot.StateOf(`"games":{"bubbles":{"size":10,"deal":1}}`)})
 	greedy.Go("bubbles", "bubbles/play")
 	greedy.Finish()
 	for _, target := range []string{"10", strconv.Itoa(greedy.State.Score), "90000"} {
@@ -118,7 +119,7 @@ func TestStarsArriveOneAtATimeAndAPressEndsTheShow(t *testing.T) {
 		t.Error("a press did not finish the show")
 	}
 
-	g = apptest.Start(t, shell.Config{State: store.State{Settings: store.Settings{NoAnimation: true}}})
+	g = apptest.Start(t, shell.Config{State: pilot.StateWith(store.Settings{NoAnimation: true})})
 	toLastPop(g, 1)
 	first := g.Picture()
 	g.Pause(600 * time.Millisecond)
@@ -154,7 +155,7 @@ func TestPopsSoundByTheirSizeAndRefusalsToo(t *testing.T) {
 func TestABigPopIsBiggerAndItsPointsRise(t *testing.T) {
 	// effect returns where a pop's picture differs from the board at rest, once all has fallen.
 	effect := func(suits func(size int) bool, after time.Duration) image.Rectangle {
-		g := apptest.Start(t, shell.Config{State: store.State{Games: store.Section{"bubbles": []byte(`{"size":20,"deal":204816}`)}}})
+		g := apptest.Start(t, shell.Config{State: pilot.StateOf(`"games":{"bubbles":{"size":20,"deal":204816}}`)})
 		g.Go("bubbles", "bubbles/play")
 		g.Pop(g.Find(func(c bubbles.Cell, group *bubbles.Group) bool { return c.Row > 5 && suits(group.Size()) }))
 		g.Pause(after)
@@ -173,7 +174,7 @@ func TestABigPopIsBiggerAndItsPointsRise(t *testing.T) {
 func TestBubblesPlaysItselfAndForgetsTheVisitorsSize(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		sounds := &apptest.Heard{}
-		config := shell.Config{Unattended: time.Minute, Sound: sounds, State: store.State{Settings: store.Settings{NoAnimation: still}}}
+		config := shell.Config{Unattended: time.Minute, Sound: sounds, State: pilot.StateWith(store.Settings{NoAnimation: still})}
 		g := apptest.Start(t, config, func(c *app.Config) { c.Games = apptest.BuiltInGames(0)[:1] })
 		g.Deal(17)
 		g.Await("attract")

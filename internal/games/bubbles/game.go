@@ -10,14 +10,22 @@ import (
 	"glowpop/internal/shell"
 )
 
-// Game returns Colour Bubbles. The solver gets hintTime to find a hint. Tests pass 0, and hints and
-// par then use only the solver's quick first pass.
-func Game(hintTime time.Duration) *shell.Game {
+// Options change Colour Bubbles.
+type Options struct {
+	// HintTime is how long the solver gets to find a hint. Tests leave it at 0, and hints and par then
+	// use only the solver's quick first pass.
+	HintTime time.Duration
+	// Contest, unless it is zero, is the deal that every new game offers.
+	Contest bubbles.Deal
+}
+
+// Game returns Colour Bubbles.
+func Game(options Options) *shell.Game {
 	return &shell.Game{
 		ID:           "bubbles",
 		Title:        "bubbles",
 		Parts:        []shell.Part{savedClassic, scores, lastSize, assisted, shownLines, savedDaily, daysPlayed, savedPuzzle, starsWon},
-		Tiles:        func(host *shell.Host) []shell.Tile { return session{host, hintTime}.tiles() },
+		Tiles:        func(host *shell.Host) []shell.Tile { return session{host, options}.tiles() },
 		Rankings:     rankings,
 		NewDemo:      newDemo,
 		ResetVisitor: resetVisitor,
@@ -27,8 +35,8 @@ func Game(hintTime time.Duration) *shell.Game {
 
 // session is what the game's screens share.
 type session struct {
-	host     *shell.Host
-	hintTime time.Duration
+	host    *shell.Host
+	options Options
 }
 
 func (s session) tiles() []shell.Tile {

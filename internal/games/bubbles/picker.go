@@ -31,7 +31,7 @@ func pickerButton() ui.Button { return ui.Button{ID: ui.Named("back"), Icon: "ic
 func (s session) pickPuzzle(current int) { s.host.Show(s.newPicker(current)) }
 
 func (s session) newPicker(current int) *picker {
-	p := &picker{session: s, stars: starsWon.Get(s.host), current: current}
+	p := &picker{session: s, stars: s.readStars(), current: current}
 	p.turnTo((current - 1) / puzzlesPerPage)
 	return p
 }

@@ -2,7 +2,6 @@ package bubbles
 
 import (
 	"fmt"
-	"maps"
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/rules/puzzle"
@@ -10,10 +9,9 @@ import (
 	"glowpop/internal/ui"
 )
 
-const (
-	savedPuzzle shell.Saved[puzzleSave]     = "bubbles-puzzle"
-	starsWon    shell.Progress[puzzleStars] = "bubbles-stars"
-)
+const savedPuzzle shell.Saved[puzzleSave] = "bubbles-puzzle"
+
+var starsWon = shell.Bests[puzzleResult]{Key: "puzzles"}
 
 type puzzleSave struct {
 	Puzzle int `json:"puzzle"`
@@ -30,26 +28,42 @@ func (g puzzleSave) Check() error {
 	return err
 }
 
-// puzzleStars holds the most stars that each puzzle has earned, by its number.
-type puzzleStars map[int]int
+// puzzleResult is a puzzle that has been cleared.
+type puzzleResult struct {
+	Puzzle int `json:"puzzle"`
+	Stars  int `json:"stars"`
+}
 
-func (p puzzleStars) Check() error {
-	for number, stars := range p {
-		if stars < 0 || stars > maxStars {
-			return fmt.Errorf("puzzle %d needs from 0 to %d stars", number, maxStars)
-		}
+func (r puzzleResult) Points() int                   { return r.Stars }
+func (r puzzleResult) Beats(other puzzleResult) bool { return r.Stars > other.Stars }
+func (r puzzleResult) Class() int                    { return r.Puzzle }
+
+// Facts implements shell.FactProvider. The moves can show that the board was cleared, but not how.
+func (r puzzleResult) Facts(moves string) shell.Facts {
+	facts, cells := shell.Facts{Assisted: r.Stars == puzzle.Stars(true, false)}, moveList(moves).cells()
+	if game, err := puzzle.Resume(r.Puzzle, cells, len(cells)); err == nil {
+		board := game.Board()
+		facts.Verified = puzzle.Cleared(&board)
+	}
+	return facts
+}
+
+func (r puzzleResult) Check() error {
+	if r.Stars < 0 || r.Stars > maxStars {
+		return fmt.Errorf("puzzle %d needs from 0 to %d stars", r.Puzzle, maxStars)
 	}
 	return nil
 }
 
-// Merge returns the better of each puzzle's stars.
-func (p puzzleStars) Merge(other puzzleStars) puzzleStars {
-	merged := puzzleStars{}
-	maps.Copy(merged, p)
-	for number, stars := range other {
-		merged[number] = max(merged[number], stars)
+// puzzleStars holds the most stars that each puzzle has earned, by its number.
+type puzzleStars map[int]int
+
+func (s session) readStars() puzzleStars {
+	stars := puzzleStars{}
+	for _, r := range starsWon.Get(s.host) {
+		stars[r.Entry.Puzzle] = r.Entry.Stars
 	}
-	return merged
+	return stars
 }
 
 // totals returns how many puzzles have been cleared, and their stars.
@@ -72,7 +86,7 @@ func (p puzzleStars) firstUncleared() int {
 }
 
 func (s session) puzzlesTile() shell.Tile {
-	words, stars := s.host.Words(), starsWon.Get(s.host)
+	words, stars := s.host.Words(), s.readStars()
 	tile := shell.Tile{Zone: "puzzles", Title: "puzzles", Note: words.Say("puzzles.about"), Picture: viewPuzzlesPicture}
 	tile.Open = func() { s.pickPuzzle(stars.firstUncleared()) }
 	if cleared, _ := stars.totals(); cleared > 0 {
@@ -112,15 +126,22 @@ func (m *puzzleGame) save() (end func()) {
 	m.undone = m.undone || m.game.CanRedo()
 	if board := m.game.Board(); puzzle.Cleared(&board) {
 		stars := puzzle.Stars(len(m.hints) > 0, m.undone)
-		savedPuzzle.Clear(m.host)
-		starsWon.Set(m.host, starsWon.Get(m.host).Merge(puzzleStars{m.number: stars}), shell.Record)
+		m.dropOtherPuzzle()
+		starsWon.Finish(m.host, savedPuzzle, puzzleResult{m.number, stars}, shell.Details{Moves: playedMoves(m.game)})
 		return func() { m.showCleared(stars) }
 	}
 	// Opening a puzzle without making a move must not erase the moves made in another.
-	if save := (puzzleSave{m.number, historyOf(m.game, m.hints), m.undone}); !save.untouched() {
+	if save := (puzzleSave{m.number, historyOf(m.game, m.hints), m.undone}); !save.Untouched() {
+		m.dropOtherPuzzle()
 		savedPuzzle.Set(m.host, save)
 	}
 	return nil
+}
+
+func (m *puzzleGame) dropOtherPuzzle() {
+	if save, _ := savedPuzzle.Get(m.host); save.Puzzle != m.number {
+		savedPuzzle.Clear(m.host)
+	}
 }
 
 func (m *puzzleGame) findHint(found func(hint)) (cancel func()) {

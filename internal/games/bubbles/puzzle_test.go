@@ -10,11 +10,12 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/ui"
 )
 
 func TestEveryPuzzleIsClearedFromOneToTheNext(t *testing.T) {
-	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{State: store.State{Settings: store.Settings{NoAnimation: true}}})
+	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{State: pilot.StateWith(store.Settings{NoAnimation: true})})
 	g.Home()
 	g.OpenPuzzle(1)
 	for number := 1; number <= puzzle.Count; number++ {

@@ -29,7 +29,7 @@ func improve(job *shell.Job, board bubbles.Board, known []bubbles.Cell, limit ti
 
 // findPar returns a deal's par and its line.
 func (s session) findPar(job *shell.Job, deal bubbles.Deal) solver.Solution {
-	if s.hintTime == 0 {
+	if s.options.HintTime == 0 {
 		board, _ := deal.Board() // it is being played
 		return improve(job, board, nil, 0)
 	}

@@ -6,7 +6,6 @@ import (
 	"image"
 
 	"glowpop/engine/bubbles"
-	"glowpop/engine/ranking"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 )
@@ -26,14 +25,37 @@ func (n gridSize) Check() error {
 type setup struct {
 	session
 	deal   bubbles.Deal // number 0 is a random one
-	scores ranking.List[score]
+	scores shell.Entries[score]
+	// replacing is true if the player has agreed to give up the saved game.
+	replacing bool
 }
 
 func (s session) chooseSize() { s.host.Show(s.newSetup()) }
 
 func (s session) newSetup() *setup {
 	size := cmp.Or(int(lastSize.Get(s.host)), bubbles.MinSize)
-	return &setup{s, bubbles.Deal{Size: size}, scores.Get(s.host)}
+	return &setup{session: s, deal: cmp.Or(s.options.Contest, bubbles.Deal{Size: size}), scores: scores.Get(s.host)}
+}
+
+func (s session) inContest() bool { return s.options.Contest != bubbles.Deal{} }
+
+// setSize keeps a typed number. In a contest, it switches between the contest's deal and a random one.
+func (s *setup) setSize(size int) {
+	switch contest := s.options.Contest; {
+	case size == contest.Size:
+		s.deal = contest
+	case s.deal == contest:
+		s.deal = bubbles.Deal{Size: size}
+	default:
+		s.deal.Size = size
+	}
+}
+
+func (s *setup) title(f *ui.Frame) string {
+	if contest := s.options.Contest; s.inContest() {
+		return f.Say("contest", contest.Size, contest.Size, contest.Number)
+	}
+	return f.Say("size.choose")
 }
 
 func (s *setup) View(f *ui.Frame) {
@@ -43,7 +65,7 @@ func (s *setup) View(f *ui.Frame) {
 		deal = f.Say("deal.number", s.deal.Number)
 	}
 	if table := s.scores.Class(s.deal.Size); len(table) > 0 {
-		best = f.Say("size.best", table[0].Score)
+		best = f.Say("size.best", table[0].Entry.Score)
 	}
 	r, _ := f.DrawSidebar(1, 1, &ui.Sidebar{
 		Left:     ui.HomeButton(),
@@ -57,7 +79,7 @@ func (s *setup) View(f *ui.Frame) {
 		},
 	})
 	r = r.Inset(f.Px(ui.Margin))
-	f.Text(ui.CutTop(&r, f.Px(ui.ButtonHeight)), f.Say("size.choose"), ui.Style{Size: ui.Large, Colour: ui.Bright})
+	f.Text(ui.CutTop(&r, f.Px(ui.ButtonHeight)), s.title(f), ui.Style{Size: ui.Large, Colour: ui.Bright})
 	ui.CutTop(&r, f.Px(ui.Gap))
 	f.Paragraph(ui.CutBottom(&r, f.Px(60)), f.Say("size.rule"), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
 	ui.CutBottom(&r, f.Px(ui.Margin))
@@ -81,7 +103,7 @@ func (s *setup) View(f *ui.Frame) {
 func (s *setup) Tap(zone ui.ID) {
 	switch zone.Name {
 	case "size":
-		s.deal.Size = zone.A
+		s.setSize(zone.A)
 	case "name":
 		s.host.AskName(nil)
 	case "deal":
@@ -92,6 +114,9 @@ func (s *setup) Tap(zone ui.ID) {
 			s.deal.Number = 1 + s.host.Random().IntN(bubbles.MaxDeal)
 		}
 		lastSize.Set(s.host, gridSize(s.deal.Size), shell.Move)
+		if s.replacing {
+			savedClassic.Clear(s.host)
+		}
 		s.resumeDeal(s.deal, history{}, 0).playClassic(s.host.Player())
 	case "back":
 		s.host.Home()

@@ -16,13 +16,14 @@ import (
 // Game returns Journey.
 func Game() *shell.Game {
 	return &shell.Game{
-		ID:       "journey",
-		Title:    "journey",
-		Parts:    []shell.Part{saved, scores},
-		Tiles:    tiles,
-		Rankings: rankings,
-		NewDemo:  newDemo,
-		Preload:  preload,
+		ID:           "journey",
+		Title:        "journey",
+		Parts:        []shell.Part{saved, scores},
+		Tiles:        tiles,
+		Rankings:     rankings,
+		NewDemo:      newDemo,
+		ResetVisitor: resetVisitor,
+		Preload:      preload,
 	}
 }
 
@@ -37,8 +38,9 @@ func tiles(host *shell.Host) []shell.Tile {
 
 func rankings(data shell.Data, words *locale.Words) []shell.Ranking {
 	ranking := shell.Ranking{Title: words.Say("journey.longest")}
-	for _, e := range scores.Get(data).Class(0) {
-		ranking.Rows = append(ranking.Rows, shell.Row{Name: e.Name, Score: words.Say("journey.stops", e.Length), Text: fmt.Sprintf("%3d stops", e.Length)})
+	for _, r := range scores.Get(data) {
+		e := r.Entry
+		ranking.Rows = append(ranking.Rows, shell.Row{Name: r.Player, Score: words.Say("journey.stops", e.Length), Text: fmt.Sprintf("%3d stops", e.Length)})
 	}
 	return []shell.Ranking{ranking}
 }

@@ -16,17 +16,23 @@ const (
 
 // score is a finished game.
 type score struct {
-	Name   shell.Name `json:"name"`
-	Length int        `json:"length"` // of the longest route that was tapped back
+	Length int `json:"length"` // of the longest route that was tapped back
 }
 
 func (s score) Beats(other score) bool { return s.Length > other.Length }
 func (s score) Class() int             { return 0 }
-func (s score) Qualifies() bool        { return s.Length > 0 }
+func (s score) Points() int            { return s.Length }
 
 func (s score) Check() error {
-	if s.Length < journey.FirstLength {
-		return fmt.Errorf(`the entry of %.20q needs a "length" of at least %d`, s.Name, journey.FirstLength)
+	if s.Length != 0 && s.Length < journey.FirstLength {
+		return fmt.Errorf(`the entry needs a "length" of 0, or of at least %d`, journey.FirstLength)
 	}
 	return nil
+}
+
+// resetVisitor ranks the route that a visitor had tapped back before leaving.
+func resetVisitor(host *shell.Host) {
+	if game, ok := saved.Get(host); ok && game.Score() > 0 {
+		scores.Finish(host, saved, score{game.Score()})
+	}
 }

@@ -45,14 +45,14 @@ func (s *session) start(note string) {
 		return
 	}
 	s.game = game
+	saved.Clear(s.host)
 	saved.Set(s.host, game)
 	s.showRound(getReady(note))
 }
 
 // rank ends the game, and ranks it under the current name.
 func (s *session) rank() shell.Result {
-	length := s.game.Score()
-	return scores.Finish(s.host, saved, func(player shell.Name) score { return score{player, length} })
+	return scores.Finish(s.host, saved, score{s.game.Score()})
 }
 
 // viewGame draws the map and the sidebar of a game in progress.

@@ -67,7 +67,7 @@ func (s *answer) submit() {
 		return
 	}
 	// The score is saved now, under the current name, so that a power cut cannot lose it.
-	r.finished = scores.Finish(s.host, saved, r.reached.scoreFor)
+	r.finished = scores.Finish(s.host, saved, r.reached.score())
 	r.finished.AskName = true // players take turns, so ask each time
 	s.host.WhenSaved(r.open)
 }

@@ -49,9 +49,10 @@ func rankings(data shell.Data, words *locale.Words) (rankings []shell.Ranking) {
 	all := scores.Get(data)
 	for class, heading := range []string{"any order", "in order"} {
 		ranking := shell.Ranking{Class: class, Title: modeName(words, class == 1), Heading: heading}
-		for _, e := range all.Class(class) {
+		for _, r := range all.Class(class) {
+			e := r.Entry
 			ranking.Rows = append(ranking.Rows, shell.Row{
-				Name:   e.Name,
+				Name:   r.Player,
 				Detail: paceText(words, e.IntervalMS),
 				Score:  words.Say("levels", e.Levels, memory.Levels),
 				Text:   fmt.Sprintf("%d of 8 levels  %4d ms", e.Levels, e.IntervalMS),
@@ -63,6 +64,7 @@ func rankings(data shell.Data, words *locale.Words) (rankings []shell.Ranking) {
 }
 
 func resetVisitor(host *shell.Host) {
+	abandon(host)
 	if inOrder.Get(host) {
 		inOrder.Set(host, false, shell.Record)
 	}

@@ -62,11 +62,9 @@ func (s *menu) View(f *ui.Frame) {
 
 func (s *menu) atLastPace() bool { return slices.Equal(s.lit, s.last) }
 
-// start begins a new game. If there is a saved game, its passed levels are ranked first.
+// start begins a new game.
 func (s *menu) start() {
-	if old, ok := saved.Get(s.host); ok {
-		scores.Finish(s.host, saved, old.scoreFor)
-	}
+	abandon(s.host)
 	if !s.atLastPace() {
 		lastPace.Set(s.host, append(paceLamps{}, s.lit...), shell.Move)
 	}

@@ -2,7 +2,6 @@ package memory
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"glowpop/engine/memory"
@@ -43,24 +42,33 @@ func (g savedGame) Check() error {
 	return nil
 }
 
-// scoreFor returns the entry for a game that ends here.
-func (g savedGame) scoreFor(player shell.Name) score {
-	return score{Name: player, Levels: g.Level - 1, IntervalMS: g.IntervalMS, InOrder: g.InOrder}
+// Untouched is described at shell.Saved.
+func (g savedGame) Untouched() bool { return g.Level == 1 }
+
+// score returns the entry for a game that ends here.
+func (g savedGame) score() score {
+	return score{Levels: g.Level - 1, IntervalMS: g.IntervalMS, InOrder: g.InOrder}
+}
+
+// abandon ends the saved game, if there is one. Its passed levels are ranked.
+func abandon(host *shell.Host) {
+	if game, ok := saved.Get(host); ok && !game.Untouched() {
+		scores.Finish(host, saved, game.score())
+	}
 }
 
 // score is a finished game. Class 0 is any order, and class 1 in order.
 type score struct {
-	Name       shell.Name `json:"name"`
-	Levels     int        `json:"levels"`
-	IntervalMS int        `json:"interval_ms"`
-	InOrder    bool       `json:"in_order"`
+	Levels     int  `json:"levels"`
+	IntervalMS int  `json:"interval_ms"`
+	InOrder    bool `json:"in_order"`
 }
 
 func (s score) Beats(other score) bool {
 	return s.Levels > other.Levels || s.Levels == other.Levels && s.IntervalMS < other.IntervalMS
 }
 
-func (s score) Qualifies() bool { return s.Levels > 0 }
+func (s score) Points() int { return s.Levels }
 
 func (s score) Class() int {
 	if s.InOrder {
@@ -71,7 +79,7 @@ func (s score) Class() int {
 
 func (s score) Check() error {
 	if s.Levels < 0 || s.Levels > memory.Levels || !validPace(s.IntervalMS) {
-		return fmt.Errorf(`the entry of %.20q needs "levels" up to 8, and an "interval_ms" from 200 to 1200`, s.Name)
+		return errors.New(`the entry needs "levels" up to 8, and an "interval_ms" from 200 to 1200`)
 	}
 	return nil
 }

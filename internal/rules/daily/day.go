@@ -2,7 +2,7 @@
 // days played.
 //
 // A game belongs to the [Day] on which it was dealt. Keep that day with the game and give it to
-// [Record.Add], and no midnight, time zone or change of clock can move the game to another.
+// [Record.Next], and no midnight, time zone or change of clock can move the game to another.
 package daily
 
 import (

@@ -78,6 +78,9 @@ func (g Game) Score() int {
 	return len(g.Route) - 1
 }
 
+// Untouched reports whether the game is as it started.
+func (g Game) Untouched() bool { return len(g.Route) <= FirstLength && g.Lives == Lives }
+
 // Tap returns the game after a tap on vertex v. A game that is over stays as it is.
 func (g Game) Tap(v int, graph Graph, random *rand.Rand) (Game, Outcome) {
 	switch {

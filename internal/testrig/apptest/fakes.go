@@ -52,6 +52,6 @@ func FullTables() store.State {
 		state.Scores.Memory = append(state.Scores.Memory, pilot.MemoryScore{Name: name, Levels: 8 - i*3/4, IntervalMS: 200 + 80*i})
 	}
 	full := state.State()
-	full.Players = []store.Name{"Guest-7", "小明", "WWWWWWWWWWWW", "blue_fan"}
+	full.Set(store.PlayersKey, store.Names{"Guest-7", "小明", "WWWWWWWWWWWW", "blue_fan"})
 	return full
 }

@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"glowpop/engine/bubbles"
-	"glowpop/internal/app"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/pilot"
 )
@@ -60,7 +59,7 @@ func TestKillingTheGameLosesAndDoublesNothing(t *testing.T) {
 
 func killAgainAndAgain(t *testing.T, seed uint64) {
 	data, random := t.TempDir(), rand.New(rand.NewPCG(seed, 1))
-	before, finished, parts := pilot.Stored{}, 0, app.Parts(app.Games(0))
+	before, finished, parts := pilot.Stored{}, 0, pilot.Parts()
 	for round := range 25 {
 		if round == 0 || len(before.Scores.Bubbles) > 6 { // a full table would drop entries of its own accord
 			before.Scores.Bubbles = nil

@@ -27,7 +27,7 @@ func TestTheDailyDealAndAPuzzleSurviveAKillBesideTheClassicGame(t *testing.T) {
 	kill := func() store.Section {
 		g.Await(g.Screen)
 		g.Stop(os.Kill)
-		state, err := store.Read(data, app.Parts(app.Games(0)), func(err error) { t.Error(err) })
+		state, err := store.Read(data, app.Parts(app.Games(app.Options{})), func(err error) { t.Error(err) })
 		if err != nil {
 			t.Fatal(err)
 		}

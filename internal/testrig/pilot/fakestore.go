@@ -8,16 +8,18 @@ type FakeStore struct {
 	Calibration string
 	Saves       int
 	Err         error // if set, every save fails with it
+
+	noted *store.State
 }
 
 func (s *FakeStore) NeedsSave() bool                     { return false }
 func (s *FakeStore) FoundDamage() bool                   { return false }
-func (s *FakeStore) Sync() error                         { return s.Err }
 func (s *FakeStore) Merge(state store.State) store.State { return state }
 
 func (s *FakeStore) Note(state store.State) store.Need {
+	s.noted = &state
 	if s.Err != nil {
-		return store.NeedsSave
+		return store.NeedsSaveNow
 	}
 	s.State = state
 	return store.NeedsNothing
@@ -25,6 +27,9 @@ func (s *FakeStore) Note(state store.State) store.Need {
 
 func (s *FakeStore) Save() error {
 	s.Saves++
+	if s.Err == nil && s.noted != nil {
+		s.State = *s.noted
+	}
 	return s.Err
 }
 

@@ -48,7 +48,7 @@ func NewInProcess(mode string, model fake.Model, c app.Config) (*InProcess, erro
 	}
 	r := &InProcess{Touchscreen: fake.NewTouchscreen(model, c.Framebuffer.Bounds().Max), start: time.Unix(1e9, 0)}
 	if c.Games == nil {
-		c.Games = app.Games(0)
+		c.Games = app.Games(app.Options{})
 	}
 	if c.Theme == nil {
 		var err error

@@ -19,9 +19,10 @@ var mayImport = map[string]string{
 	"internal/ui":       "display assets internal/locale",
 	"internal/store":    "engine/ranking internal/textfile",
 	"internal/input":    "display touch",
-	"internal/shell":    "internal/ui internal/locale internal/store internal/input internal/audio internal/heap display touch engine/ranking",
+	"internal/shell":    "internal/ui internal/locale internal/store internal/input internal/audio internal/heap internal/rules/daily display touch engine/ranking",
 	"internal/games/":   "internal/shell internal/ui internal/locale engine internal/rules",
 	"internal/menus":    "internal/shell internal/ui internal/locale internal/pinyin",
+	"internal/results":  "internal/shell internal/store engine/bubbles",
 	"internal/platform": "display touch internal/input internal/audio internal/kms internal/backlight internal/textfile",
 	"internal/app":      "internal/shell internal/menus internal/games internal/ui internal/store internal/audio internal/textfile",
 }

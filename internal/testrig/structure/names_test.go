@@ -32,7 +32,7 @@ func constantsOf(t *testing.T, typeName string) map[string]token.Position {
 const embedCure = "name the file in the game's go:embed line, and leave out its ending in the code"
 
 func loadAssets(t *testing.T) shell.Assets {
-	loaded, err := app.LoadAssets(app.Games(0))
+	loaded, err := app.LoadAssets(app.Games(app.Options{}))
 	if err != nil {
 		t.Fatal(err)
 	}

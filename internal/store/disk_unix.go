@@ -9,6 +9,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+// openToSync needs no right to write, which a file from a backup may not give.
+const openToSync = os.O_RDONLY
+
 // lock locks the folder itself, which works on a read-only disk, and leaves nothing stale behind.
 func lock(dir string) (io.Closer, error) {
 	folder, err := os.Open(dir)
