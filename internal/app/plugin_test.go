@@ -29,14 +29,11 @@ const (
 	tallyScores shell.Table[tallyScore] = "tally"
 )
 
-type tallyScore struct {
-	Name   shell.Name
-	Points int
-}
+type tallyScore struct{ Points int }
 
 func (s tallyScore) Beats(other tallyScore) bool { return s.Points > other.Points }
 func (s tallyScore) Class() int                  { return 0 }
-func (s tallyScore) Qualifies() bool             { return true }
+func (s tallyScore) RankingScore() int           { return s.Points }
 
 func tally(files fs.FS) *shell.Game {
 	game := apptest.PlugIn("tally", func(host *shell.Host) {
@@ -47,7 +44,7 @@ func tally(files fs.FS) *shell.Game {
 	game.Rankings = func(data shell.Data, words *locale.Words) []shell.Ranking {
 		ranking := shell.Ranking{Title: words.Say("tally")}
 		for _, e := range tallyScores.Get(data) {
-			ranking.Rows = append(ranking.Rows, shell.Row{Name: e.Name, Score: words.Number(e.Points)})
+			ranking.Rows = append(ranking.Rows, shell.Row{Name: e.Player, Score: words.Number(e.Entry.Points)})
 		}
 		return []shell.Ranking{ranking}
 	}
@@ -81,7 +78,7 @@ func (s *tallyScreen) Tap(zone ui.ID) {
 		savedTally.Set(s.host, s.taps)
 		return
 	}
-	result := tallyScores.Finish(s.host, savedTally, func(player shell.Name) tallyScore { return tallyScore{player, s.points()} })
+	result := tallyScores.Finish(s.host, savedTally, tallyScore{s.points()})
 	s.host.ShowResult(result, s.host.Home)
 }
 
@@ -93,7 +90,7 @@ func (s *tallyScreen) Trace(state *shell.TraceState) string {
 
 // onDisk starts some games on a real data folder, and returns a function that switches them off.
 func onDisk(t *testing.T, dir string, games []*shell.Game) (g *apptest.Game, switchOff func()) {
-	kept, state, err := store.Open(dir, app.Parts(games), func(err error) { t.Error(err) })
+	kept, state, err := store.Open(store.Disk(dir), app.Parts(games), func(err error) { t.Error(err) })
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,10 +13,11 @@ import (
 
 // The files in testdata/v1 stay as they are, so that every later version is held to opening them.
 func TestFilesOfVersion1OpenWhole(t *testing.T) {
-	state, err := store.Read("../store/testdata/v1", pilot.Parts(), func(err error) { t.Error(err) })
+	snapshot, err := store.Read(store.Disk("../store/testdata/v1"), pilot.Parts(), func(err error) { t.Error(err) })
 	if err != nil {
 		t.Fatal(err)
 	}
+	state := snapshot.State
 	var want pilot.Stored
 	want.Scores.Bubbles = []pilot.BubblesScore{{Name: "player_2", Score: 5210, Size: 20, Deal: 204816, Assisted: true}, {Name: "Player", Score: 648, Size: 10, Deal: 501958}}
 	want.Scores.Memory = []pilot.MemoryScore{{Name: "Player", Levels: 8, IntervalMS: 1200}, {Name: "player_2", Levels: 3, IntervalMS: 400, InOrder: true}}
@@ -25,11 +26,11 @@ func TestFilesOfVersion1OpenWhole(t *testing.T) {
 	if diff := cmp.Diff(want, pilot.StoredIn(state)); diff != "" {
 		t.Error(diff)
 	}
-	if diff := cmp.Diff(store.Settings{Language: "zh", Rotation: new(180), NoAnimation: true, SleepMinutes: 5}, state.Settings); diff != "" || state.Name != "player_2" {
-		t.Errorf("the name is %q, and the settings differ: %s", state.Name, diff)
+	if diff := cmp.Diff(store.Settings{Language: "zh", Rotation: new(180), NoAnimation: true, SleepMinutes: 5}, state.Settings()); diff != "" {
+		t.Error(diff)
 	}
-	for key, want := range map[string]string{"bubbles-size": "10", "memory-in-order": "true", "bubbles-assisted": "[[20,204816]]"} {
-		if got := string(state.Progress[key]); got != want {
+	for key, want := range map[string]string{"name": `"player_2"`, "progress.bubbles-size": "10", "progress.memory-in-order": "true", "progress.bubbles-assisted": "[[20,204816]]"} {
+		if got := pilot.ValueIn(state, key); got != want {
 			t.Errorf("%s is %s, want %s", key, got, want)
 		}
 	}

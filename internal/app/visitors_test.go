@@ -81,7 +81,7 @@ func TestAWeekOfVisitorsLeavesNothingGrowing(t *testing.T) {
 		visitors = 100
 	}
 	dir, m := t.TempDir(), newMonkey(5)
-	kept, state, err := store.Open(dir, pilot.Parts(), func(err error) { t.Error(err) })
+	kept, state, err := store.Open(store.Disk(dir), pilot.Parts(), func(err error) { t.Error(err) })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,10 +97,10 @@ func TestAWeekOfVisitorsLeavesNothingGrowing(t *testing.T) {
 		days = append(days, footprintOf(dir))
 	}
 	t.Logf("%+v", days)
-	// The tables and the list of assisted deals fill up to their stated limits.
-	const fullFolder = 128 << 10
+	// Only the archive keeps growing, by a line for each finished game.
+	const fullFolder = 256 << 10
 	early, last := days[1], days[6]
-	if last.heap > early.heap+512<<10 || last.goroutines > early.goroutines+2 || last.descriptors > early.descriptors || last.files > 4 || last.bytes > fullFolder {
+	if last.heap > early.heap+512<<10 || last.goroutines > early.goroutines+2 || last.descriptors > early.descriptors || last.files > 20 || last.bytes > fullFolder {
 		t.Errorf("it grew from %+v to %+v", early, last)
 	}
 }

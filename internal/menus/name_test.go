@@ -8,13 +8,12 @@ import (
 	"time"
 
 	"glowpop/internal/shell"
-	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 )
 
 func TestTheNameKeyboard(t *testing.T) {
-	g := apptest.Start(t, shell.Config{State: store.State{Name: "Kept"}})
+	g := apptest.Start(t, shell.Config{State: pilot.StateOf(`"name":"Kept"`)})
 	g.Go("bubbles", "name")
 	if g.State.Text != "Kept" {
 		t.Errorf("offered %q", g.State.Text)
@@ -25,8 +24,8 @@ func TestTheNameKeyboard(t *testing.T) {
 	g.Go("next", "bubbles/setup")
 	g.Go("back", "home")
 	g.Go("bubbles", "bubbles/setup")
-	if g.Store.State.Name != "AbC-_9" {
-		t.Errorf("saved %q", g.Store.State.Name)
+	if name := pilot.ValueIn(g.Store.State, "name"); name != `"AbC-_9"` {
+		t.Errorf("saved %s", name)
 	}
 }
 
@@ -81,7 +80,7 @@ func TestAChineseNameIsTypedByKeyboard(t *testing.T) {
 }
 
 func TestTheLastFewPlayersAreOfferedAtATap(t *testing.T) {
-	g := apptest.Start(t, shell.Config{State: store.State{Name: "小明", Players: []store.Name{"not a name"}}})
+	g := apptest.Start(t, shell.Config{State: pilot.StateOf(`"name":"小明","players":["not a name"]`)})
 	g.Go("bubbles", "name")
 	for _, name := range []string{"a", "b", "a", "c"} {
 		g.TapKeys(name)
@@ -90,13 +89,13 @@ func TestTheLastFewPlayersAreOfferedAtATap(t *testing.T) {
 	}
 	g.Tap("player/3")
 	g.Go("next", "bubbles/setup")
-	if want := []store.Name{"小明", "C", "A", "B"}; g.State.Name != "小明" || !slices.Equal(g.Store.State.Players, want) {
-		t.Errorf("the player is %q, of %q", g.State.Name, g.Store.State.Players)
+	if players := pilot.ValueIn(g.Store.State, "players"); g.State.Name != "小明" || players != `["小明","C","A","B"]` {
+		t.Errorf("the player is %q, of %q", g.State.Name, players)
 	}
 }
 
 func TestBackFromARecordsNameSaysWhoseItStays(t *testing.T) {
-	g := apptest.Start(t, shell.Config{State: store.State{Name: "Earlier"}})
+	g := apptest.Start(t, shell.Config{State: pilot.StateOf(`"name":"Earlier"`)})
 	g.Go("memory", "memory/menu")
 	g.Tap("start")
 	g.Answer(g.Watch()...)

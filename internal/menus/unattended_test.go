@@ -11,6 +11,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/ui"
 )
 
@@ -57,15 +58,15 @@ func TestAVisitorIsAskedAndThenForgottenButTheScoresStay(t *testing.T) {
 	asked := g.MS
 	g.Await("attract")
 	state := g.Store.State
-	if g.MS-asked != 10_000 || state.Name != "" || len(state.Players)+len(state.Games) > 0 || len(g.Stored().Scores.Bubbles) != 10 {
+	if g.MS-asked != 10_000 || pilot.ValueIn(state, "name")+pilot.ValueIn(state, "players") != "" || pilot.GamesIn(state) > 0 || len(g.Stored().Scores.Bubbles) != 10 {
 		t.Errorf("after %d ms, it keeps %+v", g.MS-asked, state)
 	}
 	g.Go("next", "home")
 	g.Go("bubbles", "name")
 	offered := g.State.Text
 	g.Go("next", "bubbles/setup")
-	if offered != "Player" || g.State.Size != 10 || state.Settings != (store.Settings{}) {
-		t.Errorf("the next visitor is %q, at size %d, with %+v", offered, g.State.Size, state.Settings)
+	if offered != "Player" || g.State.Size != 10 || state.Settings() != (store.Settings{}) {
+		t.Errorf("the next visitor is %q, at size %d, with %+v", offered, g.State.Size, state.Settings())
 	}
 }
 
@@ -95,8 +96,8 @@ func TestAVisitorIsForgottenOnADarkScreenToo(t *testing.T) {
 	g.Deal(10)
 	g.Pause(time.Hour)
 	g.CatchUp()
-	if g.Screen != "asleep" || len(g.Store.State.Games) > 0 {
-		t.Errorf("the screen is %s, with %v saved", g.Screen, g.Store.State.Games)
+	if g.Screen != "asleep" || pilot.GamesIn(g.Store.State) > 0 {
+		t.Errorf("the screen is %s, with %v saved", g.Screen, g.Store.State.Values)
 	}
 	g.Go("next", "home")
 }
@@ -127,8 +128,8 @@ func TestAVisitStillEndsIfThePowerKeyInterruptsTheQuestion(t *testing.T) {
 	g.Pause(time.Hour)
 	g.CatchUp()
 	g.Go("next", "home")
-	if len(g.Store.State.Games) > 0 {
-		t.Errorf("%v is still saved", g.Store.State.Games)
+	if pilot.GamesIn(g.Store.State) > 0 {
+		t.Errorf("%v is still saved", g.Store.State.Values)
 	}
 }
 

@@ -104,7 +104,7 @@ func rowOf(r store.Result, board string) Row {
 		row.Time = r.Time.Format(time.RFC3339)
 	}
 	if r.Entry != nil {
-		row.Score = new(r.Entry.Points())
+		row.Score = new(r.Entry.RankingScore())
 	}
 	if r.Entry != nil && r.Moves != "" {
 		row.Verified = yesOrNo(facts.Verified)

@@ -51,7 +51,7 @@ func (s *lateStore) Save() error {
 func TestRunReturnsOnlyOnceAllIsSaved(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		saved, trace := &lateStore{delay: 15 * time.Second}, &strings.Builder{}
-		if err := runKeys(t, shell.Config{Store: saved, Trace: trace}); err != nil || saved.State.Name != "Z" || saved.Saves == 0 {
+		if err := runKeys(t, shell.Config{Store: saved, Trace: trace}); err != nil || pilot.ValueIn(saved.State, "name") != `"Z"` || saved.Saves == 0 {
 			t.Errorf("saved %+v %d times, with %v", saved.State, saved.Saves, err)
 		}
 		if !strings.HasSuffix(trace.String(), `"notice":"saving"}`+"\n") {

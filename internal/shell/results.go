@@ -11,11 +11,11 @@ import (
 )
 
 // Entry is what a game saves about a finished game. Its methods say how it is ranked. Each class has
-// its own top ten, and an entry without points is in none.
+// its own top ten, and an entry whose RankingScore is 0 is in none.
 //
 // It may also be a [FactProvider].
 type Entry[E any] interface {
-	Points() int
+	RankingScore() int
 	Beats(other E) bool
 	Class() int
 }
@@ -30,7 +30,7 @@ type FactProvider interface {
 type Facts struct {
 	Size, Deal int // 0 if there is none
 	Assisted   bool
-	Verified   bool // the moves lead to the entry's points
+	Verified   bool // the moves lead to the entry's score
 }
 
 // Details is what is saved together with an entry.

@@ -132,7 +132,7 @@ func (s *saver) advanceWriters() {
 	w := &s.stateWriter
 	if w.returned {
 		s.checkForDamage()
-		s.noteState() // this step may have changed it
+		s.noteState() // Merge would hide a change of this step from a later Note
 		s.state = s.store.Merge(s.state)
 	}
 	if w.returned && errors.Is(w.result, store.ErrUnmerged) {
@@ -156,9 +156,7 @@ func (s *saver) warnIfFailing() {
 // startWrites tells the store about any change, and starts the writes that are due.
 func (s *saver) startWrites() {
 	w := &s.stateWriter
-	if s.unnoted {
-		s.noteState()
-	}
+	s.noteState()
 	if !w.retryAt.IsZero() {
 		s.syncAt = time.Time{} // the retry will save everything
 	}
@@ -173,6 +171,9 @@ func (s *saver) startWrites() {
 }
 
 func (s *saver) noteState() {
+	if !s.unnoted {
+		return
+	}
 	need := s.store.Note(s.state)
 	s.unnoted = false
 	switch {

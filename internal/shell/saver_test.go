@@ -7,22 +7,13 @@ import (
 	"glowpop/internal/store"
 )
 
-// journalStore keeps each change in a journal. Its first save may find another card.
-type journalStore struct {
-	noted     Name
+// lateCardStore may find another card in its first save.
+type lateCardStore struct {
 	saves     int
 	otherCard bool
 }
 
-func (s *journalStore) Note(state State) store.Need {
-	if state.Name == s.noted {
-		return store.NeedsNothing
-	}
-	s.noted = state.Name
-	return store.NeedsSync
-}
-
-func (s *journalStore) Save() error {
+func (s *lateCardStore) Save() error {
 	if s.otherCard {
 		return store.ErrUnmerged
 	}
@@ -30,35 +21,36 @@ func (s *journalStore) Save() error {
 	return nil
 }
 
-func (s *journalStore) Merge(state State) State {
-	s.otherCard, state.Settings.Volume = false, new(25)
+func (s *lateCardStore) Merge(state State) State {
+	if s.otherCard {
+		s.otherCard = false
+		state.SetSettings(store.Settings{Volume: new(25)})
+	}
 	return state
 }
 
-func (*journalStore) Sync() error                  { return nil }
-func (*journalStore) SaveCalibration(string) error { return nil }
-func (*journalStore) NeedsSave() bool              { return false }
-func (*journalStore) FoundDamage() bool            { return false }
+func (s *lateCardStore) NeedsSave() bool            { return s.otherCard }
+func (*lateCardStore) Note(State) store.Need        { return store.NeedsNothing }
+func (*lateCardStore) SaveCalibration(string) error { return nil }
+func (*lateCardStore) FoundDamage() bool            { return false }
 
-func TestAtExitTheJournalIsSavedOnlyIfItHasSomething(t *testing.T) {
-	for name, want := range map[Name]int{"": 0, "Ann": 1} {
-		disk := &journalStore{}
-		s := newSaver(Config{Store: disk}, newJobs(), nil, epoch)
-		s.State().Name = name
-		s.Changed(Move)
-		s.startWrites()
-		s.close(func() {})
-		if disk.saves != want {
-			t.Errorf("with the name %q, it saved %d times", name, disk.saves)
-		}
+func TestTheResultsAreReadOnlyAfterTheFirstPicture(t *testing.T) {
+	s := newSaver(Config{Store: &lateCardStore{otherCard: true}}, newJobs(), func() {}, epoch)
+	s.startWrites()
+	early := s.jobs.waitForAll()
+	s.now = s.deadline()
+	s.startWrites()
+	if early || !s.jobs.waitForAll() || s.now.Sub(epoch) != startingTime {
+		t.Errorf("it started at once: %v; its deadline was after %v", early, s.now.Sub(epoch))
 	}
 }
 
 func TestAWaitLastsThroughAMergeAndIsToldOnlyWhenItIsSlow(t *testing.T) {
-	disk, volume, savesSeen := &journalStore{otherCard: true}, 0, 0
+	disk, volume, savesSeen := &lateCardStore{}, 0, 0
 	var s *saver
-	s = newSaver(Config{Store: disk}, newJobs(), func() { volume = *s.State().Settings.Volume }, epoch)
-	s.Changed(Record)
+	s = newSaver(Config{Store: disk}, newJobs(), func() { volume = *s.state.Settings().Volume }, epoch)
+	disk.otherCard = true
+	s.changed(Record)
 	s.whenSaved(func() { savesSeen = disk.saves })
 	slowAtOnce := s.isSlow()
 	s.now = s.deadline()

@@ -2,13 +2,11 @@ package shell_test
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
+	"reflect"
 	"sync"
 	"testing"
 	"time"
 
-	"glowpop/internal/app"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
@@ -108,31 +106,29 @@ func TestThereIsOneMoreTryAtExit(t *testing.T) {
 	}
 }
 
-// journalStore notes when it is synced.
-type journalStore struct {
-	pilot.FakeStore
-	syncs int
-}
+// appendingStore needs a save after each change.
+type appendingStore struct{ pilot.FakeStore }
 
-func (s *journalStore) Note(store.State) store.Need { return store.NeedsSync }
-
-func (s *journalStore) Sync() error {
-	s.syncs++
-	return nil
+func (s *appendingStore) Note(state store.State) store.Need {
+	if reflect.DeepEqual(state, s.State) {
+		return store.NeedsNothing
+	}
+	s.State = state
+	return store.NeedsSaveLater
 }
 
 func TestMovesShareOneSyncWithinFiveSecondsAndThenAllIsStill(t *testing.T) {
-	kept := &journalStore{}
+	kept := &appendingStore{}
 	g := apptest.Start(t, shell.Config{Store: kept, State: pilot.StateWith(store.Settings{NoAnimation: true})})
 	g.Deal(10)
 	g.Pause(time.Minute)
-	syncs, saves, due := kept.syncs, kept.Saves, g.App.Now.Add(5*time.Second)
+	saves, due := kept.Saves, g.App.Now.Add(5*time.Second)
 	for range 3 {
 		g.PopBiggest()
 	}
 	g.Pause(due.Sub(g.App.Now))
-	if kept.syncs != syncs+1 || kept.Saves != saves || !g.App.Deadline.IsZero() {
-		t.Errorf("%d syncs and %d saves, and it wants waking at %v", kept.syncs-syncs, kept.Saves-saves, g.App.Deadline)
+	if kept.Saves != saves+1 || !g.App.Deadline.IsZero() {
+		t.Errorf("%d saves, and it wants waking at %v", kept.Saves-saves, g.App.Deadline)
 	}
 }
 
@@ -157,41 +153,10 @@ func TestACalibrationThatCannotBeWrittenDoesNotStopTheState(t *testing.T) {
 	controls.Calibrator.Keep(func(error) {})
 	g.App.Send(nil)
 	g.CatchUp()
-	if kept.State.Name != "Ann" || kept.Saves != saves+1 || g.Notice != "not-kept" {
-		t.Errorf("%d saves kept the name %q, with the notice %q", kept.Saves-saves, kept.State.Name, g.Notice)
+	name := pilot.ValueIn(kept.State, "name")
+	if name != `"Ann"` || kept.Saves != saves+1 || g.Notice != "not-kept" {
+		t.Errorf("%d saves kept the name %q, with the notice %q", kept.Saves-saves, name, g.Notice)
 	}
 	kept.err = nil
 	g.Until("the next try", func() bool { return g.Notice == "" })
-}
-
-// startIn starts the game on a real folder.
-func startIn(t *testing.T, dir string) *apptest.Game {
-	kept, state, err := store.Open(dir, app.Parts(apptest.BuiltInGames(0)), func(error) {})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(kept.Close)
-	return apptest.Start(t, shell.Config{Store: kept, State: state})
-}
-
-func TestTheRankShownCountsABackupCopiedInDuringTheGame(t *testing.T) {
-	dir := t.TempDir()
-	g := startIn(t, dir)
-	g.Deal(10)
-	os.WriteFile(filepath.Join(dir, "glowpop.json"), []byte(`{"version":1,"scores":{"bubbles":[{"name":"old","score":9000,"size":10,"deal":1}]}}`), 0o644)
-	g.Finish()
-	state, err := store.Read(dir, app.Parts(apptest.BuiltInGames(0)), func(err error) { t.Error(err) })
-	if scores := pilot.StoredIn(state).Scores.Bubbles; err != nil || len(scores) != 2 || g.State.Rank != 2 {
-		t.Errorf("rank %d, with %+v saved (%v)", g.State.Rank, scores, err)
-	}
-}
-
-func TestThePlayerIsToldOfDamageForAWhile(t *testing.T) {
-	dir := t.TempDir()
-	os.WriteFile(filepath.Join(dir, "glowpop.json"), []byte(`{"version":1,"score":{}}`), 0o644)
-	g := startIn(t, dir)
-	if g.Notice != "damaged" {
-		t.Errorf("the notice is %q", g.Notice)
-	}
-	g.Until("the notice to go", func() bool { return g.Notice == "" })
 }

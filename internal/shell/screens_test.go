@@ -11,7 +11,6 @@ import (
 	"glowpop/display"
 	"glowpop/internal/input"
 	"glowpop/internal/shell"
-	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/ui"
@@ -233,7 +232,7 @@ func TestNoScreenGetsATapOnAZoneThatItNoLongerHas(t *testing.T) {
 
 func TestAGameReachesOnlyItsOwnParts(t *testing.T) {
 	s := &probe{}
-	show(t, shell.Config{State: store.State{Games: store.Section{"memory": []byte("1")}}}, s, s, counter)
+	show(t, shell.Config{State: pilot.StateOf(`"games":{"memory":{"level":2,"interval_ms":800}}`)}, s, s, counter)
 	for path, use := range map[string]func(){
 		"games.memory":   func() { shell.Saved[int]("memory").Clear(s.host) },
 		"games.counter":  func() { shell.Saved[int]("counter").Get(s.host) },

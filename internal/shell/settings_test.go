@@ -10,22 +10,13 @@ import (
 	"glowpop/internal/store"
 )
 
-// keeper counts the changes that must be written at once.
-type keeper struct {
-	state   State
-	records int
-}
-
-func (k *keeper) State() *State { return &k.state }
-
-func (k *keeper) Changed(importance Importance) {
-	if importance == Record {
-		k.records++
-	}
+func stateWith(settings store.Settings) (state State) {
+	state.SetSettings(settings)
+	return state
 }
 
 func TestAFlagOverridesItsSettingUntilThatSettingChanges(t *testing.T) {
-	k := &keeper{state: State{Settings: store.Settings{Volume: new(25), SleepMinutes: 5}}}
+	k := &saver{state: stateWith(store.Settings{Volume: new(25), SleepMinutes: 5})}
 	s := newSettings(Config{Language: "zh", Rotation: 90, Volume: new(0), Sleep: new(30 * time.Second)}, k)
 	want := Settings{Language: "zh", Rotation: 90, Animation: true, SleepAfter: 30 * time.Second}
 	if got := s.get(); got != want {
@@ -34,19 +25,19 @@ func TestAFlagOverridesItsSettingUntilThatSettingChanges(t *testing.T) {
 	want.Animation, want.SleepAfter, want.SleepBlack = false, time.Minute, true
 	s.set(want)
 	saved := store.Settings{Volume: new(25), SleepMinutes: 1, NoAnimation: true, SleepBlack: true}
-	if diff := cmp.Diff(saved, k.state.Settings); diff != "" || s.get() != want || k.records != 1 {
-		t.Errorf("got %+v after %d records: %s", s.get(), k.records, diff)
+	if diff := cmp.Diff(saved, k.state.Settings()); diff != "" || s.get() != want || !k.stateWriter.wanted {
+		t.Errorf("got %+v: %s", s.get(), diff)
 	}
 }
 
 func TestAVisitorsLanguageIsNotSaved(t *testing.T) {
-	k := &keeper{}
+	k := &saver{}
 	s := newSettings(Config{Language: "en", Unattended: time.Minute}, k)
 	next := s.get()
 	next.Language = "zh"
 	s.set(next)
-	if s.get() != next || k.state.Settings != (store.Settings{}) || k.records > 0 {
-		t.Errorf("got %+v, and saved %+v", s.get(), k.state.Settings)
+	if s.get() != next || k.state.Settings() != (store.Settings{}) || k.stateWriter.wanted {
+		t.Errorf("got %+v, and saved %+v", s.get(), k.state.Settings())
 	}
 }
 
@@ -59,7 +50,9 @@ func TestTheRuleForNames(t *testing.T) {
 }
 
 func TestRecentPlayersAreValidDifferentAndFew(t *testing.T) {
-	p := Players{&keeper{state: State{Name: "A", Players: []Name{"not valid", "B", "C", "D"}}}}
+	p := Players{&saver{}}
+	p.saver.state.Set("name", "A")
+	p.saver.state.Set("players", []Name{"not valid", "B", "C", "D"})
 	p.Choose("C")
 	p.Choose("E")
 	if got := p.Recent(); !slices.Equal(got, []Name{"E", "C", "A", "B"}) || p.current() != "E" {

@@ -44,7 +44,7 @@ func (s *Store) writeResults(results []Result) error {
 		return err
 	}
 	maps.Copy(s.known.files, stampsOf(s.folder, []string{name}))
-	return s.folder.Sync()
+	return nil
 }
 
 // combine replaces the results files with one. The results that it leaves out go to the archive.

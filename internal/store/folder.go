@@ -63,15 +63,24 @@ func createWith(folder Folder, name string, text []byte) (File, error) {
 	return file, nil
 }
 
-// writeFile returns once the text is on the disk. The file's name is safe only after [Folder.Sync].
+// writeFile returns once a new file is on the disk.
 func writeFile(folder Folder, name string, text []byte) error {
 	file, err := createWith(folder, name, text)
 	if err != nil {
 		return err
 	}
-	err = cmp.Or(file.Sync(), file.Close())
+	err = cmp.Or(syncNewFile(folder, file), file.Close())
 	if err != nil {
 		_ = folder.Remove(name) // the first error says more
 	}
 	return err
+}
+
+// syncNewFile syncs the folder first. On FAT, that marks the file's clusters as used before its entry
+// points to them. In the other order, a power cut could leave them free for the next file.
+func syncNewFile(folder Folder, file File) error {
+	if err := folder.Sync(); err != nil {
+		return err
+	}
+	return file.Sync()
 }

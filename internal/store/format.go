@@ -106,6 +106,9 @@ func (parts Parts) checkValue(v Value) (Value, error) {
 		return v, fmt.Errorf("%.40s: %w", v.Key, err)
 	}
 	v.JSON, v.untouched = encoded(v.JSON), isUntouched(value)
+	if _, claimed := parts[v.Key]; claimed {
+		v.JSON = encoded(value)
+	}
 	if v.inPlay() && v.ID == "" { // it was written by hand
 		v.ID = legacy.ID(v.Key, string(v.JSON))
 	}

@@ -54,8 +54,5 @@ func writeImport(folder Folder, archived, filed []Result, values []Value) error 
 	if err == nil && len(values) > 0 {
 		err = writeFile(folder, newFileName(stateFile), appendLines([]byte(header), values))
 	}
-	if err != nil || len(archived)+len(filed)+len(values) == 0 {
-		return err
-	}
-	return folder.Sync()
+	return err
 }

@@ -91,7 +91,10 @@ func decodeStrictly(text []byte, into any) error {
 		return fmt.Errorf("the key %.40s is unknown", name)
 	}
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%s the wrong kind of value", strings.TrimPrefix(fmt.Sprintf("%.40q has", e.Field), `"" `))
+		if e.Field == "" {
+			return errors.New("it has the wrong kind of value")
+		}
+		return fmt.Errorf("%.40q has the wrong kind of value", e.Field)
 	}
 	return err
 }

@@ -29,8 +29,8 @@ type Result struct {
 
 // Entry is what a game knows about one of its results.
 type Entry interface {
-	// Points returns the number that the game ranks by. A result without points is not ranked.
-	Points() int
+	// RankingScore returns the number that the game ranks by. A result with 0 is not ranked.
+	RankingScore() int
 	// Class says which results it competes with, such as those of one board size.
 	Class() int
 }
@@ -80,7 +80,7 @@ func (p Part) Shown(results []Result) (shown []Result) {
 	var own []*Result // pointers are quicker to sort
 	var classes []int // the last played is last
 	for i, r := range results {
-		if p.claims(r) && r.Entry.Points() > 0 {
+		if p.claims(r) && r.Entry.RankingScore() > 0 {
 			own, classes = append(own, &results[i]), append(classes, r.Entry.Class())
 		}
 	}

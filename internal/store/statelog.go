@@ -163,29 +163,33 @@ func (l *stateLog) sync() (inOwnFile bool, err error) {
 	size := file.size
 	l.mu.Unlock()
 
-	if err := l.syncFile(file, size); err != nil {
+	switch file.syncedSize {
+	case size:
+	case 0:
+		err = syncNewFile(l.folder, file)
+	default:
+		err = file.Sync()
+	}
+	if err != nil {
 		l.renew() // after a failed sync, the kernel may have dropped the lines
 		return false, err
 	}
-	for _, name := range replaced {
+	file.syncedSize = size
+	return true, l.remove(replaced)
+}
+
+// remove removes the first of the earlier files.
+func (l *stateLog) remove(names []string) error {
+	if len(names) == 0 {
+		return nil
+	}
+	for _, name := range names {
 		_ = l.folder.Remove(name) // if it stays, it is read and removed like any other
 	}
 	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.earlier = l.earlier[len(replaced):]
-	return true, nil
-}
-
-func (l *stateLog) syncFile(file *logFile, size int64) error {
-	if size == file.syncedSize {
-		return nil
-	}
-	err := file.Sync()
-	if err == nil && file.syncedSize == 0 {
-		err = l.folder.Sync() // its name is new
-	}
-	file.syncedSize = size
-	return err
+	l.earlier = l.earlier[len(names):]
+	l.mu.Unlock()
+	return l.folder.Sync()
 }
 
 // close does not wait for a write that hangs.

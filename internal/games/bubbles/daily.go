@@ -22,7 +22,7 @@ type dailyResult struct {
 	Assisted bool `json:"assisted,omitempty"`
 }
 
-func (r dailyResult) Points() int                  { return r.Score }
+func (r dailyResult) RankingScore() int            { return r.Score }
 func (r dailyResult) Beats(other dailyResult) bool { return r.Score > other.Score }
 func (r dailyResult) Class() int                   { return int(r.Day) }
 

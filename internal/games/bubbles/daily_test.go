@@ -9,6 +9,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 )
 
 var someDay = time.Date(2030, 1, 31, 12, 0, 0, 0, time.UTC)
@@ -44,7 +45,7 @@ func TestTheDailyDealKeepsTheDaysBestAndTheRun(t *testing.T) {
 	g.Go("retry", "bubbles/play")
 	g.Finish()
 	mustBeOnDay(g, "2030-01-31", max(greedy, hinted), 1)
-	if hinted <= greedy || len(g.Store.State.Scores)+len(g.Store.State.Games) > 0 {
+	if hinted <= greedy || pilot.GamesIn(g.Store.State)+len(g.Stored().Scores.Bubbles) > 0 {
 		t.Errorf("scored %d and %d, and kept %+v", greedy, hinted, g.Store.State)
 	}
 

@@ -76,8 +76,8 @@ func TestBeatingParIsCelebrated(t *testing.T) {
 	greedy.Finish()
 	for _, target := range []string{"10", strconv.Itoa(greedy.State.Score), "90000"} {
 		sounds := &apptest.Heard{}
-		saved := store.Section{"bubbles": []byte(`{"player":"Ann","size":10,"deal":1,"par":` + target + `}`)}
-		g := apptest.Start(t, shell.Config{Sound: sounds, State: store.State{Games: saved}})
+		saved := pilot.StateOf(`"games":{"bubbles":{"player":"Ann","size":10,"deal":1,"par":` + target + `}}`)
+		g := apptest.Start(t, shell.Config{Sound: sounds, State: saved})
 		g.Go("bubbles", "bubbles/play")
 		g.Finish()
 		if beaten := g.State.Score > g.State.Par; beaten != (target == "10") || sounds.EndsWith(shell.WinSound) != beaten {
@@ -214,7 +214,7 @@ func TestTheDemoEndsWithinHalfAMinute(t *testing.T) {
 func TestLeavingSavesAParThatCameAfterTheLastMove(t *testing.T) {
 	g := apptest.StartBubbles(t, 10)
 	g.Go("back", "home")
-	if saved := string(g.Store.State.Games["bubbles"]); !strings.Contains(saved, `"par":`) {
+	if saved := pilot.ValueIn(g.Store.State, "games.bubbles"); !strings.Contains(saved, `"par":`) {
 		t.Errorf("it saved %s", saved)
 	}
 }
@@ -227,7 +227,7 @@ func TestLeavingBeforeTheBestLineIsFoundMarksNothing(t *testing.T) {
 	g.Type("Escape")
 	g.App.ManualJobs = false
 	g.App.Send(nil)
-	if marked := g.Store.State.Progress["bubbles-assisted"]; marked != nil {
+	if marked := pilot.ValueIn(g.Store.State, "progress.bubbles-assisted"); marked != "" {
 		t.Errorf("%s is marked", marked)
 	}
 }

@@ -90,38 +90,6 @@ func TestFirstInASizesTableHasItsOwnMessage(t *testing.T) {
 	}
 }
 
-// lateCard is a store whose next save finds another card, with one high score on it.
-type lateCard struct {
-	pilot.FakeStore
-	mounted bool
-}
-
-func (s *lateCard) Save() error {
-	if s.mounted {
-		return store.ErrUnmerged
-	}
-	return nil
-}
-
-func (s *lateCard) Merge(state store.State) store.State {
-	s.mounted = false
-	stored := pilot.StoredIn(state)
-	stored.Scores.Bubbles = slices.Insert(stored.Scores.Bubbles, 0, pilot.BubblesScore{Name: "late", Score: 9000, Size: 10})
-	state.Scores = stored.State().Scores
-	return state
-}
-
-func TestTheRankShownCountsScoresThatCameWithTheSave(t *testing.T) {
-	card := &lateCard{}
-	g := apptest.Start(t, shell.Config{Store: card})
-	g.Deal(10)
-	card.mounted = true
-	g.Finish()
-	if g.State.Rank != 2 {
-		t.Errorf("the rank is %d", g.State.Rank)
-	}
-}
-
 func TestATieThatMissesTheTableDoesNotTakeItsTwinsRank(t *testing.T) {
 	g := apptest.StartBubbles(t, 10)
 	for try := 1; try <= 11; try++ {
@@ -149,7 +117,8 @@ func TestAnUnusableSavedNameGivesWayToThePlayers(t *testing.T) {
 		var stored pilot.Stored
 		stored.Games.Bubbles = &pilot.BubblesGame{Player: name, Size: 10, Deal: 1}
 		state := stored.State()
-		state.Name, state.Settings = "Ann", store.Settings{NoAnimation: true}
+		state.Set("name", "Ann")
+		state.SetSettings(store.Settings{NoAnimation: true})
 		g := apptest.Start(t, shell.Config{State: state})
 		g.Go("bubbles", "bubbles/play")
 		g.Finish()

@@ -308,7 +308,7 @@ func TestNothingDependsOnHue(t *testing.T) {
 
 func TestASavedGameStaysItsPlayers(t *testing.T) {
 	state := apptest.StartBubbles(t, 10).Store.State
-	state.Name = "other"
+	state.Set("name", "other")
 	g := apptest.Start(t, shell.Config{State: state})
 	g.Go("bubbles", "bubbles/play")
 	g.Finish()

@@ -34,7 +34,7 @@ type puzzleResult struct {
 	Stars  int `json:"stars"`
 }
 
-func (r puzzleResult) Points() int                   { return r.Stars }
+func (r puzzleResult) RankingScore() int             { return r.Stars }
 func (r puzzleResult) Beats(other puzzleResult) bool { return r.Stars > other.Stars }
 func (r puzzleResult) Class() int                    { return r.Puzzle }
 

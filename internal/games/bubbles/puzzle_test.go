@@ -1,7 +1,7 @@
 package bubbles_test
 
 import (
-	"encoding/json"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -25,7 +25,7 @@ func TestEveryPuzzleIsClearedFromOneToTheNext(t *testing.T) {
 		g.ClearPuzzle()
 		g.Go("next", "bubbles/play", "puzzles")
 	}
-	if g.Screen != "puzzles" || !slices.Equal(g.State.PageStars, slices.Repeat([]int{3}, 10)) || len(g.Store.State.Games)+len(g.Store.State.Scores) > 0 {
+	if g.Screen != "puzzles" || !slices.Equal(g.State.PageStars, slices.Repeat([]int{3}, 10)) || pilot.GamesIn(g.Store.State)+len(g.Stored().Scores.Bubbles) > 0 {
 		t.Errorf("ended on %s with %+v, and kept %+v", g.Screen, g.State, g.Store.State)
 	}
 }
@@ -145,7 +145,7 @@ func TestAPuzzleAndTheDailyDealWorkByArrowsAndOneButton(t *testing.T) {
 
 // withProgress returns a state in which one key of the games' progress has a value, given as JSON.
 func withProgress(key, value string) store.State {
-	return store.State{Progress: store.Section{key: json.RawMessage(value)}}
+	return pilot.StateOf(fmt.Sprintf(`"progress":{%q:%s}`, key, value))
 }
 
 func TestThePickerOpensAtTheFirstPuzzleNotCleared(t *testing.T) {

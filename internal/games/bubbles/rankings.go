@@ -21,7 +21,7 @@ type score struct {
 
 func (s score) Beats(other score) bool { return s.Score > other.Score }
 func (s score) Class() int             { return s.Size }
-func (s score) Points() int            { return s.Score }
+func (s score) RankingScore() int      { return s.Score }
 
 // Facts implements shell.FactProvider.
 func (s score) Facts(moves string) shell.Facts {

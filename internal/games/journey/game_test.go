@@ -4,20 +4,23 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"glowpop/assets"
+	"glowpop/internal/results"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/ui"
 )
 
 // savedJourney returns a state with a journey in progress.
 func savedJourney(lives int, route ...int) store.State {
 	text, _ := json.Marshal(map[string]any{"route": route, "lives": lives})
-	return store.State{Games: store.Section{"journey": text}}
+	return pilot.StateOf(`"games":{"journey":` + string(text) + `}`)
 }
 
 // travelling returns a game whose first round is about to be shown.
@@ -30,7 +33,8 @@ func travelling(t *testing.T, c shell.Config) *apptest.Game {
 
 func mustHaveJourneyScores(g *apptest.Game, want string) {
 	g.T.Helper()
-	if got := string(g.Store.State.Scores["journey"]); got != want {
+	table, _ := json.Marshal(results.TopTens(g.Store.State.Results, pilot.Parts())["journey"])
+	if got := strings.TrimPrefix(string(table), "null"); got != want {
 		g.T.Fatalf("the table is %s, and not %s", got, want)
 	}
 }
@@ -56,8 +60,8 @@ func TestAJourneyGrowsAlongTheRailsAndEndsInTheRanking(t *testing.T) {
 	g.Tap("key/z")
 	g.Go("next", "scores")
 	mustHaveJourneyScores(g, `[{"name":"Z","length":6}]`)
-	if g.State.Place != 1 || g.Store.State.Games["journey"] != nil {
-		t.Errorf("the place is %d, with %s still saved", g.State.Place, g.Store.State.Games["journey"])
+	if g.State.Place != 1 || pilot.GamesIn(g.Store.State) > 0 {
+		t.Errorf("the place is %d, with %s still saved", g.State.Place, pilot.ValueIn(g.Store.State, "games.journey"))
 	}
 	g.Tap("again")
 	if route := g.WatchRoute(); len(route) != 2 || g.State.Lives != 3 {
@@ -146,7 +150,7 @@ func TestJourneyRunsOnTheThemesRails(t *testing.T) {
 func TestTheLightRunsBetweenFlashesUnlessAnimationIsOff(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		state := savedJourney(3, 1, 8)
-		state.Settings.NoAnimation = still
+		state.SetSettings(store.Settings{NoAnimation: still})
 		g := travelling(t, shell.Config{State: state})
 		g.Until("a flash", func() bool { return len(g.State.Lit) == 1 })
 		g.Until("its end", func() bool { return len(g.State.Lit) == 0 })

@@ -21,7 +21,7 @@ type score struct {
 
 func (s score) Beats(other score) bool { return s.Length > other.Length }
 func (s score) Class() int             { return 0 }
-func (s score) Points() int            { return s.Length }
+func (s score) RankingScore() int      { return s.Length }
 
 func (s score) Check() error {
 	if s.Length != 0 && s.Length < journey.FirstLength {

@@ -68,7 +68,7 @@ func (s score) Beats(other score) bool {
 	return s.Levels > other.Levels || s.Levels == other.Levels && s.IntervalMS < other.IntervalMS
 }
 
-func (s score) Points() int { return s.Levels }
+func (s score) RankingScore() int { return s.Levels }
 
 func (s score) Class() int {
 	if s.InOrder {

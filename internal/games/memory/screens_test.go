@@ -186,16 +186,15 @@ func TestAnInterruptedFlashIsNotLost(t *testing.T) {
 }
 
 func TestTheMenuOffersTheLastPaceUntilTheVisitorIsForgotten(t *testing.T) {
-	g := apptest.Start(t, shell.Config{})
+	g := apptest.Start(t, shell.Config{Unattended: time.Minute})
 	g.Go("memory", "memory/menu")
 	g.Toggle(2, 9, 20)
 	g.Tap("order")
 	g.Tap("start")
 	g.Watch()
 	g.Go("submit", "memory/result")
-
-	g = apptest.Start(t, shell.Config{State: g.Store.State, Unattended: time.Minute})
-	g.Go("memory", "memory/menu")
+	g.Go("next", "scores")
+	g.Go("again", "memory/menu")
 	g.MustHaveLit()
 	g.Tap("last-pace")
 	g.MustHaveLit(2, 9, 20)
@@ -212,7 +211,7 @@ func TestTheMenuOffersTheLastPaceUntilTheVisitorIsForgotten(t *testing.T) {
 func TestWinningIsCelebratedUntilATapUnlessAnimationIsOff(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		state, sounds := savedAtLevel(8), &apptest.Heard{}
-		state.Settings.NoAnimation = still
+		state.SetSettings(store.Settings{NoAnimation: still})
 		g := resumed(t, shell.Config{State: state, Sound: sounds})
 		asked := g.Watch()
 		g.Toggle(asked...)

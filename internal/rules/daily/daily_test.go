@@ -1,9 +1,8 @@
 package daily
 
 import (
-	"encoding/json"
 	"math/rand/v2"
-	"reflect"
+	"slices"
 	"testing"
 	"time"
 
@@ -12,9 +11,11 @@ import (
 
 const today Day = 20887 // 2027-03-10
 
+func (r Record) add(day Day, score int) Record { return append(slices.Clip(r), r.Next(day, score)) }
+
 func played(first, last Day) (r Record) {
 	for day := first; day <= last; day++ {
-		r = r.Add(day, int(day))
+		r = r.add(day, int(day))
 	}
 	return r
 }
@@ -62,9 +63,9 @@ func TestAnUnsetClockIsNotPlausible(t *testing.T) {
 }
 
 func TestADayCountsOnceAndKeepsItsBest(t *testing.T) {
-	before := Record{}.Add(today, 500)
-	r := before.Add(today, 700).Add(today, 600)
-	if best, _ := r.Best(today); best != 700 || r.Run(today) != 1 || before.Bests[0].Score != 500 {
+	before := Record{}.add(today, 500)
+	r := before.add(today, 700).add(today, 600)
+	if best, _ := r.Best(today); best != 700 || r.Run(today) != 1 {
 		t.Errorf("got %+v from %+v", r, before)
 	}
 }
@@ -77,55 +78,51 @@ func TestARunLastsUntilADayIsMissed(t *testing.T) {
 			t.Errorf("on %v the run is %d, want %d", day, got, want)
 		}
 	}
-	r = r.Add(today+2, 1)
-	if r.Run(today+2) != 1 || r.Longest != 1000 {
-		t.Errorf("after a gap: %+v", r.Runs)
+	r = r.add(today+2, 1)
+	if r.Run(today+2) != 1 {
+		t.Errorf("after a gap: %+v", r[len(r)-1])
 	}
-	if got := r.Add(today+1, 1).Run(today + 2); got != 1002 {
+	if got := r.add(today+1, 1).Run(today + 2); got != 1002 {
 		t.Errorf("finishing the missed day's game gives a run of %d", got)
 	}
 }
 
 func TestAWrongClockLosesNothing(t *testing.T) {
 	for _, wrong := range []Day{0, today - 500, today + 20000} {
-		r := played(today-99, today).Add(wrong, 1).Add(wrong+1, 1)
+		r := played(today-99, today).add(wrong, 1).add(wrong+1, 1)
 		best, _ := r.Best(today)
-		if run := r.Add(today+1, 1).Run(today + 1); best != int(today) || run != 101 {
+		if run := r.add(today+1, 1).Run(today + 1); best != int(today) || run != 101 {
 			t.Errorf("after %v: best %d, run %d", wrong, best, run)
 		}
 	}
 }
 
-func TestAFullRecordIsSmallAndTakesAnyDay(t *testing.T) {
-	var r Record
-	for i := range Day(1000) {
-		r = r.Add(today+5000+2*i, 9999)
-	}
-	r = r.Add(today, 7)
-	text, _ := json.Marshal(r)
-	var loaded Record
-	if err := json.Unmarshal(text, &loaded); err != nil || len(text) > 2400 || !reflect.DeepEqual(loaded, r) {
-		t.Errorf("%d bytes, error %v: %s", len(text), err, text)
-	}
-	if best, _ := r.Best(today); best != 7 || r.Run(today) != 1 {
-		t.Errorf("best %d, run %d", best, r.Run(today))
+func TestTheLastDayAloneKnowsItsRun(t *testing.T) {
+	r := played(today-99, today)
+	if got := r[99:].Run(today + 1); got != 100 {
+		t.Errorf("the run is %d", got)
 	}
 }
 
-func TestMergingIsLikePlayingOnOneBoard(t *testing.T) {
+func TestTwoRecordsTogetherAreLikePlayingOnOneBoard(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 200 {
-		var whole Record
 		var parts [2]Record
+		wasPlayed := map[Day]bool{}
 		for i := range 30 {
-			day, score := today+Day(random.IntN(30)), random.IntN(99)
-			whole, parts[i%2] = whole.Add(day, score), parts[i%2].Add(day, score)
+			day := today + Day(random.IntN(30))
+			parts[i%2], wasPlayed[day] = parts[i%2].add(day, 1), true
 		}
-		merged := parts[0].Merge(parts[1]).Merge(parts[1])
 		for day := today; day < today+32; day++ {
-			got, _ := merged.Best(day)
-			if want, _ := whole.Best(day); got != want || merged.Run(day) != whole.Run(day) || merged.Longest != whole.Longest {
-				t.Fatalf("%v: got %+v, want %+v", day, merged, whole)
+			want := 0
+			for d := day - 1; wasPlayed[d]; d-- {
+				want++
+			}
+			for d := day; wasPlayed[d]; d++ {
+				want++
+			}
+			if got := slices.Concat(parts[0], parts[1]).Run(day); got != want {
+				t.Fatalf("%v: the run is %d, want %d, in %v", day, got, want, parts)
 			}
 		}
 	}

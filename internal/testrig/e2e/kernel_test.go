@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -46,7 +47,7 @@ func boot(t *testing.T, b vm.Boot) (console serialLine, powerOff func()) {
 	if err := qemu.Start(); err != nil {
 		t.Fatal(err)
 	}
-	powerOff = func() { cancel(); qemu.Wait() }
+	powerOff = sync.OnceFunc(func() { cancel(); qemu.Wait() })
 	t.Cleanup(powerOff)
 	return serialLine{bufio.NewScanner(out), in}, powerOff
 }

@@ -58,17 +58,11 @@ func TestKillingTheGameLosesAndDoublesNothing(t *testing.T) {
 }
 
 func killAgainAndAgain(t *testing.T, seed uint64) {
-	data, random := t.TempDir(), rand.New(rand.NewPCG(seed, 1))
+	data, random := "", rand.New(rand.NewPCG(seed, 1))
 	before, finished, parts := pilot.Stored{}, 0, pilot.Parts()
 	for round := range 25 {
 		if round == 0 || len(before.Scores.Bubbles) > 6 { // a full table would drop entries of its own accord
-			before.Scores.Bubbles = nil
-			s, _, _ := store.Open(data, parts, func(err error) { t.Fatal(err) })
-			state := before.State()
-			state.Settings.NoAnimation = true
-			s.Note(state)
-			s.Save()
-			s.Close()
+			before, data = pilot.Stored{}, filepath.Dir(write(t, "glowpop.json", `{"version":2,"settings":{"no_animation":true}}`))
 		}
 		headless, err := pilot.StartHeadless(glowpop(t, "-data", data, "-seed", fmt.Sprint(100*int(seed)+round)), filepath.Join(data, "fb"), image.Pt(320, 240), "rgb565")
 		if err != nil {
@@ -78,11 +72,11 @@ func killAgainAndAgain(t *testing.T, seed uint64) {
 		ranked, dealt, last := playUntilDead(d, before.Games.Bubbles != nil, round%2 == 0)
 		headless.Stop(os.Kill)
 
-		state, err := store.Read(data, parts, func(err error) { t.Fatalf("round %d: %v", round, err) })
+		state, err := store.Read(store.Disk(data), parts, func(err error) { t.Fatalf("round %d: %v", round, err) })
 		if err != nil {
 			t.Fatal(err)
 		}
-		after := pilot.StoredIn(state)
+		after := pilot.StoredIn(state.State)
 		if game := before.Games.Bubbles; game != nil {
 			dealt = append(dealt, game.Deal)
 		}

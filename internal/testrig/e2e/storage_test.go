@@ -29,8 +29,9 @@ func TestAMisspeltKeyIsNamedAndLosesNothing(t *testing.T) {
 	if !strings.Contains(stderr, `line 3: the key "score" is unknown`) || strings.Count(stderr, "\n") != 1 {
 		t.Errorf("it said %q", stderr)
 	}
-	if read(t, first+".damaged-1") != misspelt || !strings.Contains(read(t, first), `"score":5210`) {
-		t.Errorf("it left %s", read(t, first))
+	kept, _ := filepath.Glob(first + ".old-*")
+	if scores := run(t, "", build(t, "", "cmd/glowpop"), "scores", "-data", data); len(kept) != 1 || read(t, kept[0]) != misspelt || !strings.Contains(scores, "5210") {
+		t.Errorf("it kept %v, and has the scores %s", kept, scores)
 	}
 }
 
@@ -48,7 +49,7 @@ func TestASlowCardSaysSavingAndASignalLetsItFinish(t *testing.T) {
 	}
 	g.Until("the notice", func() bool { return g.Notice == "saving" })
 	status, stderr := g.Stop(syscall.SIGTERM)
-	if kept := read(t, filepath.Join(data, "glowpop.json.bak")); status != 0 || stderr != "" || !strings.Contains(kept, fmt.Sprintf(`"score":%d,`, g.State.Score)) {
+	if kept := run(t, "", "sh", "-c", "cat "+data+"/results-*"); status != 0 || stderr != "" || !strings.Contains(kept, fmt.Sprintf(`"score":%d,`, g.State.Score)) {
 		t.Errorf("status %d and %q, with %s saved", status, stderr, kept)
 	}
 }

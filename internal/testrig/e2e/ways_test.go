@@ -5,13 +5,14 @@ package e2e
 import (
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
-	"glowpop/internal/app"
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/store"
+	"glowpop/internal/testrig/pilot"
 )
 
 func TestTheDailyDealAndAPuzzleSurviveAKillBesideTheClassicGame(t *testing.T) {
@@ -24,15 +25,21 @@ func TestTheDailyDealAndAPuzzleSurviveAKillBesideTheClassicGame(t *testing.T) {
 		g.Home()
 	}
 	// kill returns the saved games that are left.
-	kill := func() store.Section {
+	kill := func() map[string]string {
 		g.Await(g.Screen)
 		g.Stop(os.Kill)
-		state, err := store.Read(data, app.Parts(app.Games(app.Options{})), func(err error) { t.Error(err) })
+		state, err := store.Read(store.Disk(data), pilot.Parts(), func(err error) { t.Error(err) })
 		if err != nil {
 			t.Fatal(err)
 		}
 		boot()
-		return state.Games
+		games := map[string]string{}
+		for key, v := range state.Values {
+			if name, ok := strings.CutPrefix(key, store.GamesPrefix); ok && v.JSON != nil {
+				games[name] = string(v.JSON)
+			}
+		}
+		return games
 	}
 	rows := map[string][]string{}
 	resume := func(tile string) {

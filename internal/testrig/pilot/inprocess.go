@@ -34,6 +34,7 @@ type InProcess struct {
 	start                 time.Time
 	trace                 bytes.Buffer
 	touchscreen, keyboard *feed
+	closed                bool
 }
 
 // NewInProcess starts the app on a screen of the given mode. A Config's Framebuffer, Games, Theme,
@@ -86,8 +87,12 @@ func (r *InProcess) SetTracing(on bool) {
 	}
 }
 
-// Close ends the app.
+// Close ends the app. A second call does nothing.
 func (r *InProcess) Close() {
+	if r.closed {
+		return
+	}
+	r.closed = true
 	r.Shell.Close()
 	r.touchscreen.stop()
 	r.keyboard.stop()

@@ -9,9 +9,9 @@ import (
 	"slices"
 )
 
-// writeInitramfs writes the base archive, and then the files as a second cpio archive, which the
-// kernel unpacks over the first.
-func writeInitramfs(path, base string, files Files) error {
+// writeInitramfs writes the base archives, and then the files as one more cpio archive, which the
+// kernel unpacks over the others.
+func writeInitramfs(path string, bases []string, files Files) error {
 	var archive bytes.Buffer
 	add := func(name string, mode int, data string) {
 		align := func() { archive.Write(make([]byte, -archive.Len()&3)) }
@@ -36,16 +36,20 @@ func writeInitramfs(path, base string, files Files) error {
 	}
 	add("TRAILER!!!", 0, "")
 
-	from, err := os.Open(base)
-	if err != nil {
-		return err
+	var pieces []io.Reader
+	for _, base := range bases {
+		from, err := os.Open(base)
+		if err != nil {
+			return err
+		}
+		defer from.Close()
+		pieces = append(pieces, from)
 	}
-	defer from.Close()
 	to, err := os.Create(path)
 	if err != nil {
 		return err
 	}
-	if _, err := io.Copy(to, io.MultiReader(from, &archive)); err != nil {
+	if _, err := io.Copy(to, io.MultiReader(append(pieces, &archive)...)); err != nil {
 		to.Close()
 		return err
 	}

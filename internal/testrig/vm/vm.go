@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -39,7 +40,11 @@ type Boot struct {
 	// SSHPort, if not 0, is a port on loopback that leads to the guest's Dropbear. The guest
 	// itself can reach nothing.
 	SSHPort int
-	QEMU    []string // more arguments, of which one must choose the display
+	// Disks are raw images for the ARM machine, each with any further options of QEMU's -drive. They
+	// become /dev/vda and so on. Each write reaches its image at once, so killing QEMU is a power cut.
+	// Only a machine with disks can mount FAT, exFAT, ext4 and overlays.
+	Disks []string
+	QEMU  []string // more arguments, of which one must choose the display
 	// Kernel is more of the kernel's command line. It may hold MODULE.PARAMETER=VALUE.
 	Kernel string
 }
@@ -81,7 +86,11 @@ func (b Boot) Command(ctx context.Context, dir string) (*exec.Cmd, error) {
 	}
 	maps.Copy(files, b.Files)
 	initramfs := filepath.Join(dir, "initramfs")
-	if err := writeInitramfs(initramfs, filepath.Join(b.Machine.folder(), "root.cpio"), files); err != nil {
+	archives := []string{filepath.Join(b.Machine.folder(), "root.cpio")}
+	if len(b.Disks) > 0 {
+		archives = append(archives, filepath.Join(b.Machine.folder(), "disks.cpio"))
+	}
+	if err := writeInitramfs(initramfs, archives, files); err != nil {
 		return nil, err
 	}
 
@@ -99,6 +108,10 @@ func (b Boot) Command(ctx context.Context, dir string) (*exec.Cmd, error) {
 	command := exec.CommandContext(ctx, b.Machine.emulator(), strings.Fields(args+" -serial stdio -monitor none -no-reboot")...)
 	command.Args = append(command.Args, "-kernel", filepath.Join(b.Machine.folder(), "vmlinuz"), "-initrd", initramfs,
 		"-append", "console="+console+" quiet panic=-1 no_timer_check "+b.Kernel)
+	for i, disk := range slices.Backward(b.Disks) { // the kernel finds the last device first
+		command.Args = append(command.Args, "-drive", fmt.Sprintf("if=none,id=disk%d,format=raw,cache=writethrough,file=%s", i, disk),
+			"-device", fmt.Sprintf("virtio-blk-device,drive=disk%d", i))
+	}
 	command.Args = append(command.Args, b.QEMU...)
 	return command, nil
 }

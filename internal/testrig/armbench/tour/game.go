@@ -31,9 +31,10 @@ const (
 type game struct {
 	*tour
 	*pilot.Pilot
-	trace   *trace
-	process *exec.Cmd
-	taps    []image.Point // the counted ones
+	trace      *trace
+	process    *exec.Cmd
+	taps       []image.Point // the counted ones
+	firstFrame time.Duration
 }
 
 // trace notes when each line came. A line is parsed only later, so as not to slow the game.
@@ -75,15 +76,15 @@ func (t *trace) Next(wait bool) ([]byte, error) {
 }
 
 func (t *tour) command(flags ...string) *exec.Cmd {
-	flags = append(flags, "-seed", "1", "-date", "2030-01-31", "-lang", t.language, "-data", must(os.MkdirTemp("/tmp", "")))
+	flags = append([]string{"-seed", "1", "-date", "2030-01-31", "-lang", t.language, "-data", must(os.MkdirTemp("/tmp", ""))}, flags...)
 	command := exec.Command("/"+t.build, append(flags, t.flags...)...)
 	command.Stderr = os.Stderr
 	return command
 }
 
 // start runs the game as far as its home screen.
-func (t *tour) start() *game {
-	g := &game{tour: t, process: t.command("-trace", "-"), trace: &trace{lines: make(chan line, 4096)}}
+func (t *tour) start(flags ...string) *game {
+	g := &game{tour: t, process: t.command(append(flags, "-trace", "-")...), trace: &trace{lines: make(chan line, 4096)}}
 	g.process.Env = append(os.Environ(), "GLOWPOP_TIMINGS="+timingsFile)
 	g.Pilot = &pilot.Pilot{T: pilot.FailFunc(func(err error) {
 		stop(g.process)
@@ -96,7 +97,8 @@ func (t *tour) start() *game {
 	began := time.Now()
 	must(0, g.process.Start())
 	g.Await("welcome")
-	t.count("Start to first frame", g.trace.last.Sub(began), startTarget)
+	g.firstFrame = g.trace.last.Sub(began)
+	t.count("Start to first frame", g.firstFrame, startTarget)
 	time.Sleep(betweenTaps)
 	g.tap("Welcome to home", "next", "home")
 	return g

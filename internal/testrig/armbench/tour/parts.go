@@ -24,6 +24,7 @@ var parts = map[string]func(*tour){
 	"sizes":    played((*game).sizes),
 	"journey":  played((*game).journey),
 	"pinyin":   played((*game).pinyin),
+	"results":  (*tour).manyResults,
 	"game":     (*tour).wholeGame,
 	"untraced": (*tour).untraced,
 	"frame":    (*tour).wholeFrame,

@@ -25,10 +25,8 @@ func mountCard(t *testing.T, dir string) {
 
 func expectBothScores(t *testing.T, dir string) {
 	t.Helper()
-	for _, name := range []string{"/glowpop.json", "/glowpop.json.bak"} {
-		if text := sh(t, "cat "+dir+name); strings.Count(text, `"score":`) != 2 || !strings.Contains(text, "earlier") {
-			t.Errorf("%s is %s", name, text)
-		}
+	if text := sh(t, "glowpop scores -json -data "+dir); strings.Count(text, `"score":`) != 2 || !strings.Contains(text, "earlier") {
+		t.Errorf("the scores are %s", text)
 	}
 }
 

@@ -36,7 +36,7 @@ func playsUnderUnit(t *testing.T, unit string, devices fingers) {
 	p := followTrace(t, trace, devices)
 	p.Await("home")
 	p.Deal(10)
-	sh(t, "systemctl stop glowpop; test -s /var/lib/glowpop/glowpop.json")
+	sh(t, "systemctl stop glowpop; grep -q key /var/lib/glowpop/state-*")
 }
 
 func TestSystemdWithNoVirtualTerminals(t *testing.T) {

@@ -1,0 +1,36 @@
+package bubbles_test
+
+import (
+	"testing"
+
+	engine "glowpop/engine/bubbles"
+	"glowpop/internal/games/bubbles"
+	"glowpop/internal/shell"
+	"glowpop/internal/testrig/apptest"
+)
+
+func TestEveryNewGameOffersTheContestsDeal(t *testing.T) {
+	contest := bubbles.Game(bubbles.Options{Contest: engine.Deal{Size: 12, Number: 999999}})
+	opened := apptest.StartBubbles(t, 10).Store.State // and left without a move
+	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{State: opened}, apptest.WithGames(contest))
+	mustOffer := func(size, deal int) {
+		t.Helper()
+		g.CatchUp()
+		if faults := g.LayoutFaults(); g.State.Size != size || g.State.Deal != deal || len(faults) > 0 {
+			t.Fatalf("it offers %d:%d, want %d:%d; %v", g.State.Size, g.State.Deal, size, deal, faults)
+		}
+	}
+	g.Home()
+	g.Go("bubbles", "name")
+	g.Go("next", "bubbles/setup")
+	mustOffer(12, 999999)
+	g.Tap("size/15")
+	mustOffer(15, 0)
+	g.Tap("size/12")
+	mustOffer(12, 999999)
+	g.Go("start", "bubbles/play")
+	g.Finish()
+	g.Go("next", "scores")
+	g.Go("again", "bubbles/setup")
+	mustOffer(12, 999999)
+}

@@ -1,0 +1,109 @@
+//go:build guest && linux
+
+package guest
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"glowpop/engine/bubbles"
+	"glowpop/internal/store"
+	"glowpop/internal/testrig/pilot"
+)
+
+// headless starts a game that needs no devices, so that several can run at once.
+func headless(t *testing.T, data string) (*pilot.Pilot, *pilot.Headless) {
+	game := must(pilot.StartHeadless(exec.Command("glowpop", "-data", data), filepath.Join(t.TempDir(), "fb"), image.Pt(320, 240), "rgb565"))
+	p := &pilot.Pilot{Rig: game, T: t}
+	p.Home()
+	return p, game
+}
+
+// almostFinished returns a file of version 2 whose saved game needs one more move. Its id depends on the deal.
+func almostFinished(deal int) string {
+	game := must(bubbles.NewGame(bubbles.Deal{Size: 10, Number: deal}))
+	var moves []string
+	for board := game.Board(); !board.Over(); board = game.Board() {
+		for c := range board.All() {
+			if game.Pop(c) > 0 {
+				moves = append(moves, fmt.Sprintf("[%d,%d]", c.Row, c.Column))
+				break
+			}
+		}
+	}
+	return fmt.Sprintf(`{"version":2,"settings":{"no_animation":true},"games":{"bubbles":{"size":10,"deal":%d,"moves":[%s],"played":%d,"par":1}}}`,
+		deal, strings.Join(moves, ","), len(moves)-1)
+}
+
+// TestPowerCut is one boot. It says what each card holds, and then finishes a game on each until the
+// power goes. The test outside the machine does the judging.
+func TestPowerCut(t *testing.T) {
+	var players []*pilot.Pilot
+	kinds := []string{"vfat", "exfat", "ext4"}
+	for i, kind := range kinds {
+		data := "/" + kind + "/glowpop"
+		sh(t, fmt.Sprintf("mkdir /%s; mount -t %[1]s /dev/vd%c /%[1]s; mkdir -p %[3]s", kind, 'a'+i, data))
+		s := must(store.Read(store.Disk(data), pilot.Parts(), func(err error) { t.Log(err) }))
+		stored := pilot.StoredIn(s.State)
+		finished, saved := len(stored.Scores.Bubbles), pilot.GamesIn(s.State)
+		kept := 0 // whole files of version 2, which have been renamed
+		for _, path := range must(filepath.Glob(data + "/glowpop.json.old-*")) {
+			kept += strings.Count(string(must(os.ReadFile(path))), `"par":1}}}`)
+		}
+		fmt.Println("@found", kind, finished, saved, kept, len(s.Results)-finished)
+		if saved == 0 {
+			must(0, os.WriteFile(data+"/glowpop.json", []byte(almostFinished(finished+1)), 0o644))
+		}
+		// With so many results files, the save also combines them.
+		for n := len(must(filepath.Glob(data + "/results-*.jsonl"))); n < 16; n++ {
+			id := store.NewID()
+			must(0, os.WriteFile(data+"/results-"+id+".jsonl", fmt.Appendf(nil, `{"id":%q,"game":"journey","entry":{"length":0}}`, id), 0o644))
+			fmt.Println("@added", kind)
+		}
+		syscall.Sync()
+		p, _ := headless(t, data)
+		p.Go("bubbles", "bubbles/play")
+		players = append(players, p)
+	}
+	fmt.Println("@saving")
+	for i, p := range players {
+		c, _ := p.Biggest()
+		go func() {
+			p.Pop(c)
+			p.Await("bubbles/over")
+			fmt.Printf("@ranked %s %q\n", kinds[i], p.Notice)
+		}()
+	}
+	time.Sleep(2 * time.Minute)
+	t.Error("the power was not cut")
+}
+
+func TestOverlayInRAMIsToldFromOneOnADisk(t *testing.T) {
+	sh(t, `mkdir -p /lower /ram /card /left; mount -t tmpfs -o size=8m ram /ram; mount -t ext4 /dev/vda /card; mount -t tmpfs left /left
+		for upper in ram card left; do
+			mkdir /$upper/upper /$upper/work /on-$upper
+			mount -t overlay -o lowerdir=/lower,upperdir=/$upper/upper,workdir=/$upper/work overlay /on-$upper
+		done
+		umount -l /left # as when a Raspberry Pi leaves its initramfs`)
+	for data, lost := range map[string]bool{"/on-ram/new": true, "/on-left/new": true, "/on-card/new": false} {
+		doctor := sh(t, "glowpop doctor -data "+data+" | grep 'data folder'")
+		installer := sh(t, `mkdir -p /etc/default; echo 'GLOWPOP_FLAGS="-kiosk -data `+data+`"' >/etc/default/glowpop; /push/boot-hook ram`)
+		p, game := headless(t, data)
+		_, stderr := game.Stop(syscall.SIGTERM)
+		for _, text := range []string{doctor, installer, stderr} {
+			if strings.Contains(strings.ToLower(text), "nothing will be kept") != lost {
+				t.Errorf("%s: %q", data, text)
+			}
+		}
+		if (p.Notice == "not-kept") != lost || strings.HasPrefix(doctor, "ok") == lost {
+			t.Errorf("%s: the notice is %q, and doctor says %q", data, p.Notice, doctor)
+		}
+	}
+}
