@@ -69,7 +69,7 @@ func TestPreloadingDecodesOnePictureAtATime(t *testing.T) {
 // One game preloads a little at every step, and starts again when its language changes.
 func TestPreloadingChangesNothingThatCanBeSeen(t *testing.T) {
 	t.Parallel()
-	play := func(pieces int) (pictures [][]byte, lines []pilot.Line, saved *pilot.FakeStore, sounds *apptest.Heard) {
+	play := func(pieces int) (pictures [][]byte, lines []pilot.Line, saved []any, sounds *apptest.Heard) {
 		sounds = &apptest.Heard{}
 		g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Sound: sounds})
 		g.App.Stepped = func() {
@@ -88,7 +88,7 @@ func TestPreloadingChangesNothingThatCanBeSeen(t *testing.T) {
 			lines = append(lines, g.Line)
 		}
 		g.App.Close()
-		return pictures, lines, g.Store, sounds
+		return pictures, lines, []any{g.Stored(), g.Store.State.Settings(), len(g.Store.State.Values), g.Store.Saves}, sounds
 	}
 	wantPictures, wantLines, wantSaved, wantSounds := play(0)
 	pictures, lines, saved, sounds := play(150)

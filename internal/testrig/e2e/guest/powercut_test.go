@@ -20,6 +20,7 @@ import (
 
 // headless starts a game that needs no devices, so that several can run at once.
 func headless(t *testing.T, data string) (*pilot.Pilot, *pilot.Headless) {
+	sh(t, "ln -sf /proc/self/fd/0 /dev/stdin")
 	game := must(pilot.StartHeadless(exec.Command("glowpop", "-data", data), filepath.Join(t.TempDir(), "fb"), image.Pt(320, 240), "rgb565"))
 	p := &pilot.Pilot{Rig: game, T: t}
 	p.Home()
