@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 )
 
 // DefaultDir returns the data folder to use when none is named.
@@ -33,12 +34,23 @@ type disk struct {
 	dir    string
 	lock   io.Closer
 	locked fs.FileInfo // the folder that the lock is on
+
+	parentSynced atomic.Bool
 }
 
 func (d *disk) Path(name string) string                 { return filepath.Join(d.dir, name) }
 func (d *disk) Open(name string) (io.ReadCloser, error) { return os.Open(d.Path(name)) }
 func (d *disk) Remove(name string) error                { return os.Remove(d.Path(name)) }
-func (d *disk) Sync() error                             { return syncDir(d.dir) }
+
+// Sync syncs the parent too, the first time. On FAT, Linux counts the entries of a folder that was made
+// since the mount as its parent's, until the parent is synced. Syncing only the folder leaves them in RAM.
+func (d *disk) Sync() error {
+	if !d.parentSynced.Load() {
+		_ = syncDir(d.dir + "/..") // we may have no right to open it
+		d.parentSynced.Store(true)
+	}
+	return syncDir(d.dir)
+}
 
 func (d *disk) List() ([]string, error) {
 	dir, err := os.Open(d.dir)
@@ -93,6 +105,7 @@ func (d *disk) Lock() error {
 	}
 	d.Unlock()
 	d.lock, d.locked = held, folder
+	d.parentSynced.Store(false)
 	return nil
 }
 
