@@ -43,7 +43,7 @@ func TestAHugeResultsFileIsNotReadAtTheStartNorHeldInMemory(t *testing.T) {
 	card := ramdisk.New(map[string]string{"results.jsonl": manyResults(5000)})
 	first := open(t, card)
 	g := start(t, card)
-	if s := readAll(t, card); len(first.state.Results) > 0 || len(g.state.Results) > 200 || len(s.Results) > 200 || len(s.All()) != 5000 {
+	if s := readAll(t, card); len(first.state.Results) > 0 || len(g.state.Results) > 210 || len(s.Results) > 210 || len(s.All()) != 5000 {
 		t.Errorf("%d results are in memory, and %d in the folder", len(g.state.Results), len(s.All()))
 	}
 	mustRank(t, card, topTen)

@@ -37,8 +37,8 @@ type problem struct {
 
 func (p problem) Unwrap() error { return p.error }
 
-// maxInMemory is how many results are read before the first are dropped.
-const maxInMemory = 1000
+// maxInMemory is how many results are read before the first are dropped. Play alone leaves fewer.
+const maxInMemory = 500
 
 // readFiles changes nothing in the folder. Its only error is for a file of a later version.
 func readFiles(folder Folder, parts Parts, names []string, pruneAt int) (*contents, error) {

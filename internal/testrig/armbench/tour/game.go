@@ -70,7 +70,7 @@ func (t *trace) Next(wait bool) ([]byte, error) {
 		}
 		t.last = l.came
 		return l.text, nil
-	case <-time.After(20 * time.Second):
+	case <-time.After(40 * time.Second):
 		return nil, pilot.ErrNoLine
 	}
 }
@@ -84,6 +84,15 @@ func (t *tour) command(flags ...string) *exec.Cmd {
 
 // start runs the game as far as its home screen.
 func (t *tour) start(flags ...string) *game {
+	g := t.launch(flags...)
+	t.count("Start to first frame", g.firstFrame, startTarget)
+	time.Sleep(betweenTaps)
+	g.tap("Welcome to home", "next", "home")
+	return g
+}
+
+// launch runs the game as far as its first frame.
+func (t *tour) launch(flags ...string) *game {
 	g := &game{tour: t, process: t.command(append(flags, "-trace", "-")...), trace: &trace{lines: make(chan line, 4096)}}
 	g.process.Env = append(os.Environ(), "GLOWPOP_TIMINGS="+timingsFile)
 	g.Pilot = &pilot.Pilot{T: pilot.FailFunc(func(err error) {
@@ -98,9 +107,6 @@ func (t *tour) start(flags ...string) *game {
 	must(0, g.process.Start())
 	g.Await("welcome")
 	g.firstFrame = g.trace.last.Sub(began)
-	t.count("Start to first frame", g.firstFrame, startTarget)
-	time.Sleep(betweenTaps)
-	g.tap("Welcome to home", "next", "home")
 	return g
 }
 

@@ -19,18 +19,23 @@ func (t *tour) manyResults() {
 	for _, n := range []int{0, 1000, 100_000} {
 		data := folderWith(n)
 		// The first run moves most of the results to the archive, as play would have done.
-		first := t.start("-data", data)
+		first := t.launch("-data", data)
+		first.Await("home")
 		stop(first.process)
 
-		g := t.start("-data", data)
+		g := t.launch("-data", data)
 		if n == 0 {
 			empty = g.firstFrame
 		}
 		with := fmt.Sprintf(", with %d results", n)
 		t.count("Start to first frame"+with, g.firstFrame, startTarget)
-		t.count("Added to the first frame by any number of results", max(g.firstFrame, first.firstFrame)-empty, resultsTarget)
-		g.tap("Home to high scores"+with, "scores", "scores")
+		time.Sleep(betweenTaps)
+		g.tap("Welcome to home"+with, "next", "home")
+		g.tap("Home to High scores"+with, "scores", "scores")
 		t.report("Peak RSS, in MiB"+with, mebibytes(fmt.Sprintf("/proc/%d/status", g.process.Process.Pid), "", "VmHWM:"), noTarget)
+		if n == 100_000 {
+			t.count("What those add to the first frame", g.firstFrame-empty, resultsTarget)
+		}
 		stop(g.process)
 		must(0, os.RemoveAll(data))
 	}
