@@ -113,8 +113,9 @@ func (g *Game) Open(p Program, screen image.Point, pointercal platform.Pointerca
 		return c, nil, err
 	}
 	c.Store, c.State = kept, state
-	c.DataInRAM = platform.StorageOf(g.Data) == platform.OverlayInRAM
-	if c.DataInRAM {
+	onOverlay := func() bool { return platform.StorageOf(g.Data) == platform.OverlayInRAM }
+	if onOverlay() {
+		c.DataInRAM = onOverlay
 		p.Warn(platform.OverlayError(g.Data))
 	}
 	settings := state.Settings()

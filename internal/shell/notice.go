@@ -24,7 +24,7 @@ func (s *Shell) currentNotice() notice {
 		return notice{"no-input", "no-input", "no-input.short"}
 	case s.saver.isFailing():
 		return notice{"not-kept", "not-kept", "not-kept.short"}
-	case s.config.DataInRAM:
+	case s.saver.inRAM():
 		return notice{"not-kept", "in-ram", "in-ram.short"}
 	}
 	return notice{}

@@ -47,6 +47,8 @@ type saver struct {
 	notBefore   time.Time // the first save reads the results, which must not delay the first picture
 	warned      bool      // about the current series of failures
 	damageUntil time.Time
+	// checkRAM is Config.DataInRAM for as long as that is true, and then nil.
+	checkRAM func() bool
 
 	waiters      []waiter // oldest first
 	waitingSince time.Time
@@ -60,7 +62,8 @@ type waiter struct {
 }
 
 func newSaver(c Config, jobs *jobs, onMerge func(), now time.Time) *saver {
-	s := &saver{state: c.State, store: c.Store, jobs: jobs, warn: c.Warn, onMerge: onMerge, now: now}
+	s := &saver{state: c.State, store: c.Store, jobs: jobs, warn: c.Warn, onMerge: onMerge, now: now, checkRAM: c.DataInRAM}
+	s.checkFolder()
 	if s.store.NeedsSave() {
 		s.stateWriter.wanted, s.notBefore = true, now.Add(startingTime)
 	}
@@ -112,7 +115,13 @@ func (s *saver) isFailing() bool { return s.stateWriter.err != nil || s.calibrat
 
 func (s *saver) foundDamageRecently() bool { return s.now.Before(s.damageUntil) }
 
-func (s *saver) checkForDamage() {
+func (s *saver) inRAM() bool { return s.checkRAM != nil }
+
+// checkFolder updates the notices about the folder, which a mount may have replaced.
+func (s *saver) checkFolder() {
+	if s.inRAM() && !s.checkRAM() {
+		s.checkRAM = nil
+	}
 	if s.store.FoundDamage() {
 		s.damageUntil = s.now.Add(damageNoticeTime)
 	}
@@ -131,7 +140,7 @@ func (s *saver) advance() {
 func (s *saver) advanceWriters() {
 	w := &s.stateWriter
 	if w.returned {
-		s.checkForDamage()
+		s.checkFolder()
 		s.noteState() // Merge would hide a change of this step from a later Note
 		s.state = s.store.Merge(s.state)
 	}

@@ -160,3 +160,14 @@ func TestACalibrationThatCannotBeWrittenDoesNotStopTheState(t *testing.T) {
 	kept.err = nil
 	g.Until("the next try", func() bool { return g.Notice == "" })
 }
+
+func TestTheNoticeAboutRAMGoesWhenACardIsMounted(t *testing.T) {
+	inRAM := true
+	g := apptest.Start(t, shell.Config{DataInRAM: func() bool { return inRAM }})
+	before := g.Notice
+	inRAM = false
+	g.Deal(10)
+	if before != "not-kept" || g.Notice != "" {
+		t.Errorf("the notice went from %q to %q", before, g.Notice)
+	}
+}

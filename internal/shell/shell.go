@@ -42,8 +42,8 @@ type Config struct {
 
 	Store Store
 	State State
-	// DataInRAM makes the screen say that nothing will be kept.
-	DataInRAM bool
+	// DataInRAM, if set, reports whether the screen should say that nothing will be kept.
+	DataInRAM func() bool
 
 	Assets
 	Random *rand.Rand

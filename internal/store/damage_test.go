@@ -62,6 +62,7 @@ func TestASpoiltLineIsNamedAndKeptAndCostsOnlyItself(t *testing.T) {
 		{results, `:8}`, `:8o}`, `line 3: invalid character 'o'`, "b8 ", ""},
 		{results, `"score":8`, `"scroe":8`, `line 3: the key "scroe" is unknown`, "b8 ", ""},
 		{results, `"id":"2",`, ``, `line 3: it needs`, "b8 ", ""},
+		{results, `:8}}`, `:8},"time":"2030-01-31T12:00:00+24:00"}`, `line 3: Time.MarshalText: timezone`, "b8 ", ""},
 		{results, `:8}}`, `:8}}}`, `line 3: there is more text`, "b8 ", ""},
 		{results, `:8}}`, strings.Repeat("\x00", 2<<20), `line 3: it is longer than`, "b8 ", ""},
 		{results, ":7}}\n", ":7", `line 4: it is cut short`, " 小明7", ""},

@@ -3,6 +3,7 @@ package store
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -92,7 +93,8 @@ func (l line) isResult() bool { return l.Version == 0 && l.Key == "" }
 func (parts Parts) checkResult(r Result) (Result, error) {
 	entry, err := parts.parse(ScoresPrefix+r.Game, r.Fields)
 	r.Entry, _ = entry.(Entry)
-	return r, err
+	_, timeErr := r.Time.MarshalText() // Go reads some time zones that it cannot write
+	return r, cmp.Or(err, timeErr)
 }
 
 // checkValue returns the value as the game would write it.

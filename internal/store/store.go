@@ -3,7 +3,7 @@
 //
 // There is one rule: every line has an identity, and no file is ever written over. Each new file
 // gets a name that was never used before, and the folder holds the union of its files. So a power
-// cut can tear only the newest lines, and copying a backup in can only add lines. A file is removed
+// cut can tear only the newest lines, and copying a backup in loses no result. A file is removed
 // only after everything in it is safe in another.
 package store
 
