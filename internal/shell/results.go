@@ -187,6 +187,9 @@ func (r Result) Place() (place ranking.Place) {
 
 // Rename gives the result to another player.
 func (r Result) Rename(name Name) {
+	if r.host == nil {
+		return
+	}
 	r.host.state.Rename(r.id, name)
 	r.host.shell.saver.changed(Record)
 }

@@ -54,7 +54,7 @@ func (s *Store) combine(files []string, results []Result) error {
 		kept = needed
 	}
 	archive := archiveWriter{folder: s.folder}
-	err := archive.copyFrom(files, revisionsOf(kept))
+	err := archive.copyFrom(files, s.parts, revisionsOf(kept))
 	if err == nil {
 		err = s.writeResults(kept)
 	}
@@ -127,14 +127,17 @@ type archiveWriter struct {
 	written []string
 }
 
-// copyFrom adds the results of some files, apart from those that are kept elsewhere. It reads a line
-// at a time, so the files may be larger than the memory.
-func (w *archiveWriter) copyFrom(names []string, kept revisions) error {
+// copyFrom adds the results of some files, apart from those that are kept elsewhere. A spoilt line stays
+// in its file, which is set aside. It reads a line at a time, so the files may be larger than the memory.
+func (w *archiveWriter) copyFrom(names []string, parts Parts, kept revisions) error {
 	for _, name := range names {
 		err := eachLine(w.folder, name, func(_ int, text []byte) error {
 			l, err := decodeLine(text)
 			if err != nil || !l.isResult() || kept.has(l.Result) {
-				return nil // a spoilt line stays in the file that is set aside
+				return nil
+			}
+			if _, err := parts.checkResult(l.Result); err != nil {
+				return nil
 			}
 			return w.add(l.Result)
 		})

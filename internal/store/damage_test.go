@@ -82,8 +82,8 @@ func TestASpoiltLineIsNamedAndKeptAndCostsOnlyItself(t *testing.T) {
 		if got := summaryOf(g.state); got != strings.Replace(soundSummary, c.lost, c.instead, 1) || len(g.warnings) > 0 {
 			t.Errorf("%s: the next start has %s, with %q", c.message, got, g.warnings)
 		}
-		if card.Files()[c.file+".damaged"] != files[c.file] {
-			t.Errorf("%s: the original is lost", c.message)
+		if card.Files()[c.file+".damaged"] != files[c.file] || len(namesIn(card, "archive")) > 0 {
+			t.Errorf("%s: the files are %v", c.message, namesIn(card, ""))
 		}
 	}
 }
