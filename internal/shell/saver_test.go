@@ -66,3 +66,22 @@ func TestAWaitLastsThroughAMergeAndIsToldOnlyWhenItIsSlow(t *testing.T) {
 		t.Errorf("the merged volume is %d, and the wait ended after %d saves", volume, savesSeen)
 	}
 }
+
+func TestAChangeInTheStepThatEndsASaveIsStillWritten(t *testing.T) {
+	dir := t.TempDir()
+	kept, _, _ := store.Open(store.Disk(dir), store.NewParts(), nil)
+	defer kept.Close()
+	s := newSaver(Config{Store: kept}, newJobs(), func() {}, epoch)
+	s.now = s.deadline()
+	for volume := range 2 { // the first save only reads
+		s.startWrites()
+		s.jobs.waitForAll()
+		s.state.SetSettings(store.Settings{Volume: &volume})
+		s.changed(Move)
+		s.advance()
+	}
+	s.startWrites()
+	if found, _ := store.Read(store.Disk(dir), store.NewParts(), nil); *found.Settings().Volume != 1 {
+		t.Error("the last change is in no file")
+	}
+}

@@ -109,3 +109,12 @@ func TestAnImportKeepsOwnValuesAndASecondAddsNothing(t *testing.T) {
 		t.Errorf("%s has %s", name, ranked(g.state.Results))
 	}
 }
+
+func TestClearedScoresStayClearedWhenOtherFilesHaveJustArrived(t *testing.T) {
+	card := ramdisk.New(soundFiles)
+	g := start(t, card)
+	card.CopyIn(map[string]string{"results-new.jsonl": resultLine("new", 1, "n", 1)})
+	g.state.ClearScores(table)
+	g.mustSave()
+	mustRank(t, card, "n1")
+}

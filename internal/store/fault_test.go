@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -148,5 +149,37 @@ func TestAStalledCardHoldsUpOnlyOneMove(t *testing.T) {
 	g.mustSave()
 	if game, _ := store.Get[saved](&open(t, card).state, savedKey); game.Moves != 1000 {
 		t.Errorf("%d moves are saved", game.Moves)
+	}
+}
+
+func TestSavedMovesSurviveAPowerCutEvenAfterABackupHasCutTheirFileShort(t *testing.T) {
+	card, random := ramdisk.New(nil), rand.New(rand.NewPCG(1, 2))
+	g := start(t, card)
+	var backup map[string]string
+	for moves := 1; moves <= 5; moves++ {
+		g.set(savedKey, saved{Moves: moves})
+		switch moves {
+		case 1:
+			backup = card.Files()
+		case 5:
+			card.CopyIn(backup)
+		}
+		g.mustSave()
+		if game, _ := store.Get[saved](&open(t, ramdisk.New(card.AfterPowerCut(random))).state, savedKey); game.Moves != moves {
+			t.Errorf("of %d moves, %d are on the card", moves, game.Moves)
+		}
+	}
+}
+
+func TestACardThatIsNearlyFullDoesNotFillUpWithFailedTries(t *testing.T) {
+	card := ramdisk.New(map[string]string{"results.jsonl": manyResults(600)})
+	card.Before = func(operation, name string) error {
+		if operation == "write" && strings.HasPrefix(name, "results") {
+			return errors.New("no space left on device")
+		}
+		return nil
+	}
+	if err := open(t, card).save(); err == nil || len(card.Files()) != 1 {
+		t.Errorf("%v left %v", err, namesIn(card, ""))
 	}
 }
