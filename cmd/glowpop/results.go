@@ -32,9 +32,13 @@ It only reads, and is safe to use while the game runs.`)
 	flags.StringVar(&filter.Game, "game", "", "list only the game with this `id`: "+strings.Join(gameNames(parts), ", "))
 	flags.DealFlag(&filter.Deal, "list only the games of this deal")
 	flags.BoolVar(&filter.Best, "best", false, "list only each player's best from each folder")
+	data := flags.String("data", "", "one more `folder` to read, as the other commands name it")
 	dirs, err := flags.Parse(args, 0, math.MaxInt)
 	if err != nil {
 		return err
+	}
+	if *data != "" {
+		dirs = append(dirs, *data)
 	}
 	if *asCSV && *asJSON {
 		return cli.Usage("give only one of -csv and -json")
@@ -93,6 +97,9 @@ func readEach(dirs []string, parts store.Parts, use func(dir string, s store.Sna
 	failed := 0
 	for _, dir := range dirs {
 		s, err := store.ReadAll(store.Disk(dir), parts, program.Warn)
+		if inner := innerDataFolder(dir); err == nil && s.IsEmpty() && inner != "" {
+			err = fmt.Errorf("it has no data of its own; name the folders inside it, such as %s", inner)
+		}
 		if err != nil {
 			failed++
 			program.Warn(fmt.Errorf("cannot read %s: %w", dir, withFolderCure(dir, err)))
@@ -110,6 +117,14 @@ func readEach(dirs []string, parts store.Parts, use func(dir string, s store.Sna
 		return fmt.Errorf("%d of %d folders could not be read", failed, len(dirs))
 	}
 	return nil
+}
+
+// innerDataFolder returns a folder inside another that has data files, or "".
+func innerDataFolder(dir string) string {
+	if files, _ := fs.Glob(os.DirFS(dir), "*/*.json*"); len(files) > 0 { // the pattern is valid
+		return filepath.Join(dir, filepath.Dir(files[0]))
+	}
+	return ""
 }
 
 func withFolderCure(dir string, err error) error {

@@ -80,7 +80,7 @@ func decodeLine(text []byte) (l line, err error) {
 	case l.Version > version:
 		return l, legacy.ErrNewer
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return l, errors.New("it is cut short")
+		return l, errors.New("it is cut short, or goes on in the next line")
 	case err == nil && l.Version == 0 && l.Key == "" && (l.ID == "" || l.Game == "" || !bytes.HasPrefix(l.Fields, []byte("{"))):
 		return l, errors.New(`it needs a "key", or else an "id", a "game" and an "entry"`)
 	}

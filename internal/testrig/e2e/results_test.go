@@ -46,6 +46,10 @@ func TestAContestFromFlagsToSpreadsheet(t *testing.T) {
 		t.Errorf("the last is %q", got)
 	}
 
+	if _, stderr, status := finish(glowpop(t, "results", "-data", class)); status != 1 || !strings.Contains(stderr, "such as "+boards[1]) {
+		t.Errorf("the class's own folder gives status %d and %q", status, stderr)
+	}
+
 	for _, want := range []string{"3 of 3 results were new", "0 of 3 results were new"} {
 		stdout, stderr, status = finish(glowpop(t, append([]string{"import", "-data", gathered}, boards...)...))
 		all, _, _ := finish(glowpop(t, "results", gathered))
