@@ -325,3 +325,28 @@ func TestHomeWaitsForTheResults(t *testing.T) {
 		t.Errorf("meanwhile, it showed %s with the notice %q", screen, notice)
 	}
 }
+
+func TestTheGameOnTheScreenDoesNotTakeTheIDOfOneThatIsMerged(t *testing.T) {
+	const other = `{"key":"games.%s","revision":99,"id":"other","value":%s}`
+	card := ramdisk.New(nil)
+	g := playOn(t, card, shell.Config{})
+	g.Go("memory", "memory/menu")
+	g.Tap("start")
+	card.Mount(map[string]string{"state.jsonl": fmt.Sprintf(other, "memory", `{"level":6,"interval_ms":800}`)})
+	g.Pause(time.Minute)
+	g.CatchUp()
+	g.Go("submit", "memory/result")
+	if state := stateOn(t, card); state.Results[0].ID == "other" || state.GameID("games.memory") != "other" {
+		t.Errorf("failing level 1 left %+v", state)
+	}
+
+	card = ramdisk.New(nil)
+	g = playOn(t, card, shell.Config{})
+	g.Deal(10)
+	card.CopyIn(map[string]string{"state.jsonl": fmt.Sprintf(other, "bubbles", `{"size":10,"deal":501958,"moves":"ia","played":1}`)})
+	g.Pause(time.Minute)
+	g.Finish()
+	if id := stateOn(t, card).Results[0].ID; id == "other" {
+		t.Error("the result would hide the other board's")
+	}
+}

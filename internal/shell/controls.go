@@ -14,7 +14,7 @@ func NewControls(s *Shell) *Controls { return &Controls{screenHost{s}, Players{s
 
 // NewHost returns the host for one game.
 func (c *Controls) NewHost(game *Game, menus Menus) *Host {
-	return &Host{c.screenHost, menus, gameData{game, &c.shell.saver.state}}
+	return &Host{c.screenHost, menus, newGameData(game, &c.shell.saver.state)}
 }
 
 // OpenDialog shows a screen above the current one, until close is called. If a screen is waiting

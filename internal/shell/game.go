@@ -39,7 +39,7 @@ func (g *Game) RankingsIn(state *State, words *locale.Words) []Ranking {
 	if g == nil || g.Rankings == nil {
 		return nil
 	}
-	return g.Rankings(gameData{g, state}, words)
+	return g.Rankings(newGameData(g, state), words)
 }
 
 // Demo is a short, real game that plays itself. It must not save anything or make a sound.

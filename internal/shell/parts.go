@@ -32,27 +32,28 @@ type Part interface {
 
 // Data gives access to the parts of one game. A [Host] is one.
 type Data interface {
-	// stateOf panics if the game has not listed the part.
-	stateOf(Part) *State
+	// dataOf panics if the game has not listed the part.
+	dataOf(Part) gameData
 }
 
 // gameData implements Data.
 type gameData struct {
 	game  *Game
 	state *State
+	// gameIDs has the id of the saved game that was last read or saved, for each path. That is the game
+	// on the screen, even if a merge has brought in another since then.
+	gameIDs map[string]string
 }
 
-func (d gameData) stateOf(part Part) *State {
+func newGameData(game *Game, state *State) gameData {
+	return gameData{game, state, map[string]string{}}
+}
+
+func (d gameData) dataOf(part Part) gameData {
 	if !slices.Contains(d.game.Parts, part) {
 		panic(fmt.Sprintf("the game %q uses %s, which is not its own; add that to the game's Parts", d.game.ID, part.Path()))
 	}
-	return d.state
-}
-
-// set gives a part a new value, or removes it if the value is nil.
-func (h *Host) set(part Part, value any, importance Importance) {
-	h.stateOf(part).Set(part.Path(), value)
-	h.shell.saver.changed(importance)
+	return d
 }
 
 // Saved is the key of a game in progress.
@@ -69,14 +70,30 @@ func (key Saved[T]) StorePart() store.Part { return store.Part{Key: key.Path(), 
 
 // Get returns the saved game, if there is one.
 func (key Saved[T]) Get(data Data) (game T, ok bool) {
-	return store.Get[T](data.stateOf(key), key.Path())
+	d, path := data.dataOf(key), key.Path()
+	d.gameIDs[path] = d.state.GameID(path)
+	return store.Get[T](d.state, path)
 }
 
 // Set saves the game. To replace it with another game, call Clear first.
-func (key Saved[T]) Set(host *Host, game T) { host.set(key, game, Move) }
+func (key Saved[T]) Set(host *Host, game T) {
+	d, path := host.dataOf(key), key.Path()
+	d.gameIDs[path] = d.state.SetGame(path, d.gameIDs[path], game)
+	host.shell.saver.changed(Move)
+}
 
-// Clear removes the saved game.
-func (key Saved[T]) Clear(host *Host) { host.set(key, nil, Move) }
+// Clear removes the game that was last read or saved.
+func (key Saved[T]) Clear(host *Host) { host.removeGame(key) }
+
+// removeGame returns the game's id, or "" if it has none.
+func (h *Host) removeGame(saved Part) (id string) {
+	d, path := h.dataOf(saved), saved.Path()
+	id = d.gameIDs[path]
+	d.state.RemoveGame(path, id)
+	delete(d.gameIDs, path)
+	h.shell.saver.changed(Move)
+	return id
+}
 
 // Progress is the key of something that lasts from one game to the next, such as a choice. If T has
 // a method Merge(newer T) T, that method joins the values from two data folders.
@@ -92,11 +109,12 @@ func (key Progress[T]) StorePart() store.Part {
 
 // Get returns the value. It is the zero value until it is first set.
 func (key Progress[T]) Get(data Data) T {
-	value, _ := store.Get[T](data.stateOf(key), key.Path())
+	value, _ := store.Get[T](data.dataOf(key).state, key.Path())
 	return value
 }
 
 // Set saves a new value.
 func (key Progress[T]) Set(host *Host, value T, importance Importance) {
-	host.set(key, value, importance)
+	host.dataOf(key).state.Set(key.Path(), value)
+	host.shell.saver.changed(importance)
 }

@@ -116,7 +116,7 @@ func (b Bests[E]) Finish(host *Host, saved Part, entry E, details Details) {
 }
 
 func shownEntries[E Entry[E]](data Data, part Part) (entries Entries[E]) {
-	for _, r := range part.StorePart().Shown(data.stateOf(part).Results) {
+	for _, r := range part.StorePart().Shown(data.dataOf(part).state.Results) {
 		entries = append(entries, Ranked[E]{r.Player, r.Entry.(E)})
 	}
 	return entries
@@ -131,13 +131,12 @@ func (h *Host) addResult(table, saved Part, entry store.Entry, details Details) 
 		Moves:  details.Moves,
 	}
 	if saved != nil {
-		r.ID = cmp.Or(h.stateOf(saved).GameID(saved.Path()), r.ID)
-		h.set(saved, nil, Record)
+		r.ID = cmp.Or(h.removeGame(saved), r.ID)
 	}
 	if now := h.shell.now; daily.Plausible(now) {
 		r.Time = now.Truncate(time.Second)
 	}
-	h.stateOf(table).Add(r)
+	h.dataOf(table).state.Add(r)
 	h.shell.saver.changed(Record)
 	return r.ID
 }

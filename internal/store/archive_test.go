@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -117,4 +118,22 @@ func TestClearedScoresStayClearedWhenOtherFilesHaveJustArrived(t *testing.T) {
 	g.state.ClearScores(table)
 	g.mustSave()
 	mustRank(t, card, "n1")
+}
+
+func TestClearedScoresStayClearedIfRemovingTheirFileFailsOnce(t *testing.T) {
+	card := ramdisk.New(soundFiles)
+	g := start(t, card)
+	card.Before = func(operation, _ string) error {
+		if operation != "remove" {
+			return nil
+		}
+		card.Before = nil
+		return errors.New("input/output error")
+	}
+	g.state.ClearScores(table)
+	if g.save() == nil {
+		t.Error("the failure was not reported")
+	}
+	g.mustSave()
+	mustRank(t, card, "")
 }

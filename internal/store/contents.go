@@ -15,21 +15,23 @@ type contents struct {
 	folder Folder
 	parts  Parts
 
-	files    map[string]Stamp  // as they were before they were read
-	keptAs   map[string]string // new names for the files that must be set aside, and not removed
+	files    map[string]FileStats // as they were before they were read
+	renameTo map[string]string    // new names for the files that must be set aside, and not removed
 	problems []problem
 
-	sources []Values // one for each file that has any
-	// The results are in one of three places. A loose result is in a state file, or in a file of
-	// an old version, and needs to be filed.
-	filed, loose, archived []Result
+	valuesByFile []Values
+	// The results are in one of three places. A filed result is in a results file. An unfiled one is in
+	// a state file or in a file of an old version.
+	filed, unfiled, archived []Result
 	// pruneAt is the number of filed results at which those that are not needed are dropped from
 	// memory. It is 0 if all must be kept.
 	pruneAt int
 	pruned  bool
+
+	replaced []string // results files that have been combined, and are yet to be removed
 }
 
-// problem is a file that is damaged or, if it is not in keptAs, that could not be read.
+// problem is a file that is damaged or, if it is not in renameTo, that could not be read.
 type problem struct {
 	error
 	file string
@@ -42,7 +44,7 @@ const maxInMemory = 500
 
 // readFiles changes nothing in the folder. Its only error is for a file of a later version.
 func readFiles(folder Folder, parts Parts, names []string, pruneAt int) (*contents, error) {
-	c := &contents{folder: folder, parts: parts, files: stampsOf(folder, names), keptAs: map[string]string{}, pruneAt: pruneAt}
+	c := &contents{folder: folder, parts: parts, files: statsOf(folder, names), renameTo: map[string]string{}, pruneAt: pruneAt}
 	oldTexts := map[string]string{}
 	for _, name := range names {
 		var err error
@@ -72,7 +74,7 @@ func (c *contents) readLines(name string) error {
 		number int
 	}
 	var values []numberedValue
-	var spoilt mistakes
+	var damaged mistakes
 	err := eachLine(c.folder, name, func(number int, text []byte) error {
 		l, err := decodeLine(text)
 		switch {
@@ -83,7 +85,7 @@ func (c *contents) readLines(name string) error {
 		case err == nil && l.Key != "":
 			values = append(values, numberedValue{Value{Key: strings.ToLower(l.Key), Revision: l.Revision, ID: l.ID, JSON: l.Value}, number})
 		}
-		spoilt.add(number, err)
+		damaged.add(number, err)
 		return nil
 	})
 	// A check may replay a whole game, so only the last line of each key is checked, unless it fails.
@@ -93,16 +95,16 @@ func (c *contents) readLines(name string) error {
 			continue
 		}
 		checked, err := c.parts.checkValue(v.Value)
-		spoilt.add(v.number, err)
+		damaged.add(v.number, err)
 		if err == nil {
 			latest[v.Key] = checked
 		}
 	}
 	if len(latest) > 0 {
-		c.sources = append(c.sources, latest)
+		c.valuesByFile = append(c.valuesByFile, latest)
 	}
 	if err == nil {
-		c.addDamage(name, name+damagedSuffix, spoilt)
+		c.addDamage(name, name+damagedSuffix, damaged)
 	}
 	return err
 }
@@ -113,7 +115,7 @@ func (c *contents) addResult(file string, r Result) error {
 	case err != nil:
 		return err
 	case stateFile.matches(file):
-		c.loose = append(c.loose, r)
+		c.unfiled = append(c.unfiled, r)
 	case archiveFile.matches(file):
 		c.archived = append(c.archived, r)
 	default:
@@ -126,7 +128,7 @@ func (c *contents) addResult(file string, r Result) error {
 	return nil
 }
 
-// mistakes describes the first few spoilt lines of a file.
+// mistakes describes the first few damaged lines of a file.
 type mistakes []string
 
 func (m *mistakes) add(number int, err error) {
@@ -136,25 +138,25 @@ func (m *mistakes) add(number int, err error) {
 	}
 }
 
-func (c *contents) addDamage(name, keptAs string, m mistakes) {
+func (c *contents) addDamage(name, renameTo string, m mistakes) {
 	if len(m) > 0 {
-		c.keptAs[name] = keptAs
+		c.renameTo[name] = renameTo
 		c.problems = append(c.problems, problem{fmt.Errorf("%s is damaged (%s)", c.folder.Path(name), strings.Join(m, "; ")), name})
 	}
 }
 
 // state returns the union of the files, without the archive.
 func (c *contents) state(finished map[string]bool) State {
-	state := State{Results: Union(c.filed, c.loose)}
-	for _, values := range c.sources {
+	state := State{Results: Union(c.filed, c.unfiled)}
+	for _, values := range c.valuesByFile {
 		state = c.parts.merge(state, State{Values: values}, finished)
 	}
 	return state
 }
 
-// isTidy reports whether the folder is as a Save leaves it.
-func (c *contents) isTidy() bool {
-	return len(c.sources) <= 1 && len(c.keptAs) == 0 && len(c.loose) == 0
+// isCompact reports whether the folder is as a Save leaves it, with nothing to merge or to set aside.
+func (c *contents) isCompact() bool {
+	return len(c.valuesByFile) <= 1 && len(c.renameTo) == 0 && len(c.unfiled) == 0
 }
 
 // findIDs returns which of the ids are in the files. It does not decode them, because the archive can be large.

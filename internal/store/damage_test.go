@@ -55,7 +55,7 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 	}
 }
 
-func TestASpoiltLineIsNamedAndKeptAndCostsOnlyItself(t *testing.T) {
+func TestADamagedLineIsNamedAndKeptAndCostsOnlyItself(t *testing.T) {
 	const results, state = "results-a.jsonl", "state-a.jsonl"
 	for _, c := range []struct{ file, old, new, message, lost, instead string }{
 		{results, `:8}`, `:"many"}`, `line 3: "score" has the wrong kind`, "b8 ", ""},
@@ -117,7 +117,7 @@ func TestAFileThatCannotBeReadIsLeftAloneAndSavingGoesOn(t *testing.T) {
 }
 
 func TestReadingChangesNothingAndMakesNamesPlain(t *testing.T) {
-	files := map[string]string{"results.jsonl": "spoilt\n" + `{"id":"1","game":"taps","player":"\u001b[2J\u009b\u202e\n高","entry":{"score":9}}`}
+	files := map[string]string{"results.jsonl": "damaged\n" + `{"id":"1","game":"taps","player":"\u001b[2J\u009b\u202e\n高","entry":{"score":9}}`}
 	card, warnings := ramdisk.New(files), 0
 	s, err := store.Read(card, parts, func(error) { warnings++ })
 	if err != nil || ranked(s.Results) != "?[2J???高9" || warnings != 1 || !maps.Equal(card.Files(), files) {

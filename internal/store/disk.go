@@ -63,12 +63,12 @@ func (d *disk) List() ([]string, error) {
 	return names, err
 }
 
-func (d *disk) Stat(name string) (Stamp, error) {
+func (d *disk) Stat(name string) (FileStats, error) {
 	info, err := os.Stat(d.Path(name))
 	if err != nil {
-		return Stamp{}, err
+		return FileStats{}, err
 	}
-	return Stamp{info.Size(), info.ModTime().UnixNano()}, nil
+	return FileStats{info.Size(), info.ModTime().UnixNano()}, nil
 }
 
 func (d *disk) Create(name string) (File, error) {
@@ -78,8 +78,8 @@ func (d *disk) Create(name string) (File, error) {
 	return os.OpenFile(d.Path(name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC|os.O_APPEND, 0o644)
 }
 
-// Rename also syncs the file. On FAT, its new entry has no size and no first cluster until then,
-// and syncing the folder does not write them.
+// Rename syncs the file as well as the folder. On FAT, its new entry has no size and no first cluster
+// until then, and syncing the folder does not write them.
 func (d *disk) Rename(from, to string) error {
 	if err := os.Rename(d.Path(from), d.Path(to)); err != nil {
 		return err
@@ -88,7 +88,7 @@ func (d *disk) Rename(from, to string) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(file.Sync(), file.Close())
+	return cmp.Or(file.Sync(), file.Close(), d.Sync())
 }
 
 func (d *disk) Lock() error {

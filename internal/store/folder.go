@@ -12,11 +12,12 @@ type Folder interface {
 	Path(name string) string
 	// List returns the names of the files, in order.
 	List() ([]string, error)
-	Stat(name string) (Stamp, error)
+	Stat(name string) (FileStats, error)
 	Open(name string) (io.ReadCloser, error)
 
 	// Create makes an empty file, and the folder too if that is missing.
 	Create(name string) (File, error)
+	// Rename returns once the new name is on the disk.
 	Rename(from, to string) error
 	Remove(name string) error
 	// Sync returns once the names of the files are on the disk.
@@ -34,19 +35,19 @@ type File interface {
 	Sync() error
 }
 
-// Stamp changes when a file does.
-type Stamp struct {
+// FileStats change when a file does.
+type FileStats struct {
 	Size     int64
 	Modified int64 // in nanoseconds
 }
 
-// stampsOf gives the zero Stamp to a file that has none. Reading it will say why.
-func stampsOf(folder Folder, names []string) map[string]Stamp {
-	stamps := map[string]Stamp{}
+// statsOf gives zero stats to a file that has none. Reading it will say why.
+func statsOf(folder Folder, names []string) map[string]FileStats {
+	all := map[string]FileStats{}
 	for _, name := range names {
-		stamps[name], _ = folder.Stat(name)
+		all[name], _ = folder.Stat(name)
 	}
-	return stamps
+	return all
 }
 
 // createWith makes a file that starts with some text. If that fails, it leaves no file behind.

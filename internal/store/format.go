@@ -19,7 +19,7 @@ import (
 const version = 3
 
 // header is the first line of every file.
-const header = `{"version":3}` + "\n"
+var header = fmt.Sprintf(`{"version":%d}`+"\n", version)
 
 // maxLine is the length of the longest line that is read, in bytes.
 const maxLine = 1 << 20

@@ -107,7 +107,11 @@ func (g *game) mustSave() {
 }
 
 func (g *game) set(key string, value any) {
-	g.state.Set(key, value)
+	if game, ok := value.(saved); ok {
+		g.state.SetGame(key, g.state.GameID(key), game)
+	} else {
+		g.state.Set(key, value)
+	}
 	g.Note(g.state)
 }
 

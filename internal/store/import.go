@@ -23,7 +23,7 @@ func Import(folder Folder, parts Parts, source Snapshot, warn func(error)) (adde
 	// What was archived stays so, because it may have been cleared.
 	live := revisionsOf(slices.Concat(own.Results, parts.needed(source.Results)))
 	var filed, archived []Result
-	for _, r := range lacking(all, before) {
+	for _, r := range notIn(all, before) {
 		if _, isLive := live[r.ID]; isLive {
 			filed = append(filed, r)
 		} else {

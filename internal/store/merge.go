@@ -12,8 +12,8 @@ func (parts Parts) merge(mine, theirs State, finished map[string]bool) State {
 	isFinished := func(id string) bool {
 		return finished[id] || slices.ContainsFunc(results, func(r Result) bool { return r.ID == id })
 	}
-	values := mine.Values.without(isFinished)
-	for key, other := range theirs.Values.without(isFinished) {
+	values := mine.Values.withFinishedRemoved(isFinished)
+	for key, other := range theirs.Values.withFinishedRemoved(isFinished) {
 		if own, ok := values[key]; ok {
 			other = parts.mergeValue(own, other)
 		}
@@ -22,8 +22,8 @@ func (parts Parts) merge(mine, theirs State, finished map[string]bool) State {
 	return State{values, results}
 }
 
-// without returns a copy in which the finished games are removed.
-func (values Values) without(isFinished func(id string) bool) Values {
+// withFinishedRemoved returns a copy in which the finished games have no value.
+func (values Values) withFinishedRemoved(isFinished func(id string) bool) Values {
 	rest := Values{}
 	maps.Copy(rest, values)
 	for key, v := range values {
@@ -36,7 +36,7 @@ func (values Values) without(isFinished func(id string) bool) Values {
 
 func (parts Parts) mergeValue(mine, theirs Value) Value {
 	winner, loser := theirs, mine
-	if prefers(mine, theirs) {
+	if keepsMine(mine, theirs) {
 		winner, loser = mine, theirs
 	}
 	if winner.sameAs(loser) {
@@ -50,8 +50,7 @@ func (parts Parts) mergeValue(mine, theirs Value) Value {
 	return winner
 }
 
-// prefers reports whether the first value should be kept.
-func prefers(mine, theirs Value) bool {
+func keepsMine(mine, theirs Value) bool {
 	sameGame := mine.ID != "" && mine.ID == theirs.ID
 	if !sameGame && mine.inPlay() != theirs.inPlay() {
 		return mine.inPlay()
@@ -60,8 +59,8 @@ func prefers(mine, theirs Value) bool {
 }
 
 // gamesInPlay returns the ids of the saved games.
-func gamesInPlay(sources ...Values) (ids []string) {
-	for _, values := range sources {
+func gamesInPlay(valuesByFile ...Values) (ids []string) {
+	for _, values := range valuesByFile {
 		for _, v := range values {
 			if v.inPlay() && !slices.Contains(ids, v.ID) {
 				ids = append(ids, v.ID)

@@ -41,18 +41,18 @@ func (c *contents) convertOld(texts map[string]string) error {
 	for _, v := range old.Values {
 		values[v.Key], _ = c.parts.checkValue(Value{Key: v.Key, ID: v.ID, JSON: v.JSON})
 	}
-	c.sources = append(c.sources, values)
+	c.valuesByFile = append(c.valuesByFile, values)
 	for i, r := range old.Results {
 		result, _ := c.parts.checkResult(Result{ID: r.ID, Order: int64(i), Game: r.Game, Player: Name(Plain(r.Player)), Fields: r.Fields})
-		c.loose = append(c.loose, result)
+		c.unfiled = append(c.unfiled, result)
 	}
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
-		c.keptAs[name] = name + oldSuffix + legacy.Fingerprint(texts[name])
-		var spoilt mistakes
+		c.renameTo[name] = name + oldSuffix + legacy.Fingerprint(texts[name])
+		var damaged mistakes
 		for _, m := range old.Mistakes[name] {
-			spoilt.add(m.Line, m.Err)
+			damaged.add(m.Line, m.Err)
 		}
-		c.addDamage(name, c.keptAs[name], spoilt)
+		c.addDamage(name, c.renameTo[name], damaged)
 	}
 	return nil
 }

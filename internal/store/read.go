@@ -48,7 +48,7 @@ func read(folder Folder, parts Parts, warn func(error), kinds []fileKind, pruneA
 	s = Snapshot{c.state(nil), c.archived}
 	for _, p := range c.problems {
 		switch {
-		case c.keptAs[p.file] == "":
+		case c.renameTo[p.file] == "":
 			err = p.error
 		case s.IsEmpty():
 			err = fmt.Errorf("%w; mend it, or play to have it set aside", p)

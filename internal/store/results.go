@@ -64,7 +64,7 @@ func (s *State) Rename(id string, player Name) {
 	s.Results[i].Revision++
 }
 
-// ClearScores empties a part's top tens, if it has any. The store then moves the results to the archive.
+// ClearScores empties a part's top tens, unless it is BestOnly. The store then moves the results to the archive.
 func (s *State) ClearScores(p Part) {
 	s.Results = slices.DeleteFunc(slices.Clone(s.Results), func(r Result) bool { return p.claims(r) && !p.BestOnly })
 }
@@ -146,8 +146,8 @@ func Union(lists ...[]Result) (all []Result) {
 	return all
 }
 
-// lacking returns the results that the others do not have, or have only in a lower revision.
-func lacking(results, others []Result) []Result {
+// notIn returns the results that the others do not have, or have only in a lower revision.
+func notIn(results, others []Result) []Result {
 	if len(others) == 0 {
 		return results
 	}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"maps"
 	"math/rand/v2"
@@ -50,23 +51,39 @@ func Get[T any](s *State, key string) (value T, ok bool) {
 }
 
 // Set gives a key a new value, or removes it if the value is nil.
-//
-// A saved game gets its id when it is first touched, and keeps it until the key is removed. An
-// untouched game never replaces one that is in play, which may have just come from another card.
-func (s *State) Set(key string, value any) {
+func (s *State) Set(key string, value any) { s.set(key, s.Values[strings.ToLower(key)].ID, value) }
+
+func (s *State) set(key, id string, value any) {
 	key = strings.ToLower(key)
 	old := s.Values[key]
-	next := Value{Key: key, Revision: old.Revision + 1, ID: old.ID, untouched: isUntouched(value), changed: true}
+	next := Value{Key: key, Revision: old.Revision + 1, ID: id, untouched: isUntouched(value), changed: true}
 	if value != nil {
 		next.JSON = encoded(value)
 	}
-	if bytes.Equal(next.JSON, old.JSON) || next.untouched && old.inPlay() {
-		return
+	if !next.sameAs(old) {
+		s.Values = s.Values.with(next)
 	}
-	if next.inPlay() && !old.inPlay() {
-		next.ID = NewID()
+}
+
+// SetGame saves a game, and returns its id. That is "" until the game is first touched.
+//
+// A merge may have put another game under the key, while this one was on the screen. So the caller
+// keeps the id, and an untouched game does not replace one that is in play.
+func (s *State) SetGame(key, id string, game any) string {
+	if !isUntouched(game) {
+		id = cmp.Or(id, NewID())
+		s.set(key, id, game)
+	} else if s.GameID(key) == "" {
+		s.Set(key, game)
 	}
-	s.Values = s.Values.with(next)
+	return id
+}
+
+// RemoveGame removes the saved game, unless it is in play and has another id.
+func (s *State) RemoveGame(key, id string) {
+	if saved := s.GameID(key); saved == "" || saved == id {
+		s.Set(key, nil)
+	}
 }
 
 // RemoveVisitor removes the names and the saved games.

@@ -11,7 +11,10 @@ import (
 // file is read before the first picture.
 const maxGrowth = 32 << 10
 
-var errPaused = errors.New("the folder cannot be written")
+var (
+	errPaused   = errors.New("the folder cannot be written")
+	errReplaced = errors.New("the state file has been changed by another program")
+)
 
 // stateLog appends each change to this run's state file. A new file starts with every value, so it
 // replaces all the earlier ones. A new result is appended too, before the line that removes its
@@ -89,16 +92,16 @@ func (l *stateLog) checkFile() error {
 	if l.file == nil {
 		return nil
 	}
-	if stamp, err := l.folder.Stat(l.file.name); err == nil && stamp.Size == l.file.size {
+	if stats, err := l.folder.Stat(l.file.name); err == nil && stats.Size == l.file.size {
 		return nil
 	}
 	l.file.Close()
 	l.file, l.stale = nil, true
-	return ErrUnmerged
+	return errReplaced
 }
 
-// catchUp appends what has changed.
-func (l *stateLog) catchUp() error {
+// appendChanges appends what has changed.
+func (l *stateLog) appendChanges() error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.write()
@@ -126,7 +129,7 @@ func (l *stateLog) write() error {
 }
 
 func linesSince(old, latest State) []byte {
-	return appendLines(appendLines(nil, lacking(latest.Results, old.Results)), latest.Values.changedSince(old.Values))
+	return appendLines(appendLines(nil, notIn(latest.Results, old.Results)), latest.Values.changedSince(old.Values))
 }
 
 func (l *stateLog) startFile(text []byte) error {
@@ -178,7 +181,7 @@ func (l *stateLog) sync() (inOwnFile bool, err error) {
 	return true, l.remove(replaced)
 }
 
-// remove removes the first of the earlier files.
+// remove removes some files, which must be at the start of the list of earlier ones.
 func (l *stateLog) remove(names []string) error {
 	if len(names) == 0 {
 		return nil

@@ -28,8 +28,8 @@ var (
 // appendTimeout is how long Note waits for a card that has stalled.
 const appendTimeout = 500 * time.Millisecond
 
-// Store is an open data folder. Note and SaveCalibration may be called while Save is running. The
-// other methods must be called one at a time.
+// Store is an open data folder. Note, SaveCalibration and Close may be called while Save is running.
+// The other methods must be called one at a time.
 type Store struct {
 	folder Folder
 	parts  Parts
@@ -38,8 +38,8 @@ type Store struct {
 	log       stateLog
 	appending chan error // not nil after an append has timed out
 
-	known  *contents // what is in the folder, apart from the log's files; nil before the first Save
-	untidy bool      // the next Save must write a new state file, so that other files can be removed
+	known        *contents // what is in the folder, apart from the log's files; nil before the first Save
+	needsNewFile bool      // so that other files can be removed
 
 	// These wait for Merge.
 	found    *State
@@ -97,7 +97,7 @@ func (s *Store) Note(state State) Need {
 		return NeedsSaveNow // a stalled card holds up only one move
 	}
 	done := make(chan error, 1)
-	go func() { done <- s.log.catchUp() }()
+	go func() { done <- s.log.appendChanges() }()
 	select {
 	case err := <-done:
 		s.appending = nil
@@ -129,7 +129,7 @@ func (s *Store) Save() error {
 // Merge adds what Save has found to the game's state, and removes the results that it has archived.
 // Call it after each Save.
 func (s *Store) Merge(state State) State {
-	state.Results = lacking(state.Results, s.archived)
+	state.Results = notIn(state.Results, s.archived)
 	if s.found != nil {
 		state = s.parts.merge(state, *s.found, s.finished)
 	}
@@ -149,7 +149,7 @@ func (s *Store) checkFolder() error {
 		return err
 	}
 	names = slices.DeleteFunc(names, s.log.owns)
-	if s.known != nil && maps.Equal(s.known.files, stampsOf(s.folder, ofKinds(names, liveKinds...))) {
+	if s.known != nil && maps.Equal(s.known.files, statsOf(s.folder, ofKinds(names, liveKinds...))) {
 		return nil
 	}
 	c, err := readFiles(s.folder, s.parts, ofKinds(names, liveKinds...), maxInMemory)
@@ -157,18 +157,18 @@ func (s *Store) checkFolder() error {
 		return err
 	}
 	s.report(c)
-	s.untidy = s.untidy || s.known != nil || !c.isTidy()
+	s.needsNewFile = s.needsNewFile || s.known != nil || !c.isCompact()
 	// A finished game can look unfinished only in a state file that came from elsewhere. Only then
 	// is it worth searching the archive.
 	searched := ofKinds(names, resultsFile)
-	if s.untidy {
+	if s.needsNewFile {
 		searched = ofKinds(names, resultsFile, archiveFile)
 	}
-	s.finished = findIDs(s.folder, searched, gamesInPlay(append(c.sources, s.log.latest.Load().Values)...))
+	s.finished = findIDs(s.folder, searched, gamesInPlay(append(c.valuesByFile, s.log.latest.Load().Values)...))
 	found := c.state(s.finished)
 	if s.known != nil {
 		// A result that was read before, and is no longer in the game, has been cleared.
-		found.Results = lacking(found.Results, s.known.filed)
+		found.Results = notIn(found.Results, s.known.filed)
 	}
 	s.known, s.found = c, &found
 	s.log.setFiled(c.filed)
@@ -182,25 +182,25 @@ func (s *Store) report(c *contents) {
 			continue
 		}
 		s.warned[p.Error()], s.damaged = true, true
-		if c.keptAs[p.file] == "" {
+		if c.renameTo[p.file] == "" {
 			s.warn(fmt.Errorf("%w; it is left alone, and is tried again at the next start", p))
 		} else {
-			s.warn(fmt.Errorf("%w; all that can be read is used, and the original is kept as %s", p, c.keptAs[p.file]))
+			s.warn(fmt.Errorf("%w; all that can be read is used, and the original is kept as %s", p, c.renameTo[p.file]))
 		}
 	}
 }
 
 // saveValues syncs the state file, and removes the files that it replaces.
 func (s *Store) saveValues() error {
-	if s.untidy {
+	if s.needsNewFile {
 		s.log.renew()
 	}
 	synced, err := s.log.sync()
 	if err != nil || !synced {
 		return err
 	}
-	err = s.retire(s.known.readable(stateFile, oldFile))
-	s.untidy = err != nil
+	err = s.removeOrSetAside(s.known.readable(stateFile, oldFile))
+	s.needsNewFile = err != nil
 	return err
 }
 
@@ -211,11 +211,11 @@ func (s *Store) SaveCalibration(text string) error {
 	if err := writeFile(s.folder, draft, []byte(text)); err != nil {
 		return err
 	}
-	if err := s.folder.Rename(draft, CalibrationFile); err != nil {
+	err := s.folder.Rename(draft, CalibrationFile)
+	if err != nil {
 		_ = s.folder.Remove(draft) // the first error says more
-		return err
 	}
-	return s.folder.Sync()
+	return err
 }
 
 // Close lets another program have the folder.

@@ -102,9 +102,7 @@ func (m *classic) tap(zone ui.ID) {
 		m.askToReplace(func() {
 			m.host.AskNameOnce(func() {
 				m.par.cancel()
-				next := m.newSetup()
-				next.replacing = true
-				m.host.Show(next)
+				m.chooseSize()
 			})
 		})
 	case "back":

@@ -38,7 +38,8 @@ func (r puzzleResult) RankingScore() int             { return r.Stars }
 func (r puzzleResult) Beats(other puzzleResult) bool { return r.Stars > other.Stars }
 func (r puzzleResult) Class() int                    { return r.Puzzle }
 
-// Facts implements shell.FactProvider. The moves can show that the board was cleared, but not how.
+// Facts implements shell.FactProvider. The moves can show that the board was cleared, but not
+// whether a hint or Undo was used.
 func (r puzzleResult) Facts(moves string) shell.Facts {
 	facts, cells := shell.Facts{Assisted: r.Stars == puzzle.Stars(true, false)}, moveList(moves).cells()
 	if game, err := puzzle.Resume(r.Puzzle, cells, len(cells)); err == nil {

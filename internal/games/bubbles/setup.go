@@ -26,15 +26,13 @@ type setup struct {
 	session
 	deal   bubbles.Deal // number 0 is a random one
 	scores shell.Entries[score]
-	// replacing is true if the player has agreed to give up the saved game.
-	replacing bool
 }
 
 func (s session) chooseSize() { s.host.Show(s.newSetup()) }
 
 func (s session) newSetup() *setup {
 	size := cmp.Or(int(lastSize.Get(s.host)), bubbles.MinSize)
-	return &setup{session: s, deal: cmp.Or(s.options.Contest, bubbles.Deal{Size: size}), scores: scores.Get(s.host)}
+	return &setup{s, cmp.Or(s.options.Contest, bubbles.Deal{Size: size}), scores.Get(s.host)}
 }
 
 func (s session) inContest() bool { return s.options.Contest != bubbles.Deal{} }
@@ -114,9 +112,7 @@ func (s *setup) Tap(zone ui.ID) {
 			s.deal.Number = 1 + s.host.Random().IntN(bubbles.MaxDeal)
 		}
 		lastSize.Set(s.host, gridSize(s.deal.Size), shell.Move)
-		if s.replacing {
-			savedClassic.Clear(s.host)
-		}
+		savedClassic.Clear(s.host)
 		s.resumeDeal(s.deal, history{}, 0).playClassic(s.host.Player())
 	case "back":
 		s.host.Home()

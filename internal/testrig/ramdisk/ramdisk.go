@@ -128,13 +128,13 @@ func (f *Folder) List() ([]string, error) {
 	return slices.Sorted(maps.Keys(f.files)), nil
 }
 
-func (f *Folder) Stat(name string) (store.Stamp, error) {
+func (f *Folder) Stat(name string) (store.FileStats, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if file := f.files[name]; file != nil {
-		return store.Stamp{Size: int64(len(file.text)), Modified: file.modified}, nil
+		return store.FileStats{Size: int64(len(file.text)), Modified: file.modified}, nil
 	}
-	return store.Stamp{}, fs.ErrNotExist
+	return store.FileStats{}, fs.ErrNotExist
 }
 
 func (f *Folder) Open(name string) (io.ReadCloser, error) {
@@ -153,8 +153,9 @@ func (f *Folder) Create(name string) (store.File, error) {
 
 func (f *Folder) Rename(from, to string) error {
 	return f.do("rename", from, func() {
-		f.files[to], f.wear.Syncs = f.files[from], f.wear.Syncs+1
+		f.files[to] = f.files[from]
 		delete(f.files, from)
+		f.synced, f.wear.Syncs = maps.Clone(f.files), f.wear.Syncs+2
 	})
 }
 
