@@ -53,13 +53,13 @@ func TestRowsAreBestFirstAndEachGameIsListedOnce(t *testing.T) {
 
 func TestAScoreIsVerifiedByItsMoves(t *testing.T) {
 	for line, want := range map[string]string{
-		classic("1", "a", 49, `,"moves":"ia"`):                                             "yes",
-		classic("1", "a", 50, `,"moves":"ia"`):                                             "no",
-		classic("1", "a", 49, `,"moves":"iaz"`):                                            "no",
-		classic("1", "a", 49, `,"moves":"ia高\u0000"`):                                      "no",
-		classic("1", "a", 49, ""):                                                          "",
-		`{"id":"1","game":"daily","entry":{"day":"2030-01-31","score":9999},"moves":"ei"}`: "no",
-		`{"id":"1","game":"puzzles","entry":{"puzzle":999,"stars":3},"moves":"aa"}`:        "no",
+		classic("1", "a", 49, `,"moves":"ia"`):        "yes",
+		classic("1", "a", 50, `,"moves":"ia"`):        "no",
+		classic("1", "a", 49, `,"moves":"iaz"`):       "no",
+		classic("1", "a", 49, `,"moves":"ia高\u0000"`): "no",
+		classic("1", "a", 49, ""):                     "",
+		`{"id":"1","game":"daily","entry":{"day":"2030-01-31","since":"2030-01-31","score":9999},"moves":"ei"}`: "no",
+		`{"id":"1","game":"puzzles","entry":{"puzzle":999,"stars":3},"moves":"aa"}`:                             "no",
 	} {
 		if got := results.Rows([]results.Board{boardOf(t, "a", line)}, pilot.Parts(), results.Filter{})[0].Verified; got != want {
 			t.Errorf("%s is verified as %q", line, got)

@@ -32,7 +32,7 @@ func (r dailyResult) Facts(moves string) shell.Facts {
 }
 
 func (r dailyResult) Check() error {
-	if r.Since > r.Day {
+	if r.Since == 0 || r.Since > r.Day {
 		return errors.New(`the entry needs a "day", and a "since" that is no later`)
 	}
 	return nil
