@@ -121,6 +121,8 @@ func (values Values) changedSince(old Values) (changed []Value) {
 	return changed
 }
 
+func (v Value) isRemoved() bool { return v.JSON == nil }
+
 func (v Value) sameAs(other Value) bool { return v.ID == other.ID && bytes.Equal(v.JSON, other.JSON) }
 
 // inPlay reports whether the value is a saved game that the player would miss.

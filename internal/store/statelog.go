@@ -38,6 +38,8 @@ type logFile struct {
 	File
 	name                        string
 	firstSize, size, syncedSize int64
+	// hasRemoved is true if an earlier line has a value that is now removed, such as a visitor's name.
+	hasRemoved bool
 }
 
 func (l *stateLog) start(folder Folder, state State) {
@@ -119,6 +121,7 @@ func (l *stateLog) write() error {
 	case l.file == nil:
 		err = l.startFile(append([]byte(header), linesSince(State{Results: l.filed}, latest)...))
 	default:
+		l.file.hasRemoved = l.file.hasRemoved || slices.ContainsFunc(latest.Values.changedSince(l.written.Values), Value.isRemoved)
 		err = l.append(text)
 	}
 	if err != nil {
@@ -154,10 +157,11 @@ func (l *stateLog) append(text []byte) error {
 // run, so that the files from before it may be removed.
 func (l *stateLog) sync() (inOwnFile bool, err error) {
 	l.mu.Lock()
-	if l.file != nil && l.file.size > l.file.firstSize+maxGrowth {
-		l.endFile()
-	}
 	err = l.write()
+	if err == nil && l.file != nil && (l.file.hasRemoved || l.file.size > l.file.firstSize+maxGrowth) {
+		l.endFile()
+		err = l.write()
+	}
 	file, replaced := l.file, slices.Clone(l.earlier)
 	if err != nil || file == nil {
 		l.mu.Unlock()

@@ -69,6 +69,20 @@ func TestEachMoveSurvivesAKillAndTheStateFileStaysShort(t *testing.T) {
 	}
 }
 
+func TestAVisitorsNameLeavesNoTraceInTheStateFile(t *testing.T) {
+	card := ramdisk.New(nil)
+	g := start(t, card)
+	g.set(store.NameKey, "Ann")
+	g.mustSave()
+	g.state.RemoveVisitor()
+	g.mustSave()
+	for name, text := range card.Files() {
+		if strings.Contains(text, "Ann") {
+			t.Errorf("%s is %s", name, text)
+		}
+	}
+}
+
 func TestATieRanksBelowTheEarlierResultWithoutAClock(t *testing.T) {
 	card := ramdisk.New(nil)
 	for _, player := range strings.Fields("e d c b a") {
