@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -46,7 +47,6 @@ func almostFinished(deal int) string {
 // TestPowerCut is one boot. It says what each card holds, and then finishes a game on each until the
 // power goes. The test outside the machine does the judging.
 func TestPowerCut(t *testing.T) {
-	var players []*pilot.Pilot
 	kinds := []string{"vfat", "exfat", "ext4"}
 	for i, kind := range kinds {
 		data := "/" + kind + "/glowpop"
@@ -68,10 +68,14 @@ func TestPowerCut(t *testing.T) {
 			must(0, os.WriteFile(data+"/results-"+id+".jsonl", fmt.Appendf(nil, `{"id":%q,"game":"journey","entry":{"length":0}}`, id), 0o644))
 			fmt.Println("@added", kind)
 		}
-		syscall.Sync()
-		p, _ := headless(t, data)
-		p.Go("bubbles", "bubbles/play")
-		players = append(players, p)
+	}
+	// No sync may follow the start of a game, because it would write what the game has failed to write.
+	// FAT starts last, so that the kernel has no time to do that by itself.
+	syscall.Sync()
+	players := make([]*pilot.Pilot, len(kinds))
+	for i, kind := range slices.Backward(kinds) {
+		players[i], _ = headless(t, "/"+kind+"/glowpop")
+		players[i].Go("bubbles", "bubbles/play")
 	}
 	fmt.Println("@saving")
 	for i, p := range players {
