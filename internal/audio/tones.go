@@ -15,7 +15,7 @@ type tone struct {
 type note int
 
 const (
-	d3, g3, a3     note = 50, 55, 57
+	d2, g3, a3     note = 38, 55, 57
 	c4, g4         note = 60, 67
 	c5, e5, g5, a5 note = 72, 76, 79, 81
 	c6, e6, g6, c7 note = 84, 88, 91, 96
@@ -29,10 +29,10 @@ func (n note) millihertz() int {
 	return topOctave[n%octave] >> (10 - n/octave)
 }
 
-// pentatonic returns the note this many steps up the scale C D E G A from D3. Its 25th is the top
-// key of a piano.
+// pentatonic returns the note this many steps up the scale C D E G A from D2, at 73 Hz. The 25th is C7,
+// at 2093 Hz. A higher note would be shrill on a small speaker.
 func pentatonic(steps int) note {
-	return d3 + note(steps/5)*octave + [5]note{0, 2, 5, 7, 10}[steps%5]
+	return d2 + note(steps/5)*octave + [5]note{0, 2, 5, 7, 10}[steps%5]
 }
 
 // tones returns the notes of a built-in sound.
@@ -89,26 +89,27 @@ func chord(start, length int, notes ...note) (tones []tone) {
 func lampTones(vertex int) []tone {
 	steps := 24 - min(max(vertex, 0), 24)
 	n := pentatonic(steps)
-	bar := tone{note: n, length: 620 - 10*steps, level: 70 - 2*steps}
-	bar.timbre = [5]*timbre{rich, warm, soft, soft, pure}[steps/5]
-	if bar.timbre != soft || n > c6 { // it is bright enough
+	bar := tone{note: n, length: 620 - 10*steps, level: 76 - 2*steps}
+	bar.timbre = [5]*timbre{deep, rich, warm, soft, pure}[steps/5]
+	if bar.timbre != soft {
 		return []tone{bar}
 	}
-	mallet := tone{note: n + 2*octave, timbre: pure, length: 90, level: 10}
+	mallet := tone{note: n + octave, timbre: pure, length: 90, level: 10}
 	return []tone{bar, mallet}
 }
 
 // popTones is a bubble bursting, which slides up in pitch. A bigger group is lower, longer and
-// louder; a large one has a thump beneath it and a spray of drops after it.
+// louder; a large one has a thump beneath it and a run of rising notes after it,
+// which is longer for a bigger group.
 func popTones(bubbles int) []tone {
 	weight, _ := slices.BinarySearch([]int{2, 3, 4, 5, 6, 8, 11, 15, 20, 30}, bubbles) // 0 to 10
-	n := pentatonic(15 - weight)
+	n := pentatonic(20 - weight)
 	tones := []tone{{note: n, timbre: soft, length: 110 + 24*weight, level: 42 + 2*weight, slide: -7}}
 	if weight >= 4 {
 		tones = append(tones, tone{note: n - octave, timbre: warm, length: 30 * weight, level: 3 * weight, slide: 5})
 	}
-	for drop := range weight - 6 {
-		tones = append(tones, tone{note: pentatonic(14 + 2*drop), timbre: pure, start: 70 + 45*drop, length: 90, level: 14, slide: -5})
+	for drop := range weight - 3 {
+		tones = append(tones, tone{note: pentatonic(17 + drop), timbre: soft, start: 70 + 50*drop, length: 130, level: 18, slide: -3})
 	}
 	return tones
 }

@@ -23,6 +23,7 @@ var (
 	warm = newTimbre(100, 60, 38, 16)
 	// A small speaker gives little below 400 Hz, but the ear finds a low note from its harmonics.
 	rich = newTimbre(100, 72, 68, 58, 40, 22)
+	deep = newTimbre(100, 80, 40, 76, 45, 60, 40, 72)
 )
 
 // newTimbre takes the strength of each harmonic, from the fundamental up.

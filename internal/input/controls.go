@@ -52,6 +52,9 @@ func (c *controller) keyEvent(e touch.Event) {
 	if e.Value != evcode.Pressed {
 		c.repeat.release(keyOf(e.Code)) // it is up, or something else repeats it
 	}
+	if e.Value == evcode.Released && keyOf(e.Code).Taps() {
+		c.send(KeyLift(keyOf(e.Code)))
+	}
 	key := c.keyboard.translate(e)
 	if key == 0 {
 		return

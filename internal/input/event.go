@@ -8,11 +8,12 @@ import (
 	"glowpop/touch"
 )
 
-// Event is a Touch, a Key, a Mouse, a Devices or a Visible.
+// Event is a Touch, a Key, a KeyLift, a Mouse, a Devices or a Visible.
 type Event interface{ isEvent() }
 
 func (Touch) isEvent()   {}
 func (Key) isEvent()     {}
+func (KeyLift) isEvent() {}
 func (Mouse) isEvent()   {}
 func (Devices) isEvent() {}
 func (Visible) isEvent() {}

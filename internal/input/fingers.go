@@ -15,6 +15,8 @@ type Finger struct {
 	// At is where the finger is, and From is where it landed, in unrotated pixels.
 	At, From image.Point
 	Raw      image.Point // At in the device's own units, for calibrating
+	// Uncalibrated is where At would be with no calibration.
+	Uncalibrated image.Point
 	// AlreadyTapped is true for a press that only continues one which has already tapped. It shows nothing
 	// and taps nothing, but it may become a hold.
 	AlreadyTapped bool
@@ -165,7 +167,8 @@ func (f *Fingers) end(p *press, phase touch.Phase) {
 }
 
 func (f *Fingers) emit(p *press, phase touch.Phase) {
-	f.changes = append(f.changes, Finger{ID: p.id, Phase: phase, At: p.at.pixel, From: p.from, Raw: p.at.raw, AlreadyTapped: p.alreadyTapped})
+	f.changes = append(f.changes, Finger{ID: p.id, Phase: phase, At: p.at.pixel, From: p.from,
+		Raw: p.at.raw, Uncalibrated: p.last.Pixel(p.at.raw, nil, f.Screen), AlreadyTapped: p.alreadyTapped})
 }
 
 func (f *Fingers) faultsOf(device int) *faults {

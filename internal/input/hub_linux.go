@@ -186,6 +186,10 @@ func (h *Hub) pass(d *opened, event Event) {
 		if d.use.Controls && !h.away.Load() && (e != Power || PowerKeyHandler(os.DirFS("/"), d.Path) == "") {
 			h.Send(e)
 		}
+	case KeyLift:
+		if d.use.Controls && !h.away.Load() {
+			h.Send(e)
+		}
 	default:
 		if d.use.Controls {
 			h.Send(e)

@@ -10,6 +10,9 @@ import (
 // Key is a key press: a printable character, or one of the constants.
 type Key rune
 
+// KeyLift is the release of a key that taps.
+type KeyLift Key
+
 // The keys that print nothing.
 const (
 	Up Key = -1 - iota
@@ -28,6 +31,9 @@ const (
 
 // Terminal returns the virtual terminal that the key asks for, if it does.
 func (k Key) Terminal() (n int, ok bool) { return int(terminal1-k) + 1, k <= terminal1 }
+
+// Taps reports whether the key acts on a zone, as a tap does.
+func (k Key) Taps() bool { return k == Enter || k == Escape || k == ' ' }
 
 func (k Key) isArrow() bool { return k <= Up && k >= Right }
 
@@ -74,7 +80,7 @@ func (k *keyboard) translate(e touch.Event) Key {
 	}
 	key := keyOf(e.Code)
 	// A key that is held must not race through the screens.
-	once := key == Enter || key == Escape || key == ' ' || key == Power
+	once := key.Taps() || key == Power
 	if e.Value == evcode.Released || e.Value == evcode.Repeated && once {
 		return 0
 	}

@@ -3,6 +3,7 @@ package menus
 import (
 	"errors"
 	"image"
+	"slices"
 	"time"
 
 	"glowpop/internal/shell"
@@ -13,6 +14,7 @@ const (
 	targetCount = 5
 	targetTime  = 30 * time.Second
 	confirmTime = 15 * time.Second
+	guessCount  = 9
 )
 
 // calibration shows the targets. The player must then confirm the new calibration with a tap that
@@ -22,9 +24,10 @@ type calibration struct {
 	touched    []image.Point // a raw position for each target so far
 	retry      bool
 	countdown  countdown
-	// trusted is true while the old calibration has put every touch near its target.
-	trusted     bool
+	// disproved marks the guesses that have put a touch far from its target. See guesses.
+	disproved   [guessCount]bool
 	cancelAbove bool
+	cancel      image.Rectangle // the button's place in the last picture
 	done        func(error)
 }
 
@@ -32,7 +35,7 @@ type calibration struct {
 func (m *Menus) Calibrate(done func(error)) {
 	// Cancel has another place each time, so that a wrong calibration cannot always map a target onto it.
 	m.calibrations++
-	s := &calibration{calibrator: m.host.Calibrator, countdown: countdown{left: targetTime}, trusted: true, cancelAbove: m.calibrations%2 == 0}
+	s := &calibration{calibrator: m.host.Calibrator, countdown: countdown{left: targetTime}, cancelAbove: m.calibrations%2 == 0}
 	closeDialog := m.host.OpenDialog(s)
 	s.done = func(err error) {
 		done(err)
@@ -62,13 +65,37 @@ func (s *calibration) target() image.Point {
 
 func (s *calibration) collecting() bool { return len(s.touched) < targetCount }
 
-// HandleRawTap takes a lifted finger as the touch for the current target.
+// guesses returns the places in the picture where a finger may really be. The old calibration gives
+// one. If that is wrong, it is usually one of the eight ways to mirror and swap the panel's own axes.
+func (s *calibration) guesses(tap shell.RawTap) (places [guessCount]image.Point) {
+	size, straight := s.calibrator.ScreenSize(), tap.Uncalibrated
+	swapped := image.Pt(straight.Y*size.X/size.Y, straight.X*size.Y/size.X)
+	places[0] = tap.At
+	for i, p := range [...]image.Point{straight, swapped} {
+		for j, mirrored := range [...]image.Point{p, {size.X - p.X, p.Y}, {p.X, size.Y - p.Y}, size.Sub(p)} {
+			places[1+4*i+j] = s.calibrator.ToPicture(mirrored)
+		}
+	}
+	return places
+}
+
+// canCancel reports whether a tap on Cancel could still be told from a tap on a target.
+func (s *calibration) canCancel() bool { return slices.Contains(s.disproved[:], false) }
+
+// HandleRawTap takes a lifted finger as the touch for the current target, unless it is on Cancel.
 func (s *calibration) HandleRawTap(tap shell.RawTap) bool {
-	if !s.collecting() || s.trusted && tap.Zone.Name == "back" {
+	if !s.collecting() {
 		return false
 	}
 	size := s.calibrator.ScreenSize()
-	s.trusted = s.trusted && tap.At.In(ui.Around(s.target(), min(size.X, size.Y)/2))
+	nearTarget := ui.Around(s.target(), min(size.X, size.Y)/2)
+	for i, place := range s.guesses(tap) {
+		if !s.disproved[i] && place.In(s.cancel) {
+			s.giveUp("was cancelled")
+			return true
+		}
+		s.disproved[i] = s.disproved[i] || !place.In(nearTarget)
+	}
 	s.touched, s.retry, s.countdown = append(s.touched, tap.Raw), false, countdown{left: targetTime}
 	if !s.collecting() {
 		s.fit()
@@ -80,7 +107,7 @@ func (s *calibration) fit() {
 	targets := s.targets()
 	err := s.calibrator.Try(s.touched, targets[:])
 	if err != nil {
-		s.touched, s.retry = nil, true
+		s.touched, s.retry, s.disproved = nil, true, [guessCount]bool{}
 		return
 	}
 	s.countdown = countdown{left: confirmTime}
@@ -104,7 +131,10 @@ func (s *calibration) View(f *ui.Frame) {
 	if s.cancelAbove {
 		cancel = above.Sub(image.Pt(0, f.Px(82)))
 	}
-	f.Button(ui.Centred(cancel, f.Px(150), f.Px(ui.ButtonHeight)), ui.Button{ID: ui.Named("back"), Label: f.Say("cancel")})
+	s.cancel = ui.Centred(cancel, f.Px(150), f.Px(ui.ButtonHeight))
+	if s.canCancel() {
+		f.Button(s.cancel, ui.Button{ID: ui.Named("back"), Label: f.Say("cancel")})
+	}
 	if s.retry {
 		f.Paragraph(above, f.Say("calibrate.retry"), ui.Style{Size: ui.Body, Colour: ui.Accent})
 	} else {

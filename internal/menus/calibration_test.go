@@ -113,7 +113,7 @@ func TestABadCalibrationLocksNobodyOut(t *testing.T) {
 	g.Calibrate(func(p image.Point) image.Point { return image.Pt(p.X, 479-p.Y) })
 	g.Lift(1)
 	g.Tap("confirm") // which the mirrored map sends elsewhere
-	asked := g.MS - apptest.DoubleTapMS
+	asked := g.MS - apptest.TapChangeMS
 	g.Await("settings")
 	if g.MS-asked != 15_000 || g.Store.Calibration != "" {
 		t.Errorf("after %d ms, %q is saved", g.MS-asked, g.Store.Calibration)

@@ -31,6 +31,14 @@ func (m *Menus) tiles() (tiles []shell.Tile) {
 	return tiles
 }
 
+// open does what a game's first tile does.
+func (m *Menus) open(game *shell.Game) {
+	i := slices.IndexFunc(m.games, func(hosted hostedGame) bool { return hosted.Game == game })
+	if tiles := game.Tiles(m.games[i].host); len(tiles) > 0 {
+		tiles[0].Open()
+	}
+}
+
 func (s *home) pages() int { return ui.PageCount(len(s.tiles), tilesPerPage) }
 
 // page is counted from 0. The number of pages can shrink, when the daily deal's tile goes.
@@ -53,8 +61,8 @@ func (s *home) View(f *ui.Frame) {
 // viewPageArrows draws an arrow at each end of r, and returns the room between them.
 func (s *home) viewPageArrows(f *ui.Frame, r image.Rectangle) image.Rectangle {
 	width, height := f.Px(64), f.Px(ui.ButtonHeight)
-	f.Button(ui.Centred(ui.CutLeft(&r, width), width, height), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back"})
-	f.Button(ui.Centred(ui.CutRight(&r, width), width, height), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next"})
+	f.Button(ui.Centred(ui.CutLeft(&r, width), width, height), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back", Traits: ui.Repeatable})
+	f.Button(ui.Centred(ui.CutRight(&r, width), width, height), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next", Traits: ui.Repeatable})
 	f.Text(ui.CutRight(&r, width), pageLabel(f, s.page(), s.pages()), ui.Style{Size: ui.Body, Colour: ui.Quiet})
 	ui.CutLeft(&r, width) // this keeps the title in the middle
 	return r
@@ -69,13 +77,14 @@ func (s *home) viewButtons(f *ui.Frame, row image.Rectangle, gap int) {
 	}
 	switch {
 	case s.menus.host.Unattended() != 0: // visitors cannot open the settings
-		buttons = append(buttons, ui.Button{ID: ui.Named("language"), Label: f.Say("language")})
+		buttons = append(buttons, ui.Button{ID: ui.Named("language"), Label: f.Say("language"), Traits: ui.Repeatable})
 	case s.menus.options.Kiosk:
 		row = ui.Centred(row, row.Dx()/2, row.Dy())
 	default:
-		buttons = append(buttons,
-			ui.Button{ID: ui.Named("settings"), Label: f.Say("settings"), Icon: "icon-gear"},
-			ui.Button{ID: ui.Named("quit"), Label: f.Say("quit"), Icon: "icon-power"})
+		// Quit is on the left, because the buttons that lead here from a game are on the right.
+		buttons = slices.Insert(buttons, 0,
+			ui.Button{ID: ui.Named("quit"), Label: f.Say("quit"), Icon: "icon-power", Traits: ui.Costly},
+			ui.Button{ID: ui.Named("settings"), Label: f.Say("settings"), Icon: "icon-gear"})
 	}
 	for i, b := range buttons {
 		f.Button(ui.Column(row, i, len(buttons), gap), b)

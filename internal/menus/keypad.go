@@ -24,11 +24,11 @@ func viewKeys(f *ui.Frame, r image.Rectangle, keys string, shifted bool, style f
 		switch key {
 		case noKey:
 		case eraseKey:
-			b = ui.Button{ID: ui.Named("erase"), Icon: "icon-erase"}
+			b = ui.Button{ID: ui.Named("erase"), Icon: "icon-erase", Traits: ui.Repeatable}
 		case shiftKey:
 			b = ui.Button{ID: ui.Named("shift"), Icon: "icon-shift", Kind: ui.ChosenIf(shifted)}
 		default:
-			b.ID = ui.Named("key/" + string(key))
+			b = ui.Button{ID: ui.Named("key/" + string(key)), Traits: ui.Repeatable}
 			b.Label, b.Kind = style(key)
 		}
 		f.Button(ui.Column(r, i, len(keys), f.Px(keyGap)), b)

@@ -2,6 +2,7 @@ package menus
 
 import (
 	"image"
+	"strings"
 	"unicode"
 
 	"glowpop/internal/shell"
@@ -90,8 +91,10 @@ func (s *nameEntry) syllable() string {
 	if s.pinyin == nil {
 		return ""
 	}
-	return s.pinyin.syllable + s.pinyin.ahead
+	return s.pinyin.letters
 }
+
+func (s *nameEntry) setPinyin(letters string) { s.pinyin.set(letters, len(s.field.text) == 0) }
 
 func (s *nameEntry) Tap(zone ui.ID) {
 	if key, ok := keyOf(zone); ok {
@@ -122,7 +125,7 @@ func (s *nameEntry) Tap(zone ui.ID) {
 func (s *nameEntry) togglePinyin() {
 	if s.pinyin == nil {
 		s.pinyin = &pinyinEntry{}
-		s.pinyin.set("")
+		s.setPinyin("")
 	} else {
 		s.pinyin = nil
 	}
@@ -132,8 +135,10 @@ func (s *nameEntry) typeKey(c rune) {
 	var taken bool
 	if s.pinyin != nil {
 		s.field.dropSelection()
-		if len(s.field.text) < shell.MaxName {
-			taken = s.pinyin.typeLetter(c)
+		c = unicode.ToLower(c)
+		taken = len(s.field.text) < shell.MaxName && strings.ContainsRune(s.pinyin.next, c)
+		if taken {
+			s.setPinyin(s.syllable() + string(c))
 		}
 	} else {
 		taken = s.field.insert(c)
@@ -145,8 +150,8 @@ func (s *nameEntry) typeKey(c rune) {
 }
 
 func (s *nameEntry) erase() {
-	if s.syllable() != "" {
-		s.pinyin.erase()
+	if letters := s.syllable(); letters != "" {
+		s.setPinyin(letters[:len(letters)-1])
 		return
 	}
 	s.field.erase()
@@ -156,8 +161,8 @@ func (s *nameEntry) erase() {
 // pick chooses one of the visible candidates, if it exists.
 func (s *nameEntry) pick(i int) {
 	if shown := s.pinyin.shown(); i < len(shown) {
-		s.field.insert(shown[i])
-		s.pinyin.nextSyllable()
+		s.field.insert(shown[i].Character)
+		s.setPinyin(s.syllable()[shown[i].Letters:])
 	}
 }
 
@@ -187,7 +192,7 @@ func (s *nameEntry) HandleKey(key shell.Key) bool {
 	case key == shell.Backspace:
 		s.erase()
 	case choosing && key == shell.Escape:
-		s.pinyin.set("")
+		s.setPinyin("")
 	case choosing && key == ' ':
 		s.pick(0)
 	case choosing && key >= '1' && key <= '9':
@@ -199,7 +204,8 @@ func (s *nameEntry) HandleKey(key shell.Key) bool {
 	case key == ' ' && s.typedByKey:
 		s.menus.host.Play(shell.RefusalSound) // a space between two words must not tap Done
 	case choosing && key > 0 && unicode.IsLetter(rune(key)):
-		s.pinyin.typeAhead(rune(key))
+		// On a real keyboard, people type several syllables at once.
+		s.setPinyin(ui.Shorten(s.syllable()+string(unicode.ToLower(rune(key))), maxPinyin))
 	case key > 0 && shell.IsNameCharacter(rune(key)):
 		s.typeKey(rune(key))
 	default:
@@ -213,7 +219,7 @@ func (s *nameEntry) HandleKey(key shell.Key) bool {
 
 // zoneForEnter returns the zone that Enter should tap after some typing.
 func (s *nameEntry) zoneForEnter() ui.ID {
-	if s.syllable() != "" {
+	if s.syllable() != "" && len(s.pinyin.candidates) > 0 {
 		return ui.Named("candidate", 0)
 	}
 	return ui.Named("next")
@@ -225,7 +231,7 @@ func (s *nameEntry) Trace(state *shell.TraceState) string {
 	if s.pinyin != nil {
 		state.Text("pinyin", s.syllable())
 		for _, c := range s.pinyin.shown() {
-			candidates = append(candidates, string(c))
+			candidates = append(candidates, string(c.Character))
 		}
 	}
 	for _, name := range s.players {

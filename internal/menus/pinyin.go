@@ -3,7 +3,6 @@ package menus
 import (
 	"image"
 	"strings"
-	"unicode"
 
 	"glowpop/internal/pinyin"
 	"glowpop/internal/ui"
@@ -12,65 +11,29 @@ import (
 // candidatesPerPage leaves a key at each end of their row for turning the page.
 const candidatesPerPage = 8
 
-// pinyinEntry is a syllable being typed, and the characters that it may become.
+// maxPinyin is how many letters may wait to become characters.
+const maxPinyin = 30
+
+// pinyinEntry has the letters that are being typed, and the characters that they may start with.
 type pinyinEntry struct {
-	syllable   string
-	candidates []rune
+	letters    string
+	candidates []pinyin.Candidate
 	page       int
-	next       string // the letters that can follow the syllable
-	ahead      string // letters that belong to the next syllables
+	next       string // the letters that can continue the syllable
 }
 
-func (p *pinyinEntry) set(syllable string) {
-	*p = pinyinEntry{syllable: syllable, candidates: pinyin.Candidates(syllable), next: pinyin.NextLetters(syllable)}
-}
-
-// typeLetter adds a letter. It returns false if no syllable continues with that letter.
-func (p *pinyinEntry) typeLetter(c rune) bool {
-	c = unicode.ToLower(c)
-	if !strings.ContainsRune(p.next, c) {
-		return false
-	}
-	p.set(p.syllable + string(c))
-	return true
-}
-
-// typeAhead is typeLetter for a real keyboard, where people type several syllables at once.
-func (p *pinyinEntry) typeAhead(c rune) {
-	const maxAhead = 24
-	if p.ahead == "" {
-		taken := p.typeLetter(c)
-		if taken {
-			return
-		}
-	}
-	if p.syllable != "" && unicode.IsLetter(c) && len(p.ahead) < maxAhead {
-		p.ahead += string(unicode.ToLower(c))
-	}
-}
-
-// nextSyllable starts a new syllable with the letters that were typed ahead.
-func (p *pinyinEntry) nextSyllable() {
-	ahead := p.ahead
-	p.set("")
-	for _, c := range ahead {
-		p.typeAhead(c)
-	}
-}
-
-func (p *pinyinEntry) erase() {
-	if p.ahead != "" {
-		p.ahead = p.ahead[:len(p.ahead)-1]
-	} else {
-		p.set(p.syllable[:len(p.syllable)-1])
-	}
+// set replaces the letters. The first character of a name is its surname.
+func (p *pinyinEntry) set(letters string, surname bool) {
+	*p = pinyinEntry{letters: letters, candidates: pinyin.Candidates(letters, surname), next: pinyin.NextLetters(letters)}
 }
 
 func (p *pinyinEntry) pages() int { return ui.PageCount(len(p.candidates), candidatesPerPage) }
 
 func (p *pinyinEntry) turn(step int) { p.page = ui.TurnPage(p.page, p.pages(), step) }
 
-func (p *pinyinEntry) shown() []rune { return ui.PageOf(p.candidates, p.page, candidatesPerPage) }
+func (p *pinyinEntry) shown() []pinyin.Candidate {
+	return ui.PageOf(p.candidates, p.page, candidatesPerPage)
+}
 
 // keyStyle dims the letters that cannot come next.
 func (p *pinyinEntry) keyStyle(key rune) (label string, kind ui.Kind) {
@@ -79,21 +42,21 @@ func (p *pinyinEntry) keyStyle(key rune) (label string, kind ui.Kind) {
 
 // view draws the candidates in one row of the keyboard.
 func (p *pinyinEntry) view(f *ui.Frame, r image.Rectangle) {
-	if p.syllable == "" {
+	if p.letters == "" {
 		f.Text(r, f.Say("name.pinyin.how"), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
 		return
 	}
 	place := func(i int) image.Rectangle { return ui.Column(r, i, candidatesPerPage+2, f.Px(keyGap)) }
 	if p.pages() > 1 {
-		f.Button(place(0), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back"})
-		f.Button(place(candidatesPerPage+1), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next"})
+		f.Button(place(0), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back", Traits: ui.Repeatable})
+		f.Button(place(candidatesPerPage+1), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next", Traits: ui.Repeatable})
 	}
 	for i, c := range p.shown() {
 		face := place(1 + i)
-		f.Button(face, ui.Button{ID: ui.Named("candidate", i)})
+		f.Button(face, ui.Button{ID: ui.Named("candidate", i), Traits: ui.Repeatable})
 		if f.Focus != (ui.ID{}) { // on a keyboard, a digit picks it
 			f.TextAtSize(ui.CutTop(&face, face.Dy()/3), f.Number(i+1), max(f.Px(13), 8), ui.Style{Colour: ui.Quiet})
 		}
-		f.Text(face, string(c), ui.Style{Size: 32, Colour: ui.Accent})
+		f.Text(face, string(c.Character), ui.Style{Size: 32, Colour: ui.Accent})
 	}
 }

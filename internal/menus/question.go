@@ -26,7 +26,7 @@ func (s *question) View(f *ui.Frame) {
 	ui.CutTop(&r, f.Px(18))
 	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
 	f.Paragraph(r, s.Text, ui.Style{Size: ui.Body, Colour: ui.Quiet})
-	f.Button(ui.Column(row, 0, 2, f.Px(24)), ui.Button{ID: ui.Named("yes"), Label: f.Say(cmp.Or(s.Yes, "yes"))})
+	f.Button(ui.Column(row, 0, 2, f.Px(24)), ui.Button{ID: ui.Named("yes"), Label: f.Say(cmp.Or(s.Yes, "yes")), Traits: ui.Costly})
 	f.Button(ui.Column(row, 1, 2, f.Px(24)), ui.Button{ID: ui.Named("next"), Label: f.Say(cmp.Or(s.No, "no")), Kind: ui.Primary})
 }
 

@@ -14,7 +14,7 @@ func viewRanking(f *ui.Frame, r image.Rectangle, ranking shell.Ranking, ownPlace
 	f.Card(r)
 	r = r.Inset(f.Px(8))
 	if len(ranking.Rows) == 0 {
-		f.Text(r, f.Say("no-scores"), ui.Style{Size: ui.Body, Colour: ui.Quiet})
+		viewEmptyPodium(f, r)
 	}
 	footnote := ui.CutBottom(&r, f.Px(26))
 	for i, row := range ranking.Rows {
@@ -27,14 +27,39 @@ func viewRanking(f *ui.Frame, r image.Rectangle, ranking shell.Ranking, ownPlace
 	}
 }
 
+// viewEmptyPodium shows a trophy that nobody has won yet. It leaves room for a button at the bottom.
+func viewEmptyPodium(f *ui.Frame, r image.Rectangle) {
+	ui.CutBottom(&r, f.Px(ui.ButtonHeight+2*ui.Gap))
+	r = ui.Centred(r, r.Dx(), f.Px(270))
+	f.Text(ui.CutBottom(&r, f.Px(60)), f.Say("no-scores"), ui.Style{Size: ui.Body + 2, Colour: ui.Bright})
+	r = ui.Centred(r, f.Px(300), r.Dy())
+	for i, place := range [...]int{2, 1, 3} {
+		above := ui.Column(r, i, 3, f.Px(6))
+		step := ui.CutBottom(&above, f.Px(140-30*place))
+		f.Box(step, f.Px(10), ui.Raised)
+		f.Text(step, f.Number(place), ui.Style{Size: ui.Large, Colour: ui.Quiet})
+		if place == 1 {
+			f.Icon("icon-trophy", ui.Centred(ui.CutBottom(&above, f.Px(90)), f.Px(84), f.Px(84)), ui.Accent)
+		} else {
+			f.Picture("star-on", ui.Centred(ui.CutBottom(&above, f.Px(56)), f.Px(44), f.Px(44)))
+		}
+	}
+}
+
 func viewRow(f *ui.Frame, r image.Rectangle, row shell.Row, rank int, own bool) {
 	main, quiet := ui.Bright, ui.Quiet
 	if own {
 		f.Box(r, f.Px(10), ui.Accent)
 		main, quiet = ui.Ink, ui.Ink
 	}
-	f.Text(ui.CutLeft(&r, f.Px(34)), f.Number(rank), ui.Style{Size: ui.Small + 1, Colour: quiet, Align: ui.Right})
-	ui.CutLeft(&r, f.Px(12))
+	number, ink := ui.CutLeft(&r, f.Px(40)), quiet
+	if rank <= 3 && !own { // a medal
+		radius := min(f.Px(14), number.Dy()/2)
+		f.Box(ui.Around(ui.Middle(number), 2*radius), radius, [...]ui.Colour{1: ui.Accent, 2: ui.Bright, 3: ui.Quiet}[rank])
+		ink = ui.Card
+	}
+	f.Text(number, f.Number(rank), ui.Style{Size: ui.Small + 1, Colour: ink})
+	ui.CutLeft(&r, f.Px(6))
 	ui.CutRight(&r, f.Px(12))
 	f.Text(ui.CutRight(&r, f.Px(76)), row.Score, ui.Style{Size: ui.Body, Colour: main, Align: ui.Right})
 	mark := ui.CutRight(&r, f.Px(26))

@@ -124,8 +124,8 @@ func (s *scores) View(f *ui.Frame) {
 	ranking, ownPlace := s.game.rankings[s.shown], 0
 	head := ui.CutTop(&r, f.Px(ui.ButtonHeight))
 	if len(s.game.rankings) > 1 {
-		f.Button(ui.CutLeft(&head, f.Px(64)), ui.Button{ID: ui.Named("table/previous"), Icon: "icon-back"})
-		f.Button(ui.CutRight(&head, f.Px(64)), ui.Button{ID: ui.Named("table/next"), Icon: "icon-next"})
+		f.Button(ui.CutLeft(&head, f.Px(64)), ui.Button{ID: ui.Named("table/previous"), Icon: "icon-back", Traits: ui.Repeatable})
+		f.Button(ui.CutRight(&head, f.Px(64)), ui.Button{ID: ui.Named("table/next"), Icon: "icon-next", Traits: ui.Repeatable})
 	}
 	f.Text(head, ranking.Title, ui.Style{Size: 26, Colour: ui.Bright})
 	ui.CutTop(&r, f.Px(ui.Gap))
@@ -133,6 +133,11 @@ func (s *scores) View(f *ui.Frame) {
 		ownPlace = s.outcome.place
 	}
 	viewRanking(f, r, ranking, ownPlace)
+	if len(ranking.Rows) == 0 && s.outcome == nil {
+		ui.CutBottom(&r, f.Px(2*ui.Gap))
+		f.Button(ui.Centred(ui.CutBottom(&r, f.Px(ui.ButtonHeight)), f.Px(200), f.Px(ui.ButtonHeight)),
+			ui.Button{ID: ui.Named("play"), Label: f.Say("no-scores.play"), Icon: "icon-play", Kind: ui.Chosen})
+	}
 	s.Celebration.View(f, r)
 }
 
@@ -145,7 +150,7 @@ func (s *scores) viewGames(f *ui.Frame) image.Rectangle {
 	if s.pages() > 1 {
 		// Empty places keep the arrow in the same spot on every page.
 		bar.Choices = append(bar.Choices, make([]ui.Button, s.gamesPerPage()-len(bar.Choices))...)
-		bar.Choices = append(bar.Choices, ui.Button{ID: ui.Named("page/next"), Label: pageLabel(f, s.page, s.pages()), Icon: "icon-next"})
+		bar.Choices = append(bar.Choices, ui.Button{ID: ui.Named("page/next"), Label: pageLabel(f, s.page, s.pages()), Icon: "icon-next", Traits: ui.Repeatable})
 	}
 	r, _ := f.DrawSidebar(11, 10, &bar)
 	return r
@@ -157,8 +162,8 @@ func (s *scores) viewOutcome(f *ui.Frame) image.Rectangle {
 		Caption:  cmp.Or(s.outcome.message, f.Say(s.game.Title)),
 		Headline: f.Say(s.outcome.verdict()),
 		Actions: [3]ui.Button{
-			{ID: ui.Named("back"), Label: f.Say("no")},
 			{ID: ui.Named("again"), Label: f.Say("yes"), Kind: ui.Primary},
+			{ID: ui.Named("back"), Label: f.Say("no")},
 		},
 		Pair: true,
 	})
@@ -179,6 +184,8 @@ func (s *scores) Tap(zone ui.ID) {
 	case "page/next":
 		s.page = ui.TurnPage(s.page, s.pages(), 1)
 		s.choose(s.games[s.page*s.gamesPerPage()])
+	case "play":
+		s.menus.open(s.game.Game)
 	case "again":
 		s.outcome.again()
 	case "back":

@@ -10,16 +10,24 @@ import (
 	"glowpop/internal/ui"
 )
 
-// settings is a grid of big buttons. Each shows a value, and a tap changes it to the next one.
+// settings has a row of buttons for each group of settings. Each shows a value, and a tap changes it
+// to the next one.
 type settings struct{ menus *Menus }
 
 type setting struct {
-	zone  string
-	label locale.Key
-	value string
+	zone   string
+	icon   ui.SpriteName
+	label  locale.Key
+	value  string
+	traits ui.Traits
 }
 
-func (s *settings) list(words *locale.Words) []setting {
+type settingGroup struct {
+	title    locale.Key
+	settings []setting
+}
+
+func (s *settings) groups(words *locale.Words) [3]settingGroup {
 	current := s.menus.host.Settings()
 	either := func(first bool, a, b locale.Key) string {
 		if first {
@@ -27,20 +35,26 @@ func (s *settings) list(words *locale.Words) []setting {
 		}
 		return words.Say(b)
 	}
-	list := []setting{
-		{"language", "language", words.Say("language.name")},
-		{"volume", "volume", volumeText(words, current.Volume)},
-		{"animation", "animation", either(current.Animation, "on", "off")},
-		{"sleep", "sleep", sleepText(words, current.SleepAfter)},
-		{"sleep-black", "sleep.how", either(current.SleepBlack, "sleep.black", "sleep.off")},
-		{"rotation", "rotation", words.Say("degrees", current.Rotation)},
-		{"calibrate", "calibration", words.Say("calibrate")},
-		{"clear", "scores", words.Say("clear")},
+	power := []setting{
+		{"brightness", "icon-sun", "brightness", words.Say("percent", current.Brightness), ui.Repeatable},
+		{"sleep", "icon-moon", "sleep", sleepText(words, current.SleepAfter), ui.Repeatable},
+		{"sleep-black", "icon-power", "sleep.how", either(current.SleepBlack, "sleep.black", "sleep.off"), ui.Repeatable},
 	}
-	if current.Brightness > 0 {
-		list = slices.Insert(list, 2, setting{"brightness", "brightness", words.Say("percent", current.Brightness)})
+	if current.Brightness == 0 { // there is no backlight
+		power = power[1:]
 	}
-	return list
+	return [...]settingGroup{
+		{"settings.game", []setting{
+			{"language", "icon-globe", "language", words.Say("language.name"), ui.Repeatable},
+			{"volume", "icon-sound", "volume", volumeText(words, current.Volume), ui.Repeatable},
+		}},
+		{"settings.screen", []setting{
+			{"animation", "icon-motion", "animation", either(current.Animation, "on", "off"), ui.Repeatable},
+			{"rotation", "icon-rotate", "rotation", words.Say("degrees", current.Rotation), ui.Repeatable},
+			{"calibrate", "icon-target", "calibration", words.Say("calibrate"), ui.Traits{}},
+		}},
+		{"settings.power", power},
+	}
 }
 
 func volumeText(words *locale.Words, percent int) string {
@@ -60,25 +74,47 @@ func sleepText(words *locale.Words, after time.Duration) string {
 	return words.Say("minutes", int(after/time.Minute))
 }
 
+// View puts Rotation in the very middle of the screen, and turns its shape with the picture. So it
+// stays under the finger while the screen rotates.
 func (s *settings) View(f *ui.Frame) {
-	list, columns, gap := s.list(f.Words), 3, f.Px(ui.Gap+2)
+	r, gap, heading := f.Page(f.Say("settings")), f.Px(ui.Gap), f.Px(30)
+	rotation := ui.Centred(f.Bounds(), f.Px(136), f.Px(80))
 	if f.Portrait {
-		columns = 2
+		rotation = ui.Centred(f.Bounds(), f.Px(80), f.Px(136))
 	}
-	rows := (len(list) + columns - 1) / columns
-	r := f.Page(f.Say("settings"))
-	r.Max.Y = min(r.Max.Y, r.Min.Y+f.Px(150*rows))
-	for i, setting := range list {
-		viewSetting(f, ui.Column(ui.Row(r, i/columns, rows, gap), i%columns, columns, gap), setting)
+	for i, group := range s.groups(f.Words) {
+		row := image.Rect(r.Min.X, rotation.Min.Y, r.Max.X, rotation.Max.Y).Add(image.Pt(0, (i-1)*(rotation.Dy()+heading)))
+		title := image.Rect(row.Min.X+gap, row.Min.Y-f.Px(24), row.Max.X, row.Min.Y)
+		f.Text(title, f.Say(group.title), ui.Style{Size: ui.Small, Colour: ui.Accent, Align: ui.Left})
+		for j, setting := range group.settings {
+			place := ui.Column(row, j, len(group.settings), gap)
+			if i == 1 {
+				left, right := row, row
+				left.Max.X, right.Min.X = rotation.Min.X-gap, rotation.Max.X+gap
+				place = [...]image.Rectangle{left, rotation, right}[j]
+			}
+			viewSetting(f, place, setting)
+		}
 	}
-	f.Default = ui.Named(list[0].zone)
+	f.Button(ui.Centred(ui.CutBottom(&r, f.Px(ui.ButtonHeight)), f.Px(280), f.Px(ui.ButtonHeight)),
+		ui.Button{ID: ui.Named("clear"), Label: f.Say("clear.scores"), Icon: "icon-trophy"})
+	f.Default = ui.Named("language")
 }
 
 func viewSetting(f *ui.Frame, r image.Rectangle, s setting) {
-	f.Button(r, ui.Button{ID: ui.Named(s.zone)})
-	r = ui.Centred(r, r.Dx()-f.Px(16), f.Px(70))
-	f.Text(ui.CutTop(&r, f.Px(28)), f.Say(s.label), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
-	f.Text(r, s.value, ui.Style{Size: 26, Colour: ui.Bright})
+	f.Button(r, ui.Button{ID: ui.Named(s.zone), Traits: s.traits})
+	r = r.Inset(f.Px(6))
+	icon, align := image.Rectangle{}, ui.Centre
+	if f.Portrait {
+		r = ui.Centred(r, r.Dx(), f.Px(104))
+		icon = ui.CutTop(&r, f.Px(44))
+	} else {
+		r = ui.Centred(r, r.Dx(), f.Px(60))
+		icon, align = ui.CutLeft(&r, min(f.Px(64), r.Dx()*2/5)), ui.Left
+	}
+	f.Icon(s.icon, ui.Centred(icon, f.Px(36), f.Px(36)), ui.Glowing)
+	f.Text(ui.CutTop(&r, f.Px(26)), f.Say(s.label), ui.Style{Size: ui.Small, Colour: ui.Quiet, Align: align})
+	f.Text(r, s.value, ui.Style{Size: 24, Colour: ui.Bright, Align: align})
 }
 
 // nextAbove returns the first choice above a value, or the first choice if none is. A flag may have

@@ -47,7 +47,7 @@ func TestAVisitorIsAskedAndThenForgottenButTheScoresStay(t *testing.T) {
 	g.Go("back", "home")
 	g.Tap("language")
 	g.Go("bubbles", "bubbles/play")
-	left := g.MS - apptest.DoubleTapMS
+	left := g.MS - apptest.TapChangeMS
 	g.Await("still-there")
 	if g.MS-left != 60_000 {
 		t.Errorf("it asked after %d ms", g.MS-left)

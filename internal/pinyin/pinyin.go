@@ -1,37 +1,59 @@
-// Package pinyin turns a syllable, as it is typed, into Chinese characters. It knows the 3,500
+// Package pinyin turns syllables, as they are typed, into Chinese characters. It knows the 3,500
 // common characters, and those usual in surnames and given names.
 package pinyin
 
 import (
 	_ "embed"
 	"iter"
-	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-//go:generate go run ./generate /usr/share/unicode table.txt
+//go:generate go run ./generate /usr/share/unicode
 
-// table has one reading a line, commonest first: a character, and then its syllable without the
-// tone. It is small enough to scan at each key, so there is no index to build or keep.
-//
-//go:embed table.txt
-var table string
+// These have one reading a line, commonest first: a character, and then its syllable without the
+// tone. They are small enough to scan at each key, so there is no index to build or keep.
+var (
+	//go:embed table.txt
+	table string
+	//go:embed surnames.txt
+	surnames string
+)
 
-// Candidates returns the characters that are read as typed, and then those whose reading starts
-// with it. Each part is commonest first, and no character comes twice. Letter case does not
-// matter, and v stands for ü.
-func Candidates(typed string) []rune {
-	typed = normalise(typed)
-	var found []rune
-	for character, syllable := range startingWith(typed) {
-		if syllable == typed {
-			found = append(found, character)
+const characterBytes = 3 // in UTF-8
+
+// Candidate is a character that the first of the typed letters may mean.
+type Candidate struct {
+	Character rune
+	Letters   int // how many of the typed letters it uses
+}
+
+// Candidates returns the characters that the typed letters may start with. For each way to end the
+// first syllable, those that are read as typed come first, and then those whose reading starts so.
+// Each part is commonest first, and no character comes twice. With surnameFirst, the surnames lead
+// each part. Letter case does not matter, and v stands for ü.
+func Candidates(typed string, surnameFirst bool) (found []Candidate) {
+	typed = strings.ReplaceAll(strings.ToLower(typed), "ü", "v")
+	lists := []string{table}
+	if surnameFirst {
+		lists = []string{surnames, table}
+	}
+	seen := map[rune]bool{}
+	add := func(letters int, exact bool) {
+		prefix := normalise(typed[:letters])
+		for _, list := range lists {
+			for character, syllable := range startingWith(list, prefix) {
+				if !seen[character] && exact == (syllable == prefix) {
+					seen[character] = true
+					found = append(found, Candidate{character, letters})
+				}
+			}
 		}
 	}
-	for character := range startingWith(typed) {
-		if !slices.Contains(found, character) {
-			found = append(found, character)
+	for _, letters := range firstSyllables(typed) {
+		add(letters, true)
+		if letters == len(typed) || len(found) == 0 {
+			add(letters, false)
 		}
 	}
 	return found
@@ -42,18 +64,10 @@ func NextLetters(typed string) string {
 	if typed == "" {
 		return "abcdefghjklmnopqrstwxyz" // none starts with i, u or v
 	}
-	syllables := map[string]bool{}
-	for _, syllable := range startingWith(normalise(typed[:1])) {
-		syllables[syllable] = true
-	}
 	var letters []rune
 	for letter := 'a'; letter <= 'z'; letter++ {
-		prefix := normalise(typed + string(letter))
-		for syllable := range syllables {
-			if strings.HasPrefix(syllable, prefix) {
-				letters = append(letters, letter)
-				break
-			}
+		if startsASyllable(typed + string(letter)) {
+			letters = append(letters, letter)
 		}
 	}
 	return string(letters)
@@ -72,14 +86,13 @@ func normalise(typed string) string {
 	return typed
 }
 
-// startingWith yields the readings that start with a prefix, and none for an empty one.
-func startingWith(prefix string) iter.Seq2[rune, string] {
-	const characterBytes = 3 // in UTF-8
+// startingWith yields the readings of a list that start with a prefix, and none for an empty one.
+func startingWith(list, prefix string) iter.Seq2[rune, string] {
 	return func(yield func(rune, string) bool) {
 		if prefix == "" {
 			return
 		}
-		for line := range strings.Lines(table) {
+		for line := range strings.Lines(list) {
 			if line[characterBytes] != prefix[0] {
 				continue
 			}

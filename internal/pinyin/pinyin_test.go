@@ -8,33 +8,65 @@ import (
 )
 
 func ExampleCandidates() {
-	fmt.Println(string(Candidates("wo")[:1]), string(Candidates("Zhong")[:3]))
-	// Output: 我 中种重
+	fmt.Printf("%c %c\n", Candidates("li", false)[0].Character, Candidates("li", true)[0].Character)
+	// Output: 里 李
+}
+
+func characters(typed string) (found []rune) {
+	for _, c := range Candidates(typed, false) {
+		found = append(found, c.Character)
+	}
+	return found
+}
+
+func TestASurnameComesFirstInItsOwnReading(t *testing.T) {
+	for typed, want := range map[string]rune{"li": '李', "wu": '吴', "Zhang": '张', "zeng": '曾', "shan": '单', "lv": '吕', "w": '王', "ceng": '层'} {
+		if got := Candidates(typed, true)[0].Character; got != want {
+			t.Errorf("%q offers %c first, want %c", typed, got, want)
+		}
+	}
+	for line := range strings.Lines(surnames) {
+		if !strings.Contains(table, line) {
+			t.Errorf("the table lacks the surname %q", line)
+		}
+	}
+}
+
+func TestSeveralSyllablesAreDividedAsPeopleMeanThem(t *testing.T) {
+	for typed, want := range map[string][]int{
+		"lina": {2, 3}, "lining": {2}, "linlin": {3}, "lian": {4, 2}, "lin": {3}, "wanggang": {4}, "lixiaom": {2},
+		"lxm": {1}, "liqq": {2}, "ia": nil, "zhuangzhuang": {6, 3},
+	} {
+		if got := firstSyllables(typed); !slices.Equal(got, want) {
+			t.Errorf("the first syllable of %q may have %v letters, want %v", typed, got, want)
+		}
+	}
 }
 
 func TestNamesCanBeTyped(t *testing.T) {
-	for typed, characters := range map[string]string{
+	for typed, wanted := range map[string]string{
 		"zeng": "曾", "ceng": "曾", "shan": "单", "qiu": "仇邱裘", "xie": "解谢", "ou": "区欧", "zha": "查", "piao": "朴",
 		"qin": "覃秦", "yue": "乐岳", "miao": "缪", "zhai": "翟", "yu": "尉於", "ge": "盖葛", "yan": "闫", "ting": "婷", "xin": "鑫",
+		"zhe": "喆", "zhao": "钊", "kai": "铠", "tong": "潼",
 		"lv": "吕绿", "LÜ": "吕", "nv": "女", "lve": "略", "lue": "略", "xv": "徐", "jvan": "娟", "WANG": "王",
 	} {
-		for _, want := range characters {
-			if !slices.Contains(Candidates(typed), want) {
+		for _, want := range wanted {
+			if !slices.Contains(characters(typed), want) {
 				t.Errorf("%q does not offer %c", typed, want)
 			}
 		}
 	}
-	if slices.Contains(Candidates("lu"), '吕') {
+	if slices.Contains(characters("lu"), '吕') {
 		t.Error("lu offers 吕, which is lü")
 	}
 }
 
 func TestTheExactSyllableComesFirstAndNothingTwice(t *testing.T) {
-	found := Candidates("xi")
+	found := characters("xi")
 	if rare, longer := slices.Index(found, '熙'), slices.Index(found, '下'); rare < 0 || longer < rare {
 		t.Errorf("熙 is at %d, and 下 at %d", rare, longer)
 	}
-	found = Candidates("d")
+	found = characters("d")
 	if found[0] != '的' || len(slices.Compact(slices.Sorted(slices.Values(found)))) != len(found) {
 		t.Errorf("d offers %s", string(found))
 	}
@@ -47,7 +79,7 @@ func TestTheLettersThatCanComeNext(t *testing.T) {
 		}
 	}
 	for letter := 'a'; letter <= 'z'; letter++ {
-		if offered := strings.ContainsRune(NextLetters(""), letter); offered != (len(Candidates(string(letter))) > 0) {
+		if offered := strings.ContainsRune(NextLetters(""), letter); offered != (len(characters(string(letter))) > 0) {
 			t.Errorf("whether a syllable starts with %c is given as %v", letter, offered)
 		}
 	}

@@ -48,14 +48,15 @@ func (f *focus) move(key Key, wasShown bool) {
 	}
 }
 
-// keepOnAZone moves the focus to the default zone if its own zone has gone.
+// keepOnAZone moves the focus to the default zone if its own zone has gone. Only the player can move
+// it to a costly zone.
 func (f *focus) keepOnAZone() {
 	if !f.usingKeys || f.frame.Zones.Index(f.frame.Focus) >= 0 {
 		return
 	}
 	f.frame.Focus = ui.ID{}
-	if !f.frame.Unfocused {
-		f.frame.Focus = f.defaultZone()
+	if zone, _ := f.frame.Zones.Find(f.defaultZone()); !f.frame.Unfocused && !zone.Costly {
+		f.frame.Focus = zone.ID
 	}
 }
 

@@ -8,12 +8,15 @@ import (
 )
 
 // Holding a finger still opens the calibration. That works on every screen, even if the current
-// calibration is completely wrong.
+// calibration is completely wrong. Before the hold ends, a notice says to keep holding.
 const (
+	holdNoticeTime = 2 * time.Second
 	holdTime       = 5 * time.Second
-	gridHoldTime   = 10 * time.Second // people rest a finger on a grid while they think
-	holdNoticeTime = 3 * time.Second  // the notice shows for this long before the hold ends
-	holdArea       = 120              // in units: the side of the square in which the finger must stay
+	// People rest a finger on a grid while they think, so there both come later.
+	gridHoldNoticeTime = 3500 * time.Millisecond
+	gridHoldTime       = 10 * time.Second
+
+	holdArea = 120 // in units: the side of the square in which the finger must stay
 )
 
 // hold says where a finger has stayed, and since when. A press with the zero hold cannot become one.
@@ -29,26 +32,35 @@ func (h *hold) follow(at image.Point, side int, now time.Time) {
 	}
 }
 
-// holdEnd returns when the current hold will be complete, or the zero time if there is none. Only
-// the newest press can be a hold.
-func (ps *presses) holdEnd() time.Time {
+// holdTimes returns when the current hold's notice shows, and when the hold is complete. Both are
+// zero if there is no hold. Only the newest press can be one.
+func (ps *presses) holdTimes() (notice, end time.Time) {
 	if len(ps.down) == 0 {
-		return time.Time{}
+		return time.Time{}, time.Time{}
 	}
 	switch p := &ps.down[len(ps.down)-1]; {
 	case p.hold.since.IsZero():
-		return time.Time{}
+		return time.Time{}, time.Time{}
 	case p.zone.GridCell:
-		return p.hold.since.Add(gridHoldTime)
+		return p.hold.since.Add(gridHoldNoticeTime), p.hold.since.Add(gridHoldTime)
 	default:
-		return p.hold.since.Add(holdTime)
+		return p.hold.since.Add(holdNoticeTime), p.hold.since.Add(holdTime)
 	}
 }
 
 // holdNoticeShows reports whether the player should be told to keep holding.
 func (ps *presses) holdNoticeShows(now time.Time) bool {
-	end := ps.holdEnd()
-	return !end.IsZero() && end.Sub(now) <= holdNoticeTime
+	notice, _ := ps.holdTimes()
+	return isDue(notice, now)
+}
+
+// holdDeadline returns when the hold next changes, or the zero time if there is none.
+func (ps *presses) holdDeadline(now time.Time) time.Time {
+	notice, end := ps.holdTimes()
+	if isDue(notice, now) {
+		return end
+	}
+	return notice
 }
 
 // advanceHold reports whether a hold has just become complete. Once the notice shows, the finger
@@ -59,7 +71,7 @@ func (ps *presses) advanceHold(now time.Time) (complete bool) {
 	}
 	ps.down[len(ps.down)-1].canTap = false
 	ps.updateFrame()
-	complete = isDue(ps.holdEnd(), now)
+	complete = isDue(ps.holdDeadline(now), now)
 	if complete {
 		ps.cancelHolds()
 	}

@@ -62,7 +62,7 @@ func (s *Shell) checkIdle() {
 
 // isWatched reports whether the player is waiting for the screen, for the disk or for a hold.
 func (s *Shell) isWatched(screen *ui.Description) bool {
-	return screen.Busy || screen.KeepAwake || s.saver.waiting() || !s.presses.holdEnd().IsZero()
+	return screen.Busy || screen.KeepAwake || s.saver.waiting() || !s.presses.holdDeadline(s.now).IsZero()
 }
 
 // sleepAfter returns the timeout for sleep, which is 0 if the display is asleep already.

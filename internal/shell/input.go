@@ -10,7 +10,7 @@ import (
 	"glowpop/touch"
 )
 
-// This file takes each event to the screen, through presses, focus and mouse.
+// This file takes each event to the screen, through presses, the stray filter, focus and mouse.
 
 func (s *Shell) handle(event input.Event) {
 	switch e := event.(type) {
@@ -18,6 +18,8 @@ func (s *Shell) handle(event input.Event) {
 		s.handleFingers(s.fingers.Add(s.now, e))
 	case input.Key:
 		s.handleKey(e)
+	case input.KeyLift:
+		s.strays.noteLift(s.keySpot(Key(e)), s.now)
 	case input.Mouse:
 		s.handleMouse(e)
 	case input.Devices:
@@ -54,26 +56,38 @@ func (s *Shell) handleFinger(finger input.Finger) {
 		s.idle.restart(s.now)
 	}
 	zone, tapped := s.presses.follow(finger, s.now)
-	if !tapped || s.saver.waiting() {
-		return
+	if finger.Phase == touch.Up {
+		s.strays.noteLift(spot{at: finger.At, zone: zone}, s.now)
 	}
+	if tapped && !s.saver.waiting() {
+		s.handleTap(finger, zone)
+	}
+}
+
+func (s *Shell) handleTap(finger input.Finger, zone ui.Zone) {
+	s.strays.acting = &spot{at: finger.At, zone: zone}
 	if handler, ok := s.visibleScreen().(RawTapHandler); ok {
-		taken := handler.HandleRawTap(RawTap{finger.Raw, finger.At, zone})
+		taken := handler.HandleRawTap(RawTap{finger.Raw, finger.Uncalibrated, finger.At})
 		if taken {
 			s.screenChanged() // the next raw tap needs a new press
 			return
 		}
 	}
-	s.tapZone(zone)
+	if s.canHold(finger) && !s.frame.Busy { // during a show, there is nothing to hit
+		s.misses.noteTap(zone.ID != ui.ID{}, s.now)
+	}
+	s.tapZone(zone.ID)
 }
+
+// canHold reports whether holding this finger would open the calibration. A mouse never needs it.
+func (s *Shell) canHold(finger input.Finger) bool { return s.OnHold != nil && finger.ID != mouseFinger }
 
 func (s *Shell) land(finger input.Finger) {
 	s.focus.hide()
 	s.mouse.shown = false
-	// A mouse never needs calibrating, so it has no holds.
-	p := press{wakesDisplay: s.output.asleep, canHold: s.OnHold != nil && finger.ID != mouseFinger}
-	if !finger.AlreadyTapped && !s.presses.isSecondTap(finger.At, s.now) {
-		p.canTap = s.acceptInput()
+	p := press{canHold: s.canHold(finger)}
+	if !finger.AlreadyTapped {
+		p.canTap = s.acceptInput(spot{at: finger.At, zone: s.presses.zoneAt(finger.At)})
 	}
 	if p.canTap {
 		s.interruptScreen()
@@ -83,11 +97,15 @@ func (s *Shell) land(finger input.Finger) {
 
 // acceptInput is the first step for each new press or key. It reports whether the input may act.
 // Input that wakes the display does nothing else.
-func (s *Shell) acceptInput() bool {
+func (s *Shell) acceptInput(at spot) bool {
 	s.idle.noteInput(s.now)
 	if s.output.asleep {
+		s.strays.acting = new(at)
 		s.wake()
 		s.tapZone(s.describeAgain().WakeZone)
+		return false
+	}
+	if s.strays.ignores(at, s.now) {
 		return false
 	}
 	s.screens.skipDelay()
@@ -123,12 +141,31 @@ func (s *Shell) handleKey(key Key) {
 	case key == input.Power:
 		s.handlePowerKey()
 	default:
-		s.presses.keyPressed()
-		accepted := s.acceptInput()
-		if accepted {
-			s.sendKey(key)
-		}
+		s.pressKey(key)
 	}
+}
+
+func (s *Shell) pressKey(key Key) {
+	s.presses.cancelHolds()
+	s.strays.noteKey(key)
+	at := s.keySpot(key)
+	accepted := s.acceptInput(at)
+	if key.Taps() {
+		s.strays.noteLift(at, s.now) // not every device says when its key lifts
+	}
+	if accepted {
+		s.strays.acting = &at
+		s.sendKey(key)
+	}
+}
+
+// keySpot returns the spot of a key. Enter and Space have the zone that the focus is on.
+func (s *Shell) keySpot(key Key) spot {
+	if key != Enter && key != ' ' {
+		return spot{key: key}
+	}
+	zone, _ := s.frame.Zones.Find(s.frame.Focus)
+	return spot{key: key, zone: zone}
 }
 
 func (s *Shell) handlePowerKey() {

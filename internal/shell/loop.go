@@ -52,7 +52,10 @@ func (s *Shell) Run(ctx context.Context, events <-chan input.Event) error {
 func (s *Shell) lockedStep(event input.Event) (deadline time.Time) {
 	s.jobs.stepLock.Lock()
 	defer s.jobs.stepLock.Unlock()
-	return s.Step(time.Now(), event)
+	began := time.Now()
+	deadline = s.Step(began, event)
+	s.strays.noteDrawn(began, time.Now())
+	return deadline
 }
 
 // minIdleTime is how far away the next deadline must be for preloading to continue. It is longer

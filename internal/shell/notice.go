@@ -18,6 +18,8 @@ func (s *Shell) currentNotice() notice {
 		return notice{"holding", "holding", "holding.short"}
 	case s.saver.isSlow():
 		return notice{"saving", "saving", "saving"}
+	case !s.misses.noticeEnd(s.now).IsZero():
+		return notice{"missing", "missing", "missing.short"}
 	case s.saver.foundDamageRecently():
 		return notice{"damaged", "damaged", "damaged.short"}
 	case s.noInput:

@@ -16,21 +16,19 @@ const palmTime = 3 * time.Second
 
 // press is a finger that is down. Each press is a separate tap.
 type press struct {
-	finger       int
-	canTap       bool // lifting it may still act
-	canHold      bool
-	wakesDisplay bool
-	zone         ui.Zone // the zone that it would tap if it lifted now
-	landed       time.Time
-	hold         hold
+	finger  int
+	canTap  bool // lifting it may still act
+	canHold bool
+	zone    ui.Zone // the zone that it would tap if it lifted now
+	landed  time.Time
+	hold    hold
 }
 
 // presses turns fingers into taps and holds, using the zones of the last picture. It tells the
 // frame which zones are under a finger.
 type presses struct {
 	frame    *ui.Frame
-	down     []press // oldest first
-	guard    doubleTapGuard
+	down     []press          // oldest first
 	hitZones touch.Zones[int] // kept between calls, to avoid allocating
 }
 
@@ -47,11 +45,11 @@ func (ps *presses) add(p press, finger input.Finger, now time.Time) {
 }
 
 // follow takes any change in a finger. If the finger has lifted and may act, tapped is true. The
-// zone is then the one that it taps, or the zero ID if it has missed them all.
-func (ps *presses) follow(finger input.Finger, now time.Time) (zone ui.ID, tapped bool) {
+// zone is then the one that it taps, or the zero Zone if it has missed them all.
+func (ps *presses) follow(finger input.Finger, now time.Time) (zone ui.Zone, tapped bool) {
 	i := slices.IndexFunc(ps.down, func(p press) bool { return p.finger == finger.ID })
 	if i < 0 {
-		return ui.ID{}, false
+		return ui.Zone{}, false
 	}
 	defer ps.updateFrame()
 	ps.down[i].zone = ps.target(finger.From, finger.At)
@@ -60,19 +58,11 @@ func (ps *presses) follow(finger input.Finger, now time.Time) (zone ui.ID, tappe
 	if finger.Phase == touch.Up || finger.Phase == touch.Cancel {
 		ps.down = slices.Delete(ps.down, i, i+1)
 	}
-	switch {
-	case finger.Phase != touch.Up:
-	case p.wakesDisplay:
-		ps.guard.noteTap(finger.At, now)
-		ps.guard.noteChange(now)
-	case p.canTap:
-		ps.guard.noteTap(finger.At, now)
-		if p.zone.ID != (ui.ID{}) {
-			ps.cancelPalms(now)
-		}
-		return p.zone.ID, true
+	tapped = finger.Phase == touch.Up && p.canTap
+	if tapped && p.zone.ID != (ui.ID{}) {
+		ps.cancelPalms(now)
 	}
-	return ui.ID{}, false
+	return p.zone, tapped
 }
 
 // target returns the zone that a finger taps, if it lands at one point and lifts at another.
@@ -109,30 +99,6 @@ func (ps *presses) updateFrame() {
 	}
 }
 
-// isSecondTap reports whether a finger that lands now is the second half of a double tap.
-func (ps *presses) isSecondTap(at image.Point, now time.Time) bool {
-	return ps.guard.blocks(at, ps.frame.Px(doubleTapReach), now)
-}
-
-// ignoringTaps reports whether a tap near the last one would do nothing. That is also true while
-// the finger that woke the display is down, because its lift starts the guard.
-func (ps *presses) ignoringTaps(now time.Time) bool {
-	waking := func(p press) bool { return p.wakesDisplay && now.Sub(p.landed) < holdTime-holdNoticeTime }
-	return now.Before(ps.guard.until) || slices.ContainsFunc(ps.down, waking)
-}
-
-// screenChanged cancels the taps that were meant for the old screen.
-func (ps *presses) screenChanged(now time.Time) {
-	ps.guard.noteChange(now)
-	ps.cancelTaps()
-}
-
-// keyPressed is called for each key. It shows that the player is not holding or double-tapping.
-func (ps *presses) keyPressed() {
-	ps.cancelHolds()
-	ps.guard = doubleTapGuard{}
-}
-
 // cancelTaps stops the fingers that are down from tapping.
 func (ps *presses) cancelTaps() {
 	for i := range ps.down {
@@ -147,16 +113,4 @@ func (ps *presses) cancelPalms(now time.Time) {
 			ps.down[i].canTap = false
 		}
 	}
-}
-
-// deadline returns when the passing of time next changes anything here.
-func (ps *presses) deadline(now time.Time) (next time.Time) {
-	if now.Before(ps.guard.until) {
-		next = ps.guard.until
-	}
-	end := ps.holdEnd()
-	if !end.IsZero() && !ps.holdNoticeShows(now) {
-		return Sooner(next, end.Add(-holdNoticeTime))
-	}
-	return Sooner(next, end)
 }

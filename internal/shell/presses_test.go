@@ -39,9 +39,9 @@ func TestWhichZoneAFingerTaps(t *testing.T) {
 	}{{10, 90, touch.Up, "a"}, {10, 110, touch.Up, ""}, {210, 310, touch.Up, "cell2"}, {110, 210, touch.Up, ""}, {210, 110, touch.Up, ""}, {10, 10, touch.Cancel, ""}} {
 		ps := &presses{frame: testFrame()}
 		land(ps, 1, c.from, 0)
-		zone, _ := ps.follow(finger(1, c.phase, c.from, c.to), epoch)
-		if zone.Name != c.want || len(ps.down) > 0 || ps.frame.Pressing {
-			t.Errorf("%+v: tapped %q, and %d are still down", c, zone.Name, len(ps.down))
+		zone, tapped := ps.follow(finger(1, c.phase, c.from, c.to), epoch)
+		if tapped != (c.phase == touch.Up) || tapped && zone.ID.Name != c.want || len(ps.down) > 0 || ps.frame.Pressing {
+			t.Errorf("%+v: tapped %q, and %d are still down", c, zone.ID.Name, len(ps.down))
 		}
 	}
 }
@@ -72,32 +72,15 @@ func TestWhenAHoldEnds(t *testing.T) {
 		"after a move":    {func(ps *presses) { ps.follow(finger(1, touch.Move, 10, 90), epoch.Add(time.Second)) }, time.Second + holdTime},
 		"a later finger":  {func(ps *presses) { land(ps, 2, 250, 2*time.Second) }, 2*time.Second + gridHoldTime},
 		"a whole hand":    {func(ps *presses) { land(ps, 2, 150, time.Second/2) }, 0},
-		"after a key":     {(*presses).keyPressed, 0},
+		"after a key":     {(*presses).cancelHolds, 0},
 		"with the mouse":  {func(ps *presses) { land(ps, mouseFinger, 150, 2*time.Second) }, 0},
 		"after a new tap": {func(ps *presses) { land(ps, 2, 150, 2*time.Second); ps.follow(finger(2, touch.Up, 150, 150), epoch) }, 0},
 	} {
 		ps := &presses{frame: testFrame()}
 		land(ps, 1, 10, 0)
 		c.play(ps)
-		if end := ps.holdEnd(); end.IsZero() != (c.want == 0) || c.want != 0 && end != epoch.Add(c.want) {
+		if _, end := ps.holdTimes(); end.IsZero() != (c.want == 0) || c.want != 0 && end != epoch.Add(c.want) {
 			t.Errorf("%s: it ends at %v", name, end.Sub(epoch))
-		}
-	}
-}
-
-func TestTheGuardBlocksOnlyANearPressJustAfterATapChangedTheScreen(t *testing.T) {
-	const ms = time.Millisecond
-	for _, c := range []struct {
-		change, press time.Duration
-		x             int
-		blocked       bool
-	}{{0, 299 * ms, 66, true}, {0, 300 * ms, 10, false}, {0, 100 * ms, 67, false}, {200 * ms, 450 * ms, 10, true}, {300 * ms, 350 * ms, 10, false}} {
-		ps := &presses{frame: testFrame()}
-		land(ps, 1, 10, 0)
-		ps.follow(finger(1, touch.Up, 10, 10), epoch)
-		ps.screenChanged(epoch.Add(c.change))
-		if got := ps.isSecondTap(image.Pt(c.x, 50), epoch.Add(c.press)); got != c.blocked {
-			t.Errorf("%+v: got %v", c, got)
 		}
 	}
 }

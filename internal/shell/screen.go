@@ -50,9 +50,9 @@ type RawTapHandler interface {
 
 // RawTap is a lifted finger.
 type RawTap struct {
-	Raw  image.Point // in the device's own units
-	At   image.Point // in the picture, by the current calibration
-	Zone ui.ID       // the zone that it would tap, if any
+	Raw          image.Point // in the device's own units
+	Uncalibrated image.Point // on the unrotated screen, by the range that the device claims
+	At           image.Point // in the picture, by the current calibration
 }
 
 // Key is a printable character, or one of the constants below.

@@ -68,7 +68,7 @@ func show(t *testing.T, c shell.Config, p *probe, screen shell.Screen, parts ...
 	game.Parts = parts
 	g := apptest.Start(t, c, apptest.WithGames(game))
 	g.Tap("game")
-	g.Pause(apptest.DoubleTapMS * time.Millisecond)
+	g.Pause(apptest.TapChangeMS * time.Millisecond)
 	g.CatchUp()
 	return g
 }

@@ -78,6 +78,8 @@ type Shell struct {
 
 	fingers input.Fingers
 	presses presses
+	strays  strayFilter
+	misses  missCounter
 	focus   focus
 	mouse   mouse
 	noInput bool // there is no device to play with
@@ -105,7 +107,7 @@ func New(c Config, now time.Time) *Shell {
 	s.frame = &ui.Frame{Input: &ui.Input{}}
 	s.output = newOutput(c, s.frame)
 	s.fingers = input.Fingers{Screen: s.output.size(), Calibration: c.Calibration}
-	s.presses, s.focus = presses{frame: s.frame}, focus{frame: s.frame}
+	s.presses, s.strays, s.focus = presses{frame: s.frame}, strayFilter{frame: s.frame}, focus{frame: s.frame}
 	s.idle = newIdleTimer(now)
 	s.jobs = newJobs()
 	s.saver = newSaver(c, s.jobs, s.reloadSettings, now)
@@ -123,6 +125,9 @@ func (s *Shell) Step(now time.Time, event input.Event) (deadline time.Time) {
 	s.handle(event)
 	deadline = s.advanceInput()
 	s.saver.advance()
+	if !s.saver.waiting() { // a tap that waits for the disk has not finished acting
+		s.strays.acting = nil
+	}
 	s.advanceScreen()
 	s.checkIdle()
 	// Saving starts before drawing, so any move that the player has seen is in a file.
@@ -133,13 +138,17 @@ func (s *Shell) Step(now time.Time, event input.Event) (deadline time.Time) {
 	if s.quit {
 		return time.Time{}
 	}
-	deadline = Sooner(deadline, Sooner(s.presses.deadline(now), s.saver.deadline()))
+	deadline = Sooner(deadline, Sooner(s.presses.holdDeadline(now), s.saver.deadline()))
 	if s.output.hidden {
 		return deadline
 	}
 	s.draw()
 	if s.hoveredZone() != s.frame.Hover {
 		return now // the zones have changed under the mouse pointer
+	}
+	deadline = Sooner(deadline, s.misses.noticeEnd(now))
+	if s.tracer.to != nil && s.ignoresPresses() { // only the trace shows when that ends
+		deadline = Sooner(deadline, s.strays.end())
 	}
 	if s.frame.Starting {
 		deadline = Sooner(deadline, s.startingUntil)
@@ -175,8 +184,14 @@ func (s *Shell) advanceScreen() {
 // screenChanged makes sure that input which was meant for the old screen does not act on the new one.
 func (s *Shell) screenChanged() {
 	s.frame.Focus = ui.ID{}
-	s.presses.screenChanged(s.now)
+	s.presses.cancelTaps()
+	if !s.startingUntil.IsZero() { // before the first picture, there was nothing to aim at
+		s.strays.noteChange(s.now)
+	}
 }
+
+// ignoresPresses reports whether there is any spot on which a press would be a stray one.
+func (s *Shell) ignoresPresses() bool { return !s.output.asleep && s.now.Before(s.strays.end()) }
 
 // visibleScreen returns the screen that the player sees.
 func (s *Shell) visibleScreen() Screen {
@@ -223,7 +238,7 @@ func (s *Shell) writeTrace() {
 	line := traceLine{
 		screen: s.visibleScreen(),
 		frame:  s.frame,
-		busy:   s.frame.Busy || s.saver.waiting() || s.presses.ignoringTaps(s.now),
+		busy:   s.frame.Busy || s.saver.waiting() || s.ignoresPresses(),
 		notice: s.currentNotice().name,
 	}
 	if s.mouse.shown {
@@ -244,11 +259,10 @@ func (s *Shell) applySettings() {
 		s.frame.Words = s.config.Theme.Strings.Words(current.Language)
 	}
 	if rotation := display.Rotation(current.Rotation); rotation != s.output.rotation {
-		// The last tap and the mouse pointer stay at the same physical position.
-		tap, pointer := s.output.toPanel(s.presses.guard.at), s.output.toPanel(s.mouse.at)
+		pointer := s.output.toPanel(s.mouse.at) // it stays at the same physical position
 		s.output.rotate(rotation)
-		s.presses.guard.at, s.mouse.at = s.output.toPicture(tap), s.output.toPicture(pointer)
-		s.presses.screenChanged(s.now)
+		s.mouse.at = s.output.toPicture(pointer)
+		s.presses.cancelTaps()
 	}
 	s.settings.applyToDevices()
 }

@@ -15,7 +15,7 @@ func TestTheTapThatWakesTheScreenDoesNothingElse(t *testing.T) {
 	g := apptest.Start(t, shell.Config{State: pilot.StateWith(store.Settings{SleepMinutes: 5})})
 	g.Deal(10)
 	c, _ := g.Biggest()
-	awake, group, last := g.Picture(), g.Cell(c), g.MS-apptest.DoubleTapMS
+	awake, group, last := g.Picture(), g.Cell(c), g.MS-apptest.TapChangeMS
 	for _, wake := range []func(){func() { g.TapAt(group) }, func() { g.Type("Escape") }} {
 		g.Await("asleep")
 		if dark := g.Picture(); g.MS-last != 5*60_000 || bytes.Count(dark.Pix, []byte{0, 0, 0, 255}) != 800*480 || !g.App.Deadline.IsZero() {

@@ -56,7 +56,7 @@ func HomeButton() Button { return Button{ID: Named("back"), Icon: "icon-home"} }
 
 // NewGameButton returns the button that offers to replace a game.
 func (f *Frame) NewGameButton() Button {
-	return Button{ID: Named("new"), Label: f.Say("new"), Icon: "icon-new", Optional: f.Portrait}
+	return Button{ID: Named("new"), Label: f.Say("new"), Icon: "icon-new"}
 }
 
 // Card draws a surface to put things on.

@@ -14,12 +14,21 @@ type Sidebar struct {
 	Detail      string // small, below the headline; left out if there is no room
 	Note        string
 	Urgent      bool // the note is in the accent colour
-	Actions     [3]Button
-	// Choices, if there are any, replace the actions. There may be up to MaxChoices.
+	Gauge       bool // the top of the note is left empty; see CutGauge
+	// Actions go from the bottom upwards, or from left to right in portrait. The main action comes
+	// last and a costly one first, so a second tap on one screen's main action costs nothing on the next.
+	Actions [3]Button
+	// Choices, if there are any, replace the actions. There may be up to MaxChoices. The first is on top.
 	Choices []Button
 	// Pair puts the last two actions side by side. In portrait, all the actions are side by side.
 	Pair bool
+	// Raised moves the actions away from their usual places, where a finger may still be playing. It
+	// is for the screen that ends a game.
+	Raised bool
 }
+
+// Blank is an action that only keeps its place empty.
+var Blank = Button{Kind: Disabled}
 
 // MaxChoices is how many choices fit in a sidebar.
 const MaxChoices = 4
@@ -43,27 +52,47 @@ func (f *Frame) DrawSidebar(boardWidth, boardHeight int, bar *Sidebar) (board, n
 	if bar.Urgent {
 		colour = Accent
 	}
-	f.Paragraph(note, bar.Note, Style{Size: Body - 1, Colour: colour})
+	text := note
+	if bar.Gauge {
+		f.CutGauge(&text)
+	}
+	f.Paragraph(text, bar.Note, Style{Size: Body - 1, Colour: colour})
 	return board, note
+}
+
+// CutGauge removes the strip for a gauge from the top of a note's rectangle, and returns it.
+func (f *Frame) CutGauge(note *image.Rectangle) image.Rectangle {
+	return CutTop(note, min(f.Px(38), note.Dy()/2))
 }
 
 func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Rectangle) {
 	height, gap := f.Px(ButtonHeight), f.Px(Gap)
-	head := CutTop(&r, height)
-	f.Button(CutLeft(&head, f.Px(64)), bar.Left)
-	f.Button(CutRight(&head, min(head.Dx()-gap, f.Px(170))), bar.Right)
+	if bar.Raised {
+		note = CutBottom(&r, 2*(height+gap))
+	}
+	if !bar.Raised || bar.Left != (Button{}) {
+		head := CutTop(&r, height)
+		f.Button(CutLeft(&head, f.Px(64)), bar.Left)
+		f.Button(CutRight(&head, min(head.Dx()-gap, f.Px(170))), bar.Right)
+	}
 
 	actions := bar.actions()
-	if bar.Pair && len(actions) >= 2 {
-		row := CutBottom(&r, height)
-		f.Button(Column(row, 0, 2, gap), actions[len(actions)-2])
-		f.Button(Column(row, 1, 2, gap), actions[len(actions)-1])
-		CutBottom(&r, gap)
-		actions = actions[:len(actions)-2]
+	rows := len(actions)
+	if bar.Pair && rows >= 2 {
+		rows--
 	}
-	for _, action := range slices.Backward(actions) {
-		f.Button(CutBottom(&r, height), action)
-		CutBottom(&r, gap)
+	stack := CutBottom(&r, rows*(height+gap))
+	stack.Min.Y += gap
+	for i, action := range actions {
+		row := min(i, rows-1)
+		if len(bar.Choices) == 0 {
+			row = rows - 1 - row
+		}
+		place := Row(stack, row, rows, gap)
+		if rows < len(actions) && i >= rows-1 {
+			place = Column(place, i-(rows-1), 2, gap)
+		}
+		f.Button(place, action)
 	}
 
 	CutTop(&r, min(r.Dy()/12, f.Px(24)))
@@ -73,6 +102,10 @@ func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Recta
 	} else if bar.Detail != "" {
 		f.Text(CutTop(&r, f.Px(26)), bar.Detail, Style{Size: Small, Colour: Quiet})
 	}
+	if bar.Raised {
+		CutTop(&note, 2*gap)
+		return note
+	}
 	CutTop(&r, gap)
 	return r
 }
@@ -80,19 +113,23 @@ func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Recta
 func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectangle) {
 	height, gap, roomy := f.Px(ButtonHeight), f.Px(Gap), r.Dy() >= f.Px(205)
 	r.Min.Y -= gap
-	actions := bar.actions()
-	row := CutBottom(&r, height)
-	for i, action := range actions {
-		f.Button(Column(row, i, len(actions), gap), action)
+	if bar.Raised {
+		f.buttonRow(f.cornerButtons(CutTop(&r, f.Px(60)), bar.Left, Button{}), bar.actions())
+		bar = &Sidebar{Caption: bar.Caption, Headline: bar.Headline, Detail: bar.Detail, Note: bar.Note}
+	}
+	right, actions := bar.Right, bar.actions()
+	if right.Costly { // the tiles that lead to a game cover its corners, but not the bottom row
+		right, actions = Button{}, slices.Concat([]Button{right}, actions)
+	}
+	if len(actions) > 0 {
+		f.buttonRow(CutBottom(&r, height), actions)
 	}
 
 	head := CutTop(&r, f.Px(60))
 	if roomy {
 		head.Max.Y = CutTop(&r, f.Px(26)).Max.Y
 	}
-	f.Button(Centred(CutLeft(&head, f.Px(64)), f.Px(64), height), bar.Left)
-	f.Button(Centred(CutRight(&head, f.Px(64)), f.Px(64), height), bar.Right)
-	head = Centred(head, head.Dx()-2*gap, head.Dy())
+	head = f.cornerButtons(head, bar.Left, right)
 	switch {
 	case f.notice.Short != "" && !roomy:
 		f.shortNotice(CutTop(&head, f.Px(22)))
@@ -112,6 +149,24 @@ func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectan
 	return r
 }
 
+// cornerButtons draws a button at each end of r, and returns the room between them. That stays in the middle.
+func (f *Frame) cornerButtons(r image.Rectangle, left, right Button) image.Rectangle {
+	height, width := f.Px(ButtonHeight), f.Px(64)
+	f.Button(Centred(image.Rect(r.Min.X, r.Min.Y, r.Min.X+width, r.Max.Y), width, height), left)
+	if right.Label != "" {
+		width = f.Px(104)
+	}
+	f.Button(Centred(image.Rect(r.Max.X-width, r.Min.Y, r.Max.X, r.Max.Y), width, height), right)
+	return Centred(r, r.Dx()-2*(width+f.Px(Gap)), r.Dy())
+}
+
+func (f *Frame) buttonRow(r image.Rectangle, buttons []Button) {
+	r = Centred(r, r.Dx(), f.Px(ButtonHeight))
+	for i, button := range buttons {
+		f.Button(Column(r, i, len(buttons), f.Px(Gap)), button)
+	}
+}
+
 func (f *Frame) headline(r image.Rectangle, bar *Sidebar) {
 	f.Text(CutTop(&r, max(f.FontSize(Small), r.Dy()*3/10)), bar.Caption, Style{Size: Small + 1, Colour: Quiet})
 	f.Text(Centred(r, r.Dx(), r.Dy()*5/6), bar.Headline, Style{Size: Huge, Colour: Bright})
@@ -122,7 +177,7 @@ func (bar *Sidebar) actions() []Button {
 		return bar.Choices
 	}
 	n := len(bar.Actions)
-	for n > 0 && bar.Actions[n-1].ID == (ID{}) {
+	for n > 0 && bar.Actions[n-1] == (Button{}) {
 		n--
 	}
 	return bar.Actions[:n]

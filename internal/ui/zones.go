@@ -43,7 +43,19 @@ type Traits struct {
 	// GridCell marks a zone that is narrower than a finger. A finger may slide from one cell to
 	// another and may rest there for longer. Tab skips over all the cells.
 	GridCell bool
+	// Repeatable marks a zone that is meant to be tapped several times quickly, such as a letter or
+	// Undo. On any other zone, a double tap counts as one tap.
+	Repeatable bool
+	// Costly marks a zone that ends, loses, marks or quits something without asking. The keyboard focus
+	// never starts on it. Do not place it where the zone that led to its screen was.
+	Costly bool
 }
+
+// These are the traits of the two kinds of button that are not ordinary.
+var (
+	Repeatable = Traits{Repeatable: true}
+	Costly     = Traits{Costly: true}
+)
 
 // Zones are all the zones of a screen, in the order declared.
 type Zones []Zone

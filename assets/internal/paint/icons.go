@@ -34,6 +34,16 @@ func icons() map[string]shape {
 			x, y := polar(0.72, degrees)
 			return line(0, 0, x, y).grow(0.16)
 		})).minus(disc(0, 0, 0.3)),
+		"globe": union(arc(0, 0, 0.76, 0, 360), line(-0.76, 0, 0.76, 0), arc(0.62, 0, 0.98, 130, 230), arc(-0.62, 0, 0.98, -50, 50)).grow(0.08),
+		"sound": union(polygon(-0.74, -0.22, -0.44, -0.22, -0.06, -0.58, -0.06, 0.58, -0.44, 0.22, -0.74, 0.22).grow(pen),
+			drawn(arc(0, 0, 0.4, -40, 40), arc(0, 0, 0.78, -45, 45))),
+		"motion": drawn(arc(0.36, 0, 0.44, 0, 360), line(-0.66, -0.4, -0.3, -0.4), line(-0.82, 0, -0.42, 0), line(-0.66, 0.4, -0.3, 0.4)),
+		"rotate": drawn(line(-0.74, -0.06, 0.3, -0.06, 0.3, 0.72, -0.74, 0.72, -0.74, -0.06), arc(0, 0.06, 0.7, -100, -10), line(-0.02, -0.86, -0.26, -0.62, 0, -0.42)),
+		"sun": drawn(arc(0, 0, 0.32, 0, 360), around(8, func(degrees float64) shape {
+			x, y := polar(1, degrees)
+			return line(0.66*x, 0.66*y, 0.82*x, 0.82*y)
+		})),
+		"moon": disc(0, 0, 0.78).minus(disc(0.42, -0.32, 0.64)),
 		"target": union(union(arc(0, 0, 0.52, 0, 360), around(4, func(degrees float64) shape {
 			x, y := polar(1, degrees)
 			return line(0.28*x, 0.28*y, 0.92*x, 0.92*y)

@@ -49,6 +49,7 @@ func sprites() map[string]*canvas {
 		"life-off": socket(plumpHeart()),
 		"spark":    spark(),
 		"pointer":  pointer(),
+		"tick":     tick(),
 	}
 	for name, s := range icons() {
 		c := newCanvas(96, 96)

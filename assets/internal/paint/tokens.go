@@ -61,3 +61,12 @@ func pointer() *canvas {
 	c.fill(arrow, flat(rgb(0xf4f6ff), 1))
 	return c
 }
+
+// tick marks a right answer.
+func tick() *canvas {
+	c := newCanvas(64, 64)
+	c.fill(disc(0, 0, 0.98), flat(rgb(0x070b24), 1))
+	c.fill(disc(0, 0, 0.86), flat(rgb(0x1fa85c), 1))
+	c.fill(icons()["check"].grow(0.06).scale(0.62), flat(white, 1))
+	return c
+}

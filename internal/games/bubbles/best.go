@@ -1,6 +1,7 @@
 package bubbles
 
 import (
+	"image"
 	"time"
 
 	"glowpop/engine/bubbles"
@@ -9,8 +10,11 @@ import (
 	"glowpop/internal/ui"
 )
 
-// bestMoveTime is how long each move of the best line is shown before it is made.
-const bestMoveTime = 450 * time.Millisecond
+// lookTime returns how long a group of the best line is shown before it pops. A big one is the point
+// of the line, so it is shown for longer.
+func lookTime(bubbles int) time.Duration {
+	return time.Duration(600+min(30*bubbles, 900)) * time.Millisecond
+}
 
 // bestLine plays the best line that can be found for the deal just played.
 type bestLine struct {
@@ -19,16 +23,28 @@ type bestLine struct {
 	score  int    // of the whole line; 0 during the search
 	cancel func() // stops the search
 	paused bool
+	moves  int   // how many have been made
+	yours  []int // the player's score after each number of moves, from 0
 }
 
 func (s *gameOver) watchBestLine() {
 	d := s.deal
-	b := &bestLine{replay: replay{host: d.host, game: d.again().game, pace: animationTime + bestMoveTime}, over: s}
+	b := &bestLine{replay: replay{host: d.host, game: d.again().game}, over: s, yours: runningScores(d.game)}
 	b.cancel = d.findBestLine(func(best solver.Solution) {
-		b.score, b.rest, b.due = best.Score, best.Moves, d.host.Now().Add(2*bestMoveTime)
+		b.score, b.rest, b.due = best.Score, best.Moves, d.host.Now().Add(2*lookTime(0))
 		d.recordHelp(d.game.Deal(), best)
 	})
 	d.host.Show(b)
+}
+
+func runningScores(game *bubbles.Game) []int {
+	board, _ := game.Deal().Board() // it has been played
+	moves, played := game.History()
+	scores := []int{0}
+	for i, c := range moves[:played] {
+		scores = append(scores, scores[i]+bubbles.Points(board.Pop(c)))
+	}
+	return scores
 }
 
 // findBestLine starts from the best known line: the player's, par's, or one that a hint has promised.
@@ -71,6 +87,8 @@ func (s *bestLine) stepWithSound() {
 	if len(s.rest) > 0 {
 		popped := s.step()
 		s.host.Play(shell.PopSound(popped))
+		next := s.nextGroup()
+		s.moves, s.due = s.moves+1, s.host.Now().Add(animationTime+lookTime(next.Size()))
 	}
 }
 
@@ -91,13 +109,12 @@ func (s *bestLine) View(f *ui.Frame) {
 	f.Busy, f.KeepAwake = s.searching() || s.animation.running(), s.playing()
 	enabled := ui.EnabledIf(len(s.rest) > 0)
 	bar := ui.Sidebar{
-		Headline: f.Number(s.game.Score()),
-		Note:     f.Say("thinking"),
-		Urgent:   true,
+		Caption:  f.Say("best.watch"),
+		Headline: f.Say("thinking"),
 		Actions: [3]ui.Button{
 			{ID: ui.Named("next"), Label: f.Say("done"), Kind: ui.Primary},
 			{ID: ui.Named("pause"), Label: f.Say("pause"), Icon: "icon-pause", Kind: enabled, Optional: true},
-			{ID: ui.Named("step"), Label: f.Say("step"), Icon: "icon-next", Kind: enabled, Optional: true},
+			{ID: ui.Named("step"), Label: f.Say("step"), Icon: "icon-next", Kind: enabled, Optional: true, Traits: ui.Repeatable},
 		},
 		Pair: true,
 	}
@@ -105,11 +122,36 @@ func (s *bestLine) View(f *ui.Frame) {
 		bar.Actions[1].Label, bar.Actions[1].Icon = f.Say("play"), "icon-play"
 	}
 	if !s.searching() {
-		bar.Caption, bar.Note = f.Say("best", s.score), f.Say("best.yours", s.over.deal.game.Score())
+		bar.Caption, bar.Headline = f.Say("best", s.score), f.Say("best.move", s.moves)
+		bar.Detail = f.Say("best.yours", s.over.deal.game.Score())
 	}
-	g, _ := viewSidebarAndGrid(f, &bar, sizeOf(s.game))
+	g, note := viewSidebarAndGrid(f, &bar, sizeOf(s.game))
+	if !s.searching() {
+		s.viewScores(f, note)
+	}
 	g.viewNumbers(bubbles.Cell{})
-	s.viewBoard(g)
+	s.viewBoard(g, note)
+}
+
+// yoursSoFar returns the player's score after as many moves as the best line has made.
+func (s *bestLine) yoursSoFar() int { return s.yours[min(s.moves, len(s.yours)-1)] }
+
+// viewScores draws the two scores so far, side by side.
+func (s *bestLine) viewScores(f *ui.Frame, r image.Rectangle) {
+	r = ui.CutTop(&r, f.Px(70))
+	view := func(column int, label string, score int, colour ui.Colour) {
+		place := ui.Column(r, column, 2, f.Px(ui.Gap))
+		var heading image.Rectangle
+		if f.Portrait {
+			heading = ui.CutLeft(&place, place.Dx()/2)
+		} else {
+			heading = ui.CutTop(&place, f.Px(24))
+		}
+		f.Text(heading, label, ui.Style{Size: ui.Small, Colour: ui.Quiet})
+		f.Text(place, f.Number(score), ui.Style{Size: ui.Large, Colour: colour})
+	}
+	view(0, f.Say("best.watch"), s.game.Score(), ui.Accent)
+	view(1, f.Say("best.you"), s.yoursSoFar(), ui.Bright)
 }
 
 func (s *bestLine) Tap(zone ui.ID) {
@@ -128,6 +170,7 @@ func (s *bestLine) Tap(zone ui.ID) {
 func (s *bestLine) Trace(state *shell.TraceState) string {
 	traceGame(state, s.game)
 	state.Int("yours", s.over.deal.game.Score())
+	state.Int("yours_so_far", s.yoursSoFar())
 	state.Bool("playing", s.playing())
 	if !s.searching() {
 		state.Int("best", s.score)

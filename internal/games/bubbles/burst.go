@@ -8,8 +8,15 @@ import (
 	"glowpop/internal/ui"
 )
 
-// A pop of bigPop bubbles or more has wider bursts, sparks, and its points in a large font.
-const bigPop = 8
+// popLook is how a pop of at least some bubbles is drawn. The lengths are in units.
+type popLook struct {
+	bubbles  int
+	fontSize int // of its points
+	flash    int // the width of one big burst around the tapped bubble
+}
+
+// popLooks has only a few steps, because each needs its own sprites. The first is a plain tag.
+var popLooks = [...]popLook{{0, ui.Body, 0}, {5, 28, 0}, {9, 38, 110}, {16, 50, 160}, {30, 66, 220}}
 
 // The sizes of a popping bubble and of its burst in each frame, in percent of a cell. There are
 // few sizes, because each one is a sprite that must be made and kept.
@@ -22,7 +29,14 @@ var (
 // sparkDirections are in hundredths. Their order spreads the first few evenly.
 var sparkDirections = [...]image.Point{{0, -100}, {87, 50}, {-87, 50}, {0, 100}, {-87, -50}, {87, -50}, {50, -87}, {50, 87}, {-100, 0}, {-50, 87}, {-50, -87}, {100, 0}}
 
-func (c *popAnimation) isBig() bool { return c.popped.Size() >= bigPop }
+func (c *popAnimation) look() (look popLook) {
+	for _, l := range popLooks {
+		if c.popped.Size() >= l.bubbles {
+			look = l
+		}
+	}
+	return look
+}
 
 // preloadPops asks for the sprites of any pop on this grid, so that no frame has to make them.
 func (g grid) preloadPops() {
@@ -32,8 +46,17 @@ func (g grid) preloadPops() {
 			g.Stencil("burst", g.bubbleSize(smallBurst[frame]), ui.Glowing)
 			g.Stencil("burst", g.bubbleSize(bigBurst[frame]), ui.Glowing)
 		}
-		g.Sprite("spark", g.sparkSize())
 	})
+}
+
+// preloadPopLooks asks for the sprites of a pop that are the same on every grid.
+func preloadPopLooks(f *ui.Frame) {
+	g := grid{Frame: f}
+	g.Sprite("spark", g.sparkSize())
+	for _, look := range popLooks[1:] {
+		g.viewFlash(look, image.Point{})
+		g.viewPointsTag(look, "+0123456789", image.Point{})
+	}
 }
 
 func (g grid) sparkSize() image.Point { return image.Pt(g.Px(36), g.Px(36)) }
@@ -41,7 +64,7 @@ func (g grid) sparkSize() image.Point { return image.Pt(g.Px(36), g.Px(36)) }
 // viewBursts draws one frame of the bursting bubbles.
 func (c *popAnimation) viewBursts(g grid, frame int) {
 	bursting := smallBurst
-	if c.isBig() {
+	if c.look().flash > 0 {
 		bursting = bigBurst
 	}
 	bubble := g.Sprite(bubbleSprites[c.colour], g.bubbleSize(shrinking[frame]))
@@ -59,21 +82,34 @@ func (c *popAnimation) viewPoints(g grid, elapsed time.Duration) {
 	n, from := c.popped.Size(), ui.Middle(g.cell(c.tapped))
 	flown := progress(elapsed, animationTime)
 	flown = flown * (2000 - flown) / 1000 // slows down
-	rise := g.Px(48)
-	start := max(from.Y-g.Px(16), g.cells.Min.Y+g.Px(25)+rise) // near the top, it starts lower
+	look, rise := c.look(), g.Px(48)
+	start := max(from.Y-g.Px(16), g.cells.Min.Y+g.Px(look.fontSize)+rise) // near the top, it starts lower
 	text, at := g.Say("gained", bubbles.Points(n)), image.Pt(from.X, start-rise*flown/1000)
-	if !c.isBig() {
+	if look == popLooks[0] {
 		g.Tag(text, at, g.cells)
 		return
 	}
-	spark, reach := g.Sprite("spark", g.sparkSize()), g.Px(min(70+3*n, 170))*flown/1000
-	for _, direction := range sparkDirections[:min(2+n/2, len(sparkDirections))] {
+	if elapsed < popTime {
+		g.viewFlash(look, from)
+	}
+	spark, reach := g.Sprite("spark", g.sparkSize()), g.Px(min(50+5*n, 220))*flown/1000
+	for _, direction := range sparkDirections[:min(n*2/3, len(sparkDirections))] {
 		if p := from.Add(direction.Mul(reach).Div(100)); p.In(g.cells) {
 			g.Draw(spark, ui.Around(p, 0))
 		}
 	}
-	size := g.FontSize(ui.Large)
-	half := image.Pt(g.Width(text, size)/2+g.Px(18), g.Px(25))
+	g.viewPointsTag(look, text, at)
+}
+
+func (g grid) viewFlash(look popLook, at image.Point) {
+	if look.flash > 0 {
+		g.Icon("burst", ui.Around(at, g.Px(look.flash)), ui.Accent)
+	}
+}
+
+func (g grid) viewPointsTag(look popLook, text string, at image.Point) {
+	size := g.FontSize(look.fontSize)
+	half := image.Pt(g.Width(text, size)/2+size/2, size*3/4)
 	at.X = min(max(at.X, g.cells.Min.X+half.X), g.cells.Max.X-half.X)
 	pill := image.Rectangle{at.Sub(half), at.Add(half)}
 	g.Box(pill, half.Y, ui.Accent)

@@ -50,7 +50,7 @@ func (d *dealGame) playClassic(player shell.Name) {
 	if !shell.IsValidName(player) {
 		player = d.host.Player()
 	}
-	d.play(d.game, &classic{d, player})
+	d.playIn(&classic{d, player})
 }
 
 func (m *classic) save() (end func()) {

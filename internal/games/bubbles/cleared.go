@@ -34,6 +34,7 @@ func (s *cleared) View(f *ui.Frame) {
 		Caption:  f.Say("puzzle", s.puzzle.number),
 		Headline: f.Say("puzzle.cleared"),
 		Detail:   f.Say("puzzle.score", s.puzzle.game.Score()),
+		Raised:   true,
 		Actions:  [3]ui.Button{{ID: ui.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"}, next},
 	}, sizeOf(s.puzzle.game))
 	r := ui.Centred(g.cells, g.cells.Dx()-f.Px(40), f.Px(210))
@@ -46,7 +47,7 @@ func (s *cleared) View(f *ui.Frame) {
 func (s *cleared) Tap(zone ui.ID) {
 	switch {
 	case zone.Name == "retry":
-		s.puzzle.restart()
+		s.puzzle.openPuzzle(s.puzzle.number)
 	case zone.Name == "next" && !s.isLast():
 		s.puzzle.openPuzzle(s.puzzle.number + 1)
 	default:

@@ -86,30 +86,40 @@ type dailyDeal struct {
 	days daily.Record
 }
 
-func (d *dealGame) playDaily(day daily.Day) { d.play(d.game, &dailyDeal{d, day, d.readDays()}) }
+func (d *dealGame) playDaily(day daily.Day) { d.playIn(&dailyDeal{d, day, d.readDays()}) }
 
 func (m *dailyDeal) save() (end func()) {
 	if !m.over() {
 		savedDaily.Set(m.host, dailySave{m.day, historyOf(m.game, m.hints), m.par.Score})
 		return nil
 	}
-	result := dailyResult{m.readDays().Next(m.day, m.game.Score()), m.helped()}
+	days := m.readDays()
+	oldBest, _ := days.Best(m.day)
+	result := dailyResult{days.Next(m.day, m.game.Score()), m.helped()}
 	daysPlayed.Finish(m.host, savedDaily, result, shell.Details{Moves: playedMoves(m.game)})
-	return m.showEnd
+	return func() { m.showEnd(m.game.Score() > oldBest) }
 }
 
-func (m *dailyDeal) showEnd() {
+func (m *dailyDeal) showEnd(newBest bool) {
 	m.days = m.readDays()
 	words := m.host.Words()
 	best, _ := m.days.Best(m.day)
+	note := words.Say("daily.summary", m.days.Run(m.day), best)
+	if newBest {
+		note = words.Say("daily.new-best") + " " + words.Say("daily.run", m.days.Run(m.day))
+	}
+	if yesterday, played := m.days.Best(m.day - 1); played {
+		note += "\n" + words.Say("daily.yesterday", yesterday)
+	}
 	m.showOver(ending{
 		caption: m.date(words),
-		note:    words.Say("daily.summary", m.days.Run(m.day), best),
+		note:    note,
 		retry:   func() { m.again().playDaily(m.day) },
 		next:    m.host.Home,
 		trace: func(state *shell.TraceState) {
 			m.trace(state)
 			state.Int("rank", 0)
+			state.Bool("new_best", newBest)
 		},
 	})
 }
@@ -129,15 +139,15 @@ func (m *dailyDeal) today() daily.Day {
 
 func (m *dailyDeal) sidebar(f *ui.Frame) ui.Sidebar {
 	bar := m.scoreBar(f)
-	bar.Right = ui.Button{ID: ui.Named("new"), Label: f.Say("restart"), Icon: "icon-again", Optional: true}
+	bar.Right = ui.Button{ID: ui.Named("new"), Label: f.Say("restart"), Icon: "icon-again"}
 	if m.today() != m.day {
 		bar.Right.Label, bar.Right.Icon = f.Say("daily.today"), "icon-calendar"
 	}
 	bar.Caption, bar.Detail = m.date(f.Words), f.Say("daily")
 	if best, played := m.days.Best(m.day); played {
 		bar.Detail = f.Say("daily.best", best)
-	} else if run := m.days.Run(m.day); run > 0 {
-		bar.Detail = f.Say("daily.run", run)
+	} else if yesterday, played := m.days.Best(m.day - 1); played {
+		bar.Detail = f.Say("daily.yesterday", yesterday)
 	}
 	return bar
 }
@@ -174,4 +184,7 @@ func (m *dailyDeal) trace(state *shell.TraceState) {
 	state.Text("day", m.day.String())
 	state.Int("best", best)
 	state.Int("run", m.days.Run(m.day))
+	if yesterday, played := m.days.Best(m.day - 1); played {
+		state.Int("yesterday", yesterday)
+	}
 }

@@ -1,6 +1,7 @@
 package bubbles
 
 import (
+	"image"
 	"slices"
 
 	"glowpop/engine/bubbles"
@@ -74,9 +75,18 @@ func (d *dealGame) restOfHints() []bubbles.Cell {
 func (d *dealGame) scoreBar(f *ui.Frame) ui.Sidebar {
 	bar := ui.Sidebar{Left: ui.HomeButton(), Headline: f.Number(d.game.Score())}
 	if d.par.known() {
-		bar.Note = f.Say("par", d.par.Score)
+		bar.Note = nextGoal(f, d.game.Score(), d.par.Score)
 	}
 	return bar
+}
+
+func (d *dealGame) viewStars(f *ui.Frame, r image.Rectangle) {
+	viewStarGauge(f, r, d.game.Score(), d.par.Score)
+}
+
+// playIn opens the deal in one of its modes.
+func (d *dealGame) playIn(m mode) {
+	d.play(d.game, m, d.newLesson(movedInDeal, d.game, biggestGroup))
 }
 
 // askToReplace asks before the game is given up for another.

@@ -15,14 +15,17 @@ import (
 const demoTime = 25 * time.Second
 
 // demo is a small game that plays itself.
-type demo struct{ replay }
+type demo struct {
+	replay
+	pace time.Duration // from one move to the next
+}
 
 func newDemo(host *shell.Host) shell.Demo {
 	game, _ := bubbles.NewGame(bubbles.Deal{Size: bubbles.MinSize, Number: 1 + host.Random().IntN(bubbles.MaxDeal)})
 	// The solver's quick pass saves a colour for one big pop. It is fast enough to need no background job.
 	moves := solver.Solve(context.Background(), game.Board(), solver.Options{}).Moves
 	pace := demoTime / time.Duration(len(moves)+1)
-	return &demo{replay{host: host, game: game, rest: moves, pace: pace, due: host.Now().Add(pace)}}
+	return &demo{replay{host: host, game: game, rest: moves, due: host.Now().Add(pace)}, pace}
 }
 
 func (d *demo) Advance(now time.Time) time.Time {
@@ -31,6 +34,7 @@ func (d *demo) Advance(now time.Time) time.Time {
 			return time.Time{}
 		}
 		d.step()
+		d.due = now.Add(d.pace)
 	}
 	return shell.Sooner(d.animation.advance(now), d.due)
 }
@@ -41,5 +45,5 @@ func (d *demo) View(f *ui.Frame, r image.Rectangle) {
 	side := min(r.Dx(), r.Dy()-heading)
 	r = ui.Centred(r, side, side+heading)
 	f.Text(ui.CutTop(&r, heading), f.Number(d.game.Score()), ui.Style{Size: ui.Large, Colour: ui.Bright})
-	d.viewBoard(placeGrid(f, r, sizeOf(d.game), 0))
+	d.viewBoard(placeGrid(f, r, sizeOf(d.game), 0), image.Rectangle{})
 }

@@ -24,7 +24,7 @@ func Game(options Options) *shell.Game {
 	return &shell.Game{
 		ID:           "bubbles",
 		Title:        "bubbles",
-		Parts:        []shell.Part{savedClassic, scores, lastSize, assisted, shownLines, savedDaily, daysPlayed, savedPuzzle, starsWon},
+		Parts:        append([]shell.Part{savedClassic, scores, lastSize, assisted, shownLines, savedDaily, daysPlayed, starsWon, movedInDeal, movedInPuzzle}, puzzleParts()...),
 		Tiles:        func(host *shell.Host) []shell.Tile { return session{host, options}.tiles() },
 		Rankings:     rankings,
 		NewDemo:      newDemo,
@@ -47,9 +47,14 @@ func (s session) tiles() []shell.Tile {
 	return tiles
 }
 
-// resetVisitor resets only the size. Stars and days played stay, as the scores do.
+// resetVisitor resets the size and the lessons. Stars and days played stay, as the scores do.
 func resetVisitor(host *shell.Host) {
 	if lastSize.Get(host) > bubbles.MinSize {
 		lastSize.Set(host, bubbles.MinSize, shell.Move)
+	}
+	for _, moved := range []shell.Progress[bool]{movedInDeal, movedInPuzzle} {
+		if moved.Get(host) {
+			moved.Set(host, false, shell.Move)
+		}
 	}
 }

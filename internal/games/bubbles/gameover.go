@@ -41,16 +41,17 @@ func (s *gameOver) View(f *ui.Frame) {
 		Detail:   s.ending.detail,
 		Note:     s.ending.note,
 		Urgent:   true,
+		Raised:   true,
 		Actions: [3]ui.Button{
-			{ID: ui.Named("best"), Label: f.Say("best.watch"), Icon: "icon-hint"},
+			{ID: ui.Named("best"), Label: f.Say("best.watch"), Icon: "icon-hint", Traits: ui.Costly},
 			{ID: ui.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"},
 			{ID: ui.Named("next"), Label: f.Say("next"), Kind: ui.Primary},
 		},
 	}, sizeOf(s.deal.game))
 	board := s.deal.game.Board()
 	g.viewNumbers(bubbles.Cell{})
-	g.viewBubbles(&board)
-	s.viewVerdict(f, g.roomAbove(&board, f.Px(280), f.Px(186)), puzzle.Cleared(&board))
+	g.viewBubbles(&board, nil)
+	s.viewVerdict(f, g.roomAbove(&board, f.Px(320), f.Px(204)), puzzle.Cleared(&board))
 	s.celebration.View(f, g.cells)
 }
 
@@ -75,31 +76,17 @@ func (s *gameOver) viewVerdict(f *ui.Frame, r image.Rectangle, cleared bool) {
 		title = f.Say("cleared")
 	}
 	f.Text(ui.CutTop(&r, f.Px(32)), title, ui.Style{Size: ui.Body, Colour: ui.Bright})
-	s.viewStars(f, ui.CutTop(&r, f.Px(78)), f.Px(60))
+	s.viewStars(f, ui.CutTop(&r, f.Px(72)), f.Px(56))
 	if s.earned == 0 {
 		f.Text(r, f.Say("par.coming"), ui.Style{Size: ui.Small, Colour: ui.Quiet})
 		return
 	}
-	f.Text(ui.CutTop(&r, f.Px(30)), f.Say("par", s.deal.par.Score), ui.Style{Size: ui.Body, Colour: ui.Bright})
-	advice, colour := s.advice(f)
-	f.Text(r, advice, ui.Style{Size: ui.Small, Colour: colour})
-}
-
-// advice says what to aim for next.
-func (s *gameOver) advice(f *ui.Frame) (string, ui.Colour) {
 	score, target := s.deal.game.Score(), s.deal.par.Score
+	f.Text(ui.CutTop(&r, f.Px(32)), nextGoal(f, score, target), ui.Style{Size: ui.Body, Colour: ui.Accent})
 	two, three := par.Thresholds(target)
-	switch {
-	case score > target:
-		return f.Say("par.beaten", score-target), ui.Accent
-	case score == target:
-		return f.Say("par.met"), ui.Accent
-	case score >= three:
-		return f.Say("par.short", target-score), ui.Quiet
-	case score >= two:
-		return f.Say("par.three", three), ui.Quiet
-	}
-	return f.Say("par.two", two), ui.Quiet
+	small := ui.Style{Size: ui.Small - 1, Colour: ui.Quiet}
+	f.Text(ui.Row(r, 0, 2, 0), f.Say("par.two", two)+" · "+f.Say("par.three", three), small)
+	f.Text(ui.Row(r, 1, 2, 0), f.Say("par", target)+" · "+f.Say("par.about"), small)
 }
 
 func (s *gameOver) Tap(zone ui.ID) {

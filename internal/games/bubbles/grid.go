@@ -67,8 +67,8 @@ func (g grid) viewNumbers(current bubbles.Cell) {
 	}
 }
 
-// viewGroup draws one coloured shape behind a group.
-func (g grid) viewGroup(board *bubbles.Board, group *bubbles.Group, colour ui.Colour) {
+// viewGroup draws one coloured shape behind a group. It is wider than the cells by a rim, in pixels.
+func (g grid) viewGroup(board *bubbles.Board, group *bubbles.Group, colour ui.Colour, rim int) {
 	if group.Size() == 0 {
 		return
 	}
@@ -76,13 +76,30 @@ func (g grid) viewGroup(board *bubbles.Board, group *bubbles.Group, colour ui.Co
 		if !group.Has(c) {
 			continue
 		}
-		r := g.cell(c)
-		g.Box(r, g.side/4, colour)
+		r := g.cell(c).Inset(-rim)
+		g.Box(r, g.side/4+rim, colour)
 		if group.Has(bubbles.Cell{Row: c.Row, Column: c.Column + 1}) {
 			g.Fill(r.Add(image.Pt(g.side/2, 0)), colour)
 		}
 		if group.Has(bubbles.Cell{Row: c.Row + 1, Column: c.Column}) {
 			g.Fill(r.Add(image.Pt(0, g.side/2)), colour)
+		}
+	}
+}
+
+// viewHint draws a group again, in front of its neighbours. Its rim is as wide on the smallest cells
+// as on the largest. While another group is previewed, only that one is bright.
+func (g grid) viewHint(board *bubbles.Board, group *bubbles.Group, besidePreview bool) {
+	if group.Size() == 0 {
+		return
+	}
+	g.viewGroup(board, group, ui.Accent, g.Px(5))
+	if !besidePreview {
+		g.viewGroup(board, group, ui.Bright, 0)
+	}
+	for c := range board.All() {
+		if group.Has(c) {
+			g.Draw(g.Sprite(bubbleSprites[board.At(c)], g.bubbleSize(shrinking[0])), g.cell(c))
 		}
 	}
 }
@@ -101,17 +118,15 @@ func byColour[Sprite any](lookUp func(ui.SpriteName, image.Point) Sprite, size i
 	return sprites
 }
 
-// viewBubbles draws a board that is not moving. The chosen groups shrink a little, so that the shape
-// behind them shows.
-func (g grid) viewBubbles(board *bubbles.Board, chosen ...*bubbles.Group) {
+// viewBubbles draws a board that is not moving. The chosen group, which may be nil, shrinks a little,
+// so that the shape behind it shows.
+func (g grid) viewBubbles(board *bubbles.Board, chosen *bubbles.Group) {
 	sprites := byColour(g.Sprite, g.bubbleSize(100))
 	for c := range board.Settle(nil) { // in the animation's order, or every bubble would be redrawn
 		colour := board.At(c)
 		sprite := sprites[colour]
-		for _, group := range chosen {
-			if group.Has(c) {
-				sprite = g.Sprite(bubbleSprites[colour], g.bubbleSize(shrinking[0]))
-			}
+		if chosen != nil && chosen.Has(c) {
+			sprite = g.Sprite(bubbleSprites[colour], g.bubbleSize(shrinking[0]))
 		}
 		g.Draw(sprite, g.cell(c))
 	}

@@ -22,7 +22,8 @@ type picker struct {
 	current int // the highlighted puzzle
 	page    int // from 0
 	boards  [puzzlesPerPage]bubbles.Board
-	sizes   []int // the different sizes of those boards
+	started [puzzlesPerPage]bool // the puzzle has a saved game
+	sizes   []int                // the different sizes of those boards
 }
 
 // pickerButton returns the button that leads from a puzzle to the picker.
@@ -40,6 +41,7 @@ func (s *picker) turnTo(page int) {
 	s.page, s.sizes = page, nil
 	for i := range s.boards {
 		s.boards[i], _ = puzzle.Board(s.numberAt(i)) // every page is full
+		_, s.started[i] = s.savedPuzzle(s.numberAt(i))
 		if size, _ := s.boards[i].Size(); !slices.Contains(s.sizes, size) {
 			s.sizes = append(s.sizes, size)
 		}
@@ -67,13 +69,16 @@ func (s *picker) viewPage(f *ui.Frame) {
 	for i := range s.boards {
 		tile := ui.Column(ui.Row(r, i/columns, puzzlesPerPage/columns, gap), i%columns, columns, gap)
 		viewThumbnail(f, s.viewTile(f, tile, s.numberAt(i)), &s.boards[i], largest)
+		if s.started[i] {
+			viewResumeBadge(f, tile)
+		}
 	}
 }
 
 func (s *picker) viewPaging(f *ui.Frame, r image.Rectangle) {
 	r = ui.Centred(r, f.Px(380), r.Dy())
-	f.Button(ui.CutLeft(&r, f.Px(96)), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back"})
-	f.Button(ui.CutRight(&r, f.Px(96)), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next"})
+	f.Button(ui.CutLeft(&r, f.Px(96)), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back", Traits: ui.Repeatable})
+	f.Button(ui.CutRight(&r, f.Px(96)), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next", Traits: ui.Repeatable})
 	_, stars := s.stars.totals()
 	f.Text(ui.Row(r, 0, 2, 0), f.Say("puzzles.page", s.page+1, puzzlePages), ui.Style{Size: ui.Body, Colour: ui.Bright})
 	f.Text(ui.Row(r, 1, 2, 0), f.Say("puzzles.stars", stars, maxStars*puzzle.Count), ui.Style{Size: ui.Small, Colour: ui.Quiet})
@@ -103,11 +108,16 @@ func (s *picker) viewTile(f *ui.Frame, r image.Rectangle, number int) image.Rect
 		label = ui.CutLeft(&stars, max(stars.Dx()-maxStars*star, 0)*3/4)
 	}
 	f.Text(label, f.Number(number), ui.Style{Size: ui.Body, Colour: ui.Bright})
-	stars = ui.Centred(stars, maxStars*star, star)
-	for i := range maxStars {
-		f.Picture(starSprite(i < s.stars[number]), ui.Column(stars, i, maxStars, 0))
-	}
+	viewStarRow(f, stars, star, s.stars[number])
 	return r
+}
+
+// viewResumeBadge marks the corner of a tile.
+func viewResumeBadge(f *ui.Frame, tile image.Rectangle) {
+	radius := f.Px(14)
+	badge := ui.Around(image.Pt(tile.Max.X-f.Px(19), tile.Min.Y+f.Px(19)), 2*radius)
+	f.Box(badge, radius, ui.Accent)
+	f.Icon("icon-play", badge.Inset(f.Px(5)), ui.Ink)
 }
 
 // viewThumbnail draws a board at the scale at which one of the largest size would fill r.
@@ -115,7 +125,7 @@ func viewThumbnail(f *ui.Frame, r image.Rectangle, board *bubbles.Board, largest
 	size, _ := board.Size()
 	side := min(r.Dx(), r.Dy()) / largest
 	g := grid{Frame: f, size: size, side: side, cells: ui.Centred(r, size*side, size*side)}
-	g.viewBubbles(board)
+	g.viewBubbles(board, nil)
 }
 
 func (s *picker) Tap(zone ui.ID) {

@@ -1,6 +1,7 @@
 package bubbles
 
 import (
+	"image"
 	"time"
 
 	"glowpop/engine/bubbles"
@@ -18,6 +19,8 @@ type mode interface {
 	findHint(found func(hint)) (cancel func())
 	// sidebar returns the sidebar without its actions. Its note shows if there is no other message.
 	sidebar(f *ui.Frame) ui.Sidebar
+	// viewStars draws the stars that the game is earning.
+	viewStars(f *ui.Frame, r image.Rectangle)
 	// tap acts on one of that sidebar's buttons.
 	tap(zone ui.ID)
 	trace(state *shell.TraceState)
@@ -46,7 +49,7 @@ const (
 // remark is a short message that shows for a moment. The zero value is no message.
 type remark struct {
 	key     locale.Key
-	number  int // for the key's string, if that takes one
+	numbers [2]int // for the key's string, if that takes any
 	refusal bool
 	until   time.Time
 }
@@ -64,6 +67,7 @@ type play struct {
 	game       *bubbles.Game
 	mode       mode
 	animation  popAnimation
+	lesson     lesson
 	hint       hint
 	cancelHint func() // not nil during the search for a hint
 	remark     remark // what the last tap did
@@ -72,8 +76,8 @@ type play struct {
 	end        func() // called once the last move is both saved and animated
 }
 
-func (s session) play(game *bubbles.Game, m mode) {
-	p := &play{host: s.host, game: game, mode: m}
+func (s session) play(game *bubbles.Game, m mode, l lesson) {
+	p := &play{host: s.host, game: game, mode: m, lesson: l}
 	s.host.Show(p)
 	p.save()
 }
@@ -89,7 +93,7 @@ func (s *play) Advance(now time.Time) time.Time {
 	if s.end != nil && next.IsZero() {
 		s.host.WhenSaved(s.end)
 	}
-	return shell.Sooner(next, s.remark.advance(now))
+	return shell.Sooner(next, shell.Sooner(s.remark.advance(now), s.lesson.hand.Advance(now)))
 }
 
 // Interrupt implements shell.Interruptible.
@@ -123,7 +127,7 @@ func (s *play) popAt(c bubbles.Cell) {
 		return
 	}
 	s.moved()
-	s.animation, s.remark = animation, remark{key: "gained", number: bubbles.Points(popped), until: until}
+	s.animation, s.remark = animation, remark{key: "gained.sum", numbers: [2]int{popped, bubbles.Points(popped)}, until: until}
 	s.host.Play(shell.PopSound(popped))
 	if s.deadEnd {
 		s.remark = remark{}
@@ -162,6 +166,7 @@ func (s *play) redo() {
 }
 
 func (s *play) moved() {
+	s.lesson.end(s.host)
 	s.animation.stop()
 	s.forgetHint()
 	s.remark = remark{}
@@ -192,6 +197,9 @@ func (s *play) Trace(state *shell.TraceState) string {
 	s.mode.trace(state)
 	if c := s.hint.shown(); c != (bubbles.Cell{}) {
 		state.Ints("hint", c.Row, c.Column)
+	}
+	if c := s.lesson.cell; c != (bubbles.Cell{}) {
+		state.Ints("hand", c.Row, c.Column)
 	}
 	if s.hint.promise > 0 {
 		state.Int("promise", s.hint.promise)

@@ -12,6 +12,8 @@ func (s *play) View(f *ui.Frame) {
 	f.Busy = s.animation.running() || s.cancelHint != nil
 	bar, size := s.sidebar(f), sizeOf(s.game)
 	g, note := viewSidebarAndGrid(f, &bar, size)
+	gauge := note
+	s.mode.viewStars(f, f.CutGauge(&gauge))
 	for i := range size * size {
 		c := bubbles.Cell{Row: 1 + i/size, Column: 1 + i%size}
 		f.Zone(ui.Named("cell", c.Row, c.Column), g.cell(c), ui.Traits{GridCell: true})
@@ -21,7 +23,10 @@ func (s *play) View(f *ui.Frame) {
 	}
 
 	aim := s.aim(f)
-	g.viewNumbers(cmp.Or(s.typed.cell(), aim))
+	if s.lesson.hand.Pressing() {
+		aim = cmp.Or(aim, s.lesson.cell)
+	}
+	g.viewNumbers(cmp.Or(s.typed.cell(), aim, s.hint.shown()))
 	if s.animation.running() {
 		s.animation.view(g, s.host.Now())
 		return
@@ -29,13 +34,12 @@ func (s *play) View(f *ui.Frame) {
 	g.preloadPops()
 	board := s.game.Board()
 	aimed, hinted := board.Group(aim), board.Group(s.hint.shown())
-	if aimed.Size() == 0 {
-		g.viewGroup(&board, &hinted, ui.Bright)
-	} else { // the preview keeps its colour, and the hint gets another
-		g.viewGroup(&board, &hinted, ui.Accent)
-		g.viewGroup(&board, &aimed, ui.Bright)
+	g.viewGroup(&board, &aimed, ui.Bright, 0)
+	g.viewBubbles(&board, &aimed)
+	g.viewHint(&board, &hinted, aimed.Size() > 0 && !hinted.Has(aim))
+	if c := cmp.Or(s.hint.shown(), s.lesson.cell); c != (bubbles.Cell{}) && !f.Pressing {
+		g.viewHand(&s.lesson.hand, c)
 	}
-	g.viewBubbles(&board, &aimed, &hinted)
 	if aimed.Size() > 0 {
 		g.viewPreview(&aimed, &hinted, aim, note)
 	} else if f.IsHeld(ui.Named("cell", aim.Row, aim.Column)) {
@@ -70,11 +74,11 @@ func (s *play) sidebar(f *ui.Frame) ui.Sidebar {
 	if s.deadEnd {
 		bar.Right.Kind = ui.Chosen
 	}
-	bar.Pair = true
+	bar.Pair, bar.Gauge = true, true
 	bar.Actions = [3]ui.Button{
-		{ID: ui.Named("hint"), Label: f.Say("hint"), Icon: "icon-hint"},
-		{ID: ui.Named("undo"), Label: f.Say("undo"), Icon: "icon-undo", Kind: undo, Optional: true},
-		{ID: ui.Named("redo"), Label: f.Say("redo"), Icon: "icon-redo", Kind: ui.EnabledIf(s.game.CanRedo()), Optional: true},
+		{ID: ui.Named("hint"), Label: f.Say("hint"), Icon: "icon-hint", Traits: ui.Costly},
+		{ID: ui.Named("undo"), Label: f.Say("undo"), Icon: "icon-undo", Kind: undo, Optional: true, Traits: ui.Repeatable},
+		{ID: ui.Named("redo"), Label: f.Say("redo"), Icon: "icon-redo", Kind: ui.EnabledIf(s.game.CanRedo()), Optional: true, Traits: ui.Repeatable},
 	}
 	if note := s.note(f); note != "" {
 		bar.Note, bar.Urgent = note, true
@@ -88,7 +92,7 @@ func (s *play) note(f *ui.Frame) string {
 	case s.typed != "":
 		return f.Say("typed") + " " + string(s.typed)
 	case s.remark.key != "":
-		return f.Say(s.remark.key, s.remark.number)
+		return f.Say(s.remark.key, s.remark.numbers[:]...)
 	case s.cancelHint != nil:
 		return f.Say("thinking")
 	case s.hint.undo > 0:

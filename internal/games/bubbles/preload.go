@@ -18,7 +18,8 @@ func preload(host *shell.Host) []shell.View {
 	views := []shell.View{
 		s.newSetup().View,
 		(&play{host: host, game: game, mode: &classic{deal, host.Player()}}).View,
-		(&play{host: host, game: game, mode: firstPuzzle}).View,
+		(&play{host: host, game: game, mode: firstPuzzle, lesson: lesson{cell: bubbles.Cell{Row: 1, Column: 1}}}).View,
+		preloadPopLooks,
 		(&gameOver{deal: deal, starShow: stars}).View,
 		(&cleared{puzzle: firstPuzzle, starShow: stars, nextSize: bubbles.MinSize}).View,
 	}
@@ -29,7 +30,7 @@ func preload(host *shell.Host) []shell.View {
 	if save, ok := savedClassic.Get(host); ok {
 		sizes = append(sizes, save.Size)
 	}
-	if save, ok := savedPuzzle.Get(host); ok {
+	if save, ok := s.lastSavedPuzzle(); ok {
 		sizes = append(sizes, puzzleSize(save.Puzzle))
 	}
 	return append(views, func(f *ui.Frame) { preloadGrids(f, sizes...) })

@@ -2,31 +2,16 @@ package bubbles
 
 import (
 	"fmt"
+	"image"
 
 	"glowpop/engine/bubbles"
+	"glowpop/internal/locale"
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 )
 
-const savedPuzzle shell.Saved[puzzleSave] = "bubbles-puzzle"
-
 var starsWon = shell.Bests[puzzleResult]{Key: "puzzles"}
-
-type puzzleSave struct {
-	Puzzle int `json:"puzzle"`
-	history
-	Undone bool `json:"undone,omitempty"`
-}
-
-func (g puzzleSave) replay() (*bubbles.Game, error) {
-	return puzzle.Resume(g.Puzzle, g.Moves.cells(), g.Played)
-}
-
-func (g puzzleSave) Check() error {
-	_, err := g.replay()
-	return err
-}
 
 // puzzleResult is a puzzle that has been cleared.
 type puzzleResult struct {
@@ -93,19 +78,16 @@ func (s session) puzzlesTile() shell.Tile {
 	if cleared, _ := stars.totals(); cleared > 0 {
 		tile.Note = words.Say("puzzles.cleared", cleared, puzzle.Count)
 	}
-	if save, ok := savedPuzzle.Get(s.host); ok {
+	if save, ok := s.lastSavedPuzzle(); ok {
 		tile.Note, tile.Resumes = words.Say("puzzles.resume", save.Puzzle), true
 		tile.Open = func() { s.playPuzzle(save) }
 	}
 	return tile
 }
 
-// openPuzzle resumes a puzzle if it is the saved one, and otherwise starts it.
+// openPuzzle resumes a puzzle if it has a saved game, and otherwise starts it.
 func (s session) openPuzzle(number int) {
-	save, _ := savedPuzzle.Get(s.host)
-	if save.Puzzle != number {
-		save = puzzleSave{Puzzle: number}
-	}
+	save, _ := s.savedPuzzle(number)
 	s.playPuzzle(save)
 }
 
@@ -115,34 +97,34 @@ type puzzleGame struct {
 	number int
 	game   *bubbles.Game
 	hints  []bubbles.Cell // a line that clears; empty until a hint is given
+	played int            // how many moves had been played at the last save
 	undone bool
 }
 
 func (s session) playPuzzle(save puzzleSave) {
 	game, _ := save.replay() // it has been checked, or has no moves
-	s.play(game, &puzzleGame{s, save.Puzzle, game, save.Hints.cells(), save.Undone})
+	firstMove := func(bubbles.Board) bubbles.Cell { return puzzle.Solution(save.Puzzle)[0] }
+	s.play(game, &puzzleGame{s, save.Puzzle, game, save.Hints.cells(), save.Played, save.Undone}, s.newLesson(movedInPuzzle, game, firstMove))
 }
 
+// stars returns what clearing the board would earn.
+func (m *puzzleGame) stars() int { return puzzle.Stars(len(m.hints) > 0, m.undone) }
+
 func (m *puzzleGame) save() (end func()) {
-	m.undone = m.undone || m.game.CanRedo()
+	h := historyOf(m.game, m.hints)
+	m.undone, m.played = m.undone || h.Played < m.played, h.Played
 	if board := m.game.Board(); puzzle.Cleared(&board) {
-		stars := puzzle.Stars(len(m.hints) > 0, m.undone)
-		m.dropOtherPuzzle()
-		starsWon.Finish(m.host, savedPuzzle, puzzleResult{m.number, stars}, shell.Details{Moves: playedMoves(m.game)})
-		return func() { m.showCleared(stars) }
+		starsWon.Finish(m.host, m.puzzleKey(m.number), puzzleResult{m.number, m.stars()}, shell.Details{Moves: playedMoves(m.game)})
+		return func() { m.showCleared(m.stars()) }
 	}
-	// Opening a puzzle without making a move must not erase the moves made in another.
-	if save := (puzzleSave{m.number, historyOf(m.game, m.hints), m.undone}); !save.Untouched() {
-		m.dropOtherPuzzle()
-		savedPuzzle.Set(m.host, save)
+	if h.Played > 0 || m.stars() < maxStars { // otherwise it is just as it starts
+		m.savePuzzle(puzzleSave{m.number, h, m.undone})
 	}
 	return nil
 }
 
-func (m *puzzleGame) dropOtherPuzzle() {
-	if save, _ := savedPuzzle.Get(m.host); save.Puzzle != m.number {
-		savedPuzzle.Clear(m.host)
-	}
+func (m *puzzleGame) viewStars(f *ui.Frame, r image.Rectangle) {
+	viewStarRow(f, r, min(r.Dy(), f.Px(30)), m.stars())
 }
 
 func (m *puzzleGame) findHint(found func(hint)) (cancel func()) {
@@ -157,6 +139,9 @@ func (m *puzzleGame) findHint(found func(hint)) (cancel func()) {
 	})
 }
 
+// puzzleAims says how to win the most stars, for each number of stars that can still be won.
+var puzzleAims = [...]locale.Key{1: "puzzle.aim.hinted", 2: "puzzle.aim.undone", 3: "puzzle.aim"}
+
 func (m *puzzleGame) sidebar(f *ui.Frame) ui.Sidebar {
 	board, left := m.game.Board(), 0
 	for range board.All() {
@@ -164,11 +149,11 @@ func (m *puzzleGame) sidebar(f *ui.Frame) ui.Sidebar {
 	}
 	return ui.Sidebar{
 		Left:     pickerButton(),
-		Right:    ui.Button{ID: ui.Named("restart"), Label: f.Say("restart"), Icon: "icon-again", Optional: true},
+		Right:    ui.Button{ID: ui.Named("restart"), Label: f.Say("restart"), Icon: "icon-again", Traits: ui.Costly},
 		Caption:  f.Say("puzzle", m.number),
 		Headline: f.Say("puzzle.left", left),
 		Detail:   f.Say("puzzle.score", m.game.Score()),
-		Note:     f.Say("puzzle.aim"),
+		Note:     f.Say(puzzleAims[m.stars()]),
 	}
 }
 
@@ -193,12 +178,12 @@ func (m *puzzleGame) offerRestart() {
 	m.restart()
 }
 
-// restart also forgets that hints and undo were used, so that three stars can be won again.
+// restart forgets that hints and undo were used, so that three stars can be won again. It loses no
+// move, because Redo brings them back.
 func (m *puzzleGame) restart() {
-	if save, _ := savedPuzzle.Get(m.host); save.Puzzle == m.number {
-		savedPuzzle.Clear(m.host)
-	}
-	m.playPuzzle(puzzleSave{Puzzle: m.number})
+	m.puzzleKey(m.number).Clear(m.host)
+	moves, _ := m.game.History()
+	m.playPuzzle(puzzleSave{Puzzle: m.number, history: history{Moves: moveListOf(moves)}})
 }
 
 func (m *puzzleGame) trace(state *shell.TraceState) {

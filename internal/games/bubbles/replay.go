@@ -1,11 +1,11 @@
 package bubbles
 
 import (
+	"image"
 	"time"
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
 )
 
 // replay plays a list of moves by itself, and highlights each group before it pops.
@@ -13,7 +13,6 @@ type replay struct {
 	host      *shell.Host
 	game      *bubbles.Game
 	rest      []bubbles.Cell // the moves that are left
-	pace      time.Duration  // from one move to the next
 	due       time.Time
 	animation popAnimation
 }
@@ -21,21 +20,30 @@ type replay struct {
 // step makes the next move, which must exist, and returns the number of popped bubbles.
 func (r *replay) step() (popped int) {
 	popped, r.animation = pop(r.host, r.game, r.rest[0])
-	r.rest, r.due = r.rest[1:], r.host.Now().Add(r.pace)
+	r.rest = r.rest[1:]
 	return popped
 }
 
-func (r *replay) viewBoard(g grid) {
+// nextGroup returns the group that pops next. It is empty after the last move.
+func (r *replay) nextGroup() bubbles.Group {
+	if len(r.rest) == 0 {
+		return bubbles.Group{}
+	}
+	board := r.game.Board()
+	return board.Group(r.rest[0])
+}
+
+// viewBoard draws the board. The tag of the next group may use the spare rectangle, if that is not empty.
+func (r *replay) viewBoard(g grid, spare image.Rectangle) {
 	if r.animation.running() {
 		r.animation.view(g, r.host.Now())
 		return
 	}
 	g.preloadPops()
-	board := r.game.Board()
-	var nextGroup bubbles.Group
-	if len(r.rest) > 0 {
-		nextGroup = board.Group(r.rest[0])
+	board, next := r.game.Board(), r.nextGroup()
+	g.viewBubbles(&board, nil)
+	g.viewHint(&board, &next, false)
+	if next.Size() > 0 && !spare.Empty() {
+		g.viewPreview(&next, &next, r.rest[0], spare)
 	}
-	g.viewGroup(&board, &nextGroup, ui.Bright)
-	g.viewBubbles(&board, &nextGroup)
 }

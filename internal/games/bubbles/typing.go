@@ -62,7 +62,7 @@ func (s *play) enterTyped() {
 	typed, size := s.typed, sizeOf(s.game)
 	s.typed = ""
 	if !typed.isWithin(size) {
-		s.refuse(remark{key: "typed.range", number: size, until: s.host.Now().Add(longRemarkTime)})
+		s.refuse(remark{key: "typed.range", numbers: [2]int{size}, until: s.host.Now().Add(longRemarkTime)})
 		return
 	}
 	s.Tap(ui.Named("cell", typed.cell().Row, typed.cell().Column))

@@ -1,33 +1,83 @@
 package journey
 
 import (
+	"time"
+
 	"glowpop/internal/rules/journey"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 )
 
 // answer lets the player tap the route, one stop at a time.
-type answer struct{ *session }
+type answer struct {
+	*session
+	// teaching is true until the player has tapped a stop once. A hand then shows the first stop.
+	teaching bool
+	hand     ui.Hand
+}
+
+func (s *session) newAnswer() *answer {
+	a := &answer{session: s, teaching: !moved.Get(s.host) && s.game.Score() == 0}
+	if a.teaching && s.host.Settings().Animation {
+		a.hand = ui.MoveHand(s.host.Now())
+	}
+	return a
+}
+
+func (s *answer) Advance(now time.Time) time.Time { return s.hand.Advance(now) }
 
 func (s *answer) marks() marks { return marks{tapped: s.game.Route[:s.game.Tapped]} }
+
+func (s *answer) stopsLeft() int { return len(s.game.Route) - s.game.Tapped }
 
 func (s *answer) View(f *ui.Frame) {
 	m := s.marks()
 	l := m.lamps()
-	s.viewGame(f, &l, true, f.Say("turn"), f.Say("journey.tap", s.game.Tapped+1, len(s.game.Route)), ui.Accent)
-	m.viewTrail(f, &s.cities)
+	if s.hand.Pressing() {
+		l[s.game.Next()].Sprite, l[s.game.Next()].Number = "lamp-on", 1
+	}
+	bar := s.sidebar(f, f.Say("turn"))
+	if s.game.Tapped > 0 {
+		bar.Headline = f.Say("journey.left", s.stopsLeft())
+	}
+	if !s.game.Replayed {
+		bar.Actions[1] = ui.Button{ID: ui.Named("replay"), Label: f.Say("replay"), Icon: "icon-again", Traits: ui.Costly}
+	}
+	r := s.cities.ViewWithSidebar(f, &bar, &l, true)
+	s.viewLives(f, r, f.Say("journey.tap", s.game.Tapped+1, len(s.game.Route)), ui.Accent)
+	s.cities.ViewTrail(f, m.tapped)
+	if s.teaching {
+		s.cities.ViewHand(f, &s.hand, s.game.Next())
+	}
 	f.Default = s.cities.Middle()
 }
 
 func (s *answer) Tap(zone ui.ID) {
 	switch {
+	case zone.Name == "replay":
+		s.replay()
 	case zone.Name != "vertex":
 		s.tapSidebar(zone, func() { s.host.Show(s) })
 	case s.game.Tapped > 0 && zone.A == s.game.Route[s.game.Tapped-1]:
-		// A stop never follows itself, so a second tap on it must be an accident.
+		// The lamp that is lit is where the player is, so it is not an answer.
 	default:
+		s.endLesson()
 		s.tapStop(zone.A)
 	}
+}
+
+// replay shows the round again, and costs no life.
+func (s *answer) replay() {
+	s.game.Replayed, s.game.Tapped = true, 0
+	saved.Set(s.host, s.game)
+	s.showRound(intro{})
+}
+
+func (s *answer) endLesson() {
+	if !moved.Get(s.host) {
+		moved.Set(s.host, true, shell.Move)
+	}
+	s.teaching, s.hand = false, ui.Hand{}
 }
 
 func (s *answer) tapStop(v int) {
@@ -55,6 +105,10 @@ func (s *answer) tapStop(v int) {
 func (s *answer) Trace(state *shell.TraceState) string {
 	s.trace(state)
 	state.Int("tapped", s.game.Tapped)
+	state.Int("left", s.stopsLeft())
+	if s.teaching {
+		state.Ints("hand", s.game.Next())
+	}
 	state.Set("lit", s.game.Route[max(s.game.Tapped-1, 0):s.game.Tapped])
 	return "journey/answer"
 }

@@ -50,7 +50,7 @@ func (s *help) View(f *ui.Frame) {
 	l.Count(s.route[:last])
 	s.cities.View(f, room, &l, false)
 	s.cities.ViewTrail(f, s.route)
-	s.cities.ViewTap(f, s.route[last])
+	s.cities.ViewHand(f, &ui.Hand{}, s.route[last])
 }
 
 func (s *help) Tap(ui.ID)                      { s.done() }

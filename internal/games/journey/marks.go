@@ -2,12 +2,8 @@ package journey
 
 import (
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
 )
-
-// trailStops is how many of the latest stops the trail joins. More would be confusing on a long route.
-const trailStops = 3
 
 // marks has the stops that were tapped, and the mistake if there was one.
 type marks struct {
@@ -17,6 +13,9 @@ type marks struct {
 
 // lamps lights only the latest stop, so that a stop that is visited twice visibly lights twice.
 func (m *marks) lamps() (l citymap.Lamps) {
+	for _, v := range m.tapped {
+		l[v].Passed = true
+	}
 	n := len(m.tapped)
 	if n > 0 {
 		l[m.tapped[n-1]].Sprite, l[m.tapped[n-1]].Number = "lamp-on", n
@@ -28,10 +27,6 @@ func (m *marks) lamps() (l citymap.Lamps) {
 		l[v].Sprite, l[v].Number = "lamp-missed", n+1
 	}
 	return l
-}
-
-func (m *marks) viewTrail(f *ui.Frame, cities *citymap.Map) {
-	cities.ViewTrail(f, m.tapped[max(len(m.tapped)-trailStops, 0):])
 }
 
 func (m *marks) trace(state *shell.TraceState) {

@@ -16,6 +16,7 @@ func preload(host *shell.Host) []shell.View {
 	mistake := marks{tapped: route[:2], wrong: route[:1], missed: route[2:3]}
 	return []shell.View{
 		s.newShow(intro{marks: mistake, length: mistakeTime, headline: "get-ready"}).View,
+		(&answer{session: s, teaching: true}).View,
 		s.newHelp(nil).View,
 		(&result{session: s}).View,
 	}

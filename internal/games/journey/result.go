@@ -32,7 +32,7 @@ func (s *result) View(f *ui.Frame) {
 		Urgent:   true,
 		Actions:  [3]ui.Button{{ID: ui.Named("next"), Label: f.Say("next"), Kind: ui.Primary}},
 	}, &l, false)
-	s.mistake.viewTrail(f, &s.cities)
+	s.cities.ViewTrail(f, s.mistake.tapped)
 }
 
 func (s *result) Tap(ui.ID) { s.host.ShowResult(s.finished, s.open) }

@@ -12,6 +12,7 @@ import (
 const (
 	saved  shell.Saved[journey.Game] = "journey"
 	scores shell.Table[score]        = "journey"
+	moved  shell.Progress[bool]      = "journey-moved" // a player has tapped a stop, and needs no lesson
 )
 
 // score is a finished game.
@@ -30,9 +31,12 @@ func (s score) Check() error {
 	return nil
 }
 
-// resetVisitor ranks the route that a visitor had tapped back before leaving.
+// resetVisitor ranks the route that a visitor had tapped back before leaving. The next gets the lesson.
 func resetVisitor(host *shell.Host) {
 	if game, ok := saved.Get(host); ok && game.Score() > 0 {
 		scores.Finish(host, saved, score{game.Score()})
+	}
+	if moved.Get(host) {
+		moved.Set(host, false, shell.Move)
 	}
 }

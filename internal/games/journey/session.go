@@ -1,6 +1,8 @@
 package journey
 
 import (
+	"image"
+
 	"glowpop/internal/rules/journey"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
@@ -16,7 +18,7 @@ type session struct {
 }
 
 func newSession(host *shell.Host) *session {
-	return &session{host: host, graph: citymap.Neighbours(host.Theme())}
+	return &session{host: host, graph: citymap.Neighbours(host.Theme()), cities: citymap.Map{Costly: true}}
 }
 
 // open resumes the saved game, or starts one. A journey that was made on another map cannot
@@ -55,20 +57,24 @@ func (s *session) rank() shell.Result {
 	return scores.Finish(s.host, saved, score{s.game.Score()})
 }
 
-// viewGame draws the map and the sidebar of a game in progress.
-func (s *session) viewGame(f *ui.Frame, l *citymap.Lamps, tappable bool, headline, note string, colour ui.Colour) {
-	r := s.cities.ViewWithSidebar(f, &ui.Sidebar{
+// sidebar returns the sidebar of a game in progress.
+func (s *session) sidebar(f *ui.Frame, headline string) ui.Sidebar {
+	return ui.Sidebar{
 		Left:     ui.HomeButton(),
 		Right:    ui.Button{ID: ui.Named("end"), Label: f.Say("journey.end")},
 		Caption:  f.Say("journey.stops", len(s.game.Route)),
 		Headline: headline,
-		Actions:  [3]ui.Button{{ID: ui.Named("help"), Label: f.Say("help")}},
-	}, l, tappable)
-	citymap.Counter{On: "life-on", Off: "life-off", Count: s.game.Lives, Total: journey.Lives, Size: 36}.View(f, r, note, colour)
-	f.Unfocused = true // an accidental Enter must not leave the game or cost a life
+		Actions:  [3]ui.Button{{ID: ui.Named("help"), Label: f.Say("help.short")}, ui.Blank},
+		Pair:     true,
+	}
 }
 
-// tapSidebar acts on one of viewGame's buttons. The help calls resume when it closes.
+// viewLives draws the lives and a note, in the place of the sidebar's note.
+func (s *session) viewLives(f *ui.Frame, r image.Rectangle, note string, colour ui.Colour) {
+	citymap.Counter{On: "life-on", Off: "life-off", Count: s.game.Lives, Total: journey.Lives, Size: 36}.View(f, r, note, colour)
+}
+
+// tapSidebar acts on one of the sidebar's buttons. The help calls resume when it closes.
 func (s *session) tapSidebar(zone ui.ID, resume func()) {
 	switch zone.Name {
 	case "help":

@@ -67,24 +67,26 @@ func (s *show) Advance(now time.Time) time.Time {
 		s.host.Play(shell.LampSound(s.flashes.Flashing()[0]))
 	}
 	if s.flashes.Over() {
-		s.host.Show(&answer{session: s.session})
+		s.host.Show(s.newAnswer())
 	}
 	return next
 }
 
 func (s *show) View(f *ui.Frame) {
-	f.Busy = true
+	f.Busy, f.Unfocused = true, true
 	if s.intro.length > 0 {
 		l := s.intro.lamps()
-		s.viewGame(f, &l, false, f.Say(s.intro.headline), s.intro.note, ui.Accent)
-		s.intro.viewTrail(f, &s.cities)
+		bar := s.sidebar(f, f.Say(s.intro.headline))
+		s.viewLives(f, s.cities.ViewWithSidebar(f, &bar, &l, false), s.intro.note, ui.Accent)
+		s.cities.ViewTrail(f, s.intro.tapped)
 		return
 	}
 	var l citymap.Lamps
 	for _, v := range s.flashes.Flashing() {
 		l[v].Sprite, l[v].Number = "lamp-on", s.flashes.Shown()
 	}
-	s.viewGame(f, &l, false, f.Say("watch"), f.Say("journey.stop", max(s.flashes.Shown(), 1), len(s.game.Route)), ui.Quiet)
+	bar := s.sidebar(f, f.Say("watch"))
+	s.viewLives(f, s.cities.ViewWithSidebar(f, &bar, &l, false), f.Say("journey.stop", max(s.flashes.Shown(), 1), len(s.game.Route)), ui.Quiet)
 	s.cities.ViewRunningLight(f, &s.flashes)
 }
 

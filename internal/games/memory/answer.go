@@ -21,16 +21,16 @@ func (s *answer) View(f *ui.Frame) {
 		l.Count(s.lit)
 	}
 	// Submit is outlined and not filled, so that the first lamp does not repaint the whole button.
-	submit := ui.Button{ID: ui.Named("submit"), Label: f.Say("submit"), Icon: "icon-check", Kind: ui.Chosen}
+	submit := ui.Button{ID: ui.Named("submit"), Label: f.Say("submit"), Icon: "icon-check", Kind: ui.Chosen, Traits: ui.Costly}
 	if len(s.lit) == 0 { // it would end the game, so it must not look like the primary button
-		submit = ui.Button{ID: submit.ID, Label: f.Say("give-up")}
+		submit.Label, submit.Icon, submit.Kind = f.Say("give-up"), "", ui.Plain
 	}
 	r := s.cities.ViewWithSidebar(f, &ui.Sidebar{
 		Left:     ui.HomeButton(),
 		Right:    menuButton(f),
 		Caption:  f.Say("level", s.game.Level, memory.Levels),
 		Headline: f.Say("turn"),
-		Actions:  [3]ui.Button{{ID: ui.Named("clear"), Label: f.Say("all-out")}, submit},
+		Actions:  [3]ui.Button{submit, {ID: ui.Named("clear"), Label: f.Say("all-out")}},
 	}, &l, true)
 	progress(s.game.Level-1).View(f, r, f.Say("turn.count", len(s.lit), len(s.asked)), ui.Accent)
 	f.Default = s.cities.Middle()

@@ -39,14 +39,18 @@ func (s *help) View(f *ui.Frame) {
 	if f.Portrait {
 		boardWidth, boardHeight = 3, 2
 	}
-	room, _ := f.DrawSidebar(boardWidth, boardHeight, &ui.Sidebar{
+	bar := ui.Sidebar{
 		Left:     ui.Button{ID: ui.Named("close"), Icon: "icon-close"},
 		Caption:  f.Say("help.page", s.page, len(helpPages)),
 		Headline: f.Say(page.title),
 		Note:     f.Say(page.text),
 		Actions:  [3]ui.Button{{ID: ui.Named("back"), Icon: "icon-back"}, next},
 		Pair:     true,
-	})
+	}
+	if f.Portrait {
+		bar.Actions[2] = ui.Blank // the menu has Start there
+	}
+	room, _ := f.DrawSidebar(boardWidth, boardHeight, &bar)
 	var l citymap.Lamps
 	l.Light("lamp-on", page.lit)
 	l.Light("lamp-wrong", page.wrong)
@@ -57,7 +61,7 @@ func (s *help) View(f *ui.Frame) {
 	}
 	s.cities.View(f, room, &l, false)
 	for _, v := range page.pointed {
-		s.cities.ViewTap(f, v)
+		s.cities.ViewHand(f, &ui.Hand{}, v)
 	}
 }
 
@@ -70,8 +74,6 @@ func (s *help) Tap(zone ui.ID) {
 	}
 	if zone.Name == "close" || s.page < 1 || s.page > len(helpPages) {
 		s.host.Show(s.menu)
-	} else {
-		s.host.Show(s) // so that a double tap does not turn two pages
 	}
 }
 

@@ -58,6 +58,11 @@ func (s *menu) View(f *ui.Frame) {
 		bar.Actions[0] = ui.Button{ID: ui.Named("last-pace"), Label: f.Say("pace.last", ms/1000, ms%1000/10), Kind: ui.ChosenIf(s.atLastPace())}
 	}
 	s.cities.ViewWithSidebar(f, &bar, &l, true)
+	if len(s.lit) == 0 && len(s.last) == 0 { // the player may not know what the lamps are for
+		v := s.cities.Loneliest()
+		s.cities.ViewHand(f, &ui.Hand{}, v)
+		s.cities.ViewLabel(f, v, f.Say("pace.lesson"))
+	}
 }
 
 func (s *menu) atLastPace() bool { return slices.Equal(s.lit, s.last) }

@@ -15,6 +15,8 @@ func preload(host *shell.Host) []shell.View {
 		s.newShow(game, mistaken.asked, mistaken).View,
 		mistaken.View,
 		mistaken.judge().View,
+		(&answer{session: s, game: game, asked: mistaken.lit, lit: mistaken.lit}).judge().View,
+		(&menu{session: s}).View,
 	}
 	for i := range helpPages {
 		views = append(views, (&help{session: s, page: i + 1}).View)

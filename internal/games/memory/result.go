@@ -2,6 +2,7 @@ package memory
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"glowpop/engine/memory"
@@ -37,7 +38,7 @@ func (s *result) open() {
 	default:
 		s.host.Play(shell.WrongSound)
 	}
-	if s.won() && s.host.Settings().Animation {
+	if s.verdict.Passed() && s.host.Settings().Animation {
 		s.Celebration = ui.Celebrate(s.host.Now())
 	}
 	s.host.Show(s)
@@ -61,18 +62,50 @@ func (s *result) View(f *ui.Frame) {
 	l.Light("lamp-wrong", v.Wrong)
 	l.Light("lamp-missed", v.Missed)
 	l.Light("lamp-misplaced", v.Misplaced)
-	bar := ui.Sidebar{Caption: f.Say("level", game.Level, memory.Levels), Headline: f.Say("passed"), Actions: [3]ui.Button{nextButton(f)}}
+	bar := ui.Sidebar{Caption: f.Say("level", game.Level, memory.Levels), Headline: f.Say("passed"), Actions: [3]ui.Button{ui.Blank, nextButton(f)}}
 	if s.hasNextLevel() {
-		f.KeepAwake = true
 		r := s.cities.ViewWithSidebar(f, &bar, &l, false)
 		progress(game.Level).View(f, r, f.Say("passed.about", len(s.answer.asked)+1), ui.Accent)
+		s.viewMarks(f)
+		s.viewReward(f)
 		return
 	}
 	bar.Headline = f.Say("failed")
-	// Show again takes the place of Submit, so that a double tap cannot skip the result.
-	bar.Actions[1] = ui.Button{ID: ui.Named("replay"), Label: f.Say("replay"), Icon: "icon-again"}
+	bar.Actions[0] = ui.Button{ID: ui.Named("replay"), Label: f.Say("replay"), Icon: "icon-again"}
 	r := s.cities.ViewWithSidebar(f, &bar, &l, false)
 	s.viewLegend(f, progress(game.Level-1).View(f, r, "", ui.Quiet))
+	s.viewMarks(f)
+}
+
+// viewMarks ticks the right lamps, and says beside the others what was wrong.
+func (s *result) viewMarks(f *ui.Frame) {
+	const maxLabels = 2 // of each kind; more would hide the map
+	v := s.verdict
+	s.cities.ViewTicks(f, slices.DeleteFunc(slices.Clone(s.answer.lit), func(lamp int) bool {
+		return slices.Contains(v.Wrong, lamp) || slices.Contains(v.Misplaced, lamp)
+	}))
+	label := func(lamps memory.Lamps, key locale.Key) {
+		for _, lamp := range lamps[:min(len(lamps), maxLabels)] {
+			s.cities.ViewLabel(f, lamp, f.Say(key))
+		}
+	}
+	label(v.Wrong, "wrong.label")
+	label(v.Missed, "missed.label")
+	label(v.Misplaced, "misplaced.label")
+}
+
+// viewReward draws a big star with the number of the passed level, where it hides the fewest lamps.
+func (s *result) viewReward(f *ui.Frame) {
+	room := s.cities.Room()
+	var places []image.Rectangle
+	for _, i := range [...]int{4, 1, 3, 5, 7, 0, 2, 6, 8} { // the middle is best
+		places = append(places, ui.Around(ui.Middle(ui.Column(ui.Row(room, i/3, 3, 0), i%3, 3, 0)), s.cities.Px(140)))
+	}
+	star := s.cities.ClearestPlace(places)
+	f.Picture("star-on", star)
+	f.Text(star.Add(image.Pt(0, star.Dy()/20)), f.Number(s.answer.game.Level), ui.Style{Size: ui.Huge, Colour: ui.Ink})
+	s.Celebration.View(f, room)
+	f.Busy, f.KeepAwake = false, true // Next need not wait for the fountain
 }
 
 func nextButton(f *ui.Frame) ui.Button {
@@ -85,7 +118,7 @@ func (s *result) viewWin(f *ui.Frame) {
 	for v := range l {
 		l[v].Sprite = "lamp-on"
 	}
-	bar := ui.Sidebar{Caption: f.Say("level", memory.Levels, memory.Levels), Headline: f.Say("won"), Actions: [3]ui.Button{nextButton(f)}}
+	bar := ui.Sidebar{Caption: f.Say("level", memory.Levels, memory.Levels), Headline: f.Say("won"), Actions: [3]ui.Button{ui.Blank, nextButton(f)}}
 	r := s.cities.ViewWithSidebar(f, &bar, &l, false)
 	progress(memory.Levels).View(f, r, f.Say("won.about"), ui.Accent)
 	room, radius := s.cities.Room(), s.cities.Px(84)

@@ -1,12 +1,12 @@
-// Command generate writes the pinyin table from Unihan, as Debian's unicode-data installs it.
-// Run assets/font/subset.sh afterwards, so that the font has every character.
+// Command generate writes the pinyin tables into the current folder. They come from Unihan, as
+// Debian's unicode-data installs it. Run assets/font/subset.sh afterwards, so that the font has
+// every character.
 package main
 
 import (
 	"bufio"
 	"cmp"
 	"compress/bzip2"
-	"fmt"
 	"log"
 	"os"
 	"path/filepath"
@@ -35,8 +35,8 @@ type reading struct {
 }
 
 func main() {
-	if len(os.Args) != 3 {
-		log.Fatal("usage: generate UNICODE-FOLDER OUT")
+	if len(os.Args) != 2 {
+		log.Fatal("usage: generate UNICODE-FOLDER")
 	}
 	data := unihan{}
 	for _, part := range []string{"Readings", "OtherMappings", "DictionaryLikeData"} {
@@ -47,18 +47,34 @@ func main() {
 	var all []reading
 	for character, fields := range data {
 		place, _ := strconv.Atoi(strings.TrimPrefix(fields["kTGH"], "2013:"))
-		if place > 0 && place <= common || strings.ContainsRune(surnames+givenNames, character) {
+		if place > 0 && place <= common || strings.ContainsRune(commonSurnames+surnames+givenNames, character) {
 			all = append(all, readings(character, place, fields)...)
 		}
 	}
 	slices.SortFunc(all, commonestFirst)
-	var table []byte
+	var table, syllables []string
 	for _, r := range all {
-		table = fmt.Appendf(table, "%c%s\n", r.character, r.syllable)
+		table, syllables = append(table, string(r.character)+r.syllable), append(syllables, r.syllable)
 	}
-	if err := os.WriteFile(os.Args[2], table, 0o644); err != nil {
+	slices.Sort(syllables)
+	write("table.txt", table)
+	write("syllables.txt", slices.Compact(syllables))
+	write("surnames.txt", data.surnameLines())
+}
+
+func write(path string, lines []string) {
+	if err := os.WriteFile(path, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
 		log.Fatal(err)
 	}
+}
+
+// surnameLines returns each common surname with the syllable that it has as a surname.
+func (u unihan) surnameLines() (lines []string) {
+	for _, character := range commonSurnames {
+		customary := toneless(strings.Fields(u[character]["kMandarin"])[0])
+		lines = append(lines, string(character)+cmp.Or(surnameReadings[character], customary))
+	}
+	return lines
 }
 
 func (u unihan) read(path string) error {

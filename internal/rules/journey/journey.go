@@ -19,6 +19,8 @@ const (
 type Game struct {
 	Route []int `json:"route"`
 	Lives int   `json:"lives"`
+	// Replayed says that the game's one free replay of a show has been used.
+	Replayed bool `json:"replayed,omitempty"`
 	// Tapped counts the stops tapped back in this round. It is not saved, since a resumed game
 	// shows its round again. Set it to 0 whenever the round is shown.
 	Tapped int `json:"-"`

@@ -24,8 +24,9 @@ type Game struct {
 }
 
 const (
-	// DoubleTapMS is how long a screen is busy after a tap has led to it.
-	DoubleTapMS = 300
+	// TapChangeMS is how long a screen is busy after a tap has led to it, and OwnChangeMS after it
+	// has come by itself.
+	TapChangeMS, OwnChangeMS = 500, 400
 	// VisitTime is a timeout for unattended games.
 	VisitTime = time.Minute
 )

@@ -8,10 +8,10 @@ import (
 	"slices"
 )
 
-// LampPitch returns the pitch of a lamp in hertz: the scale of C D E G A, down from a piano's top C.
+// LampPitch returns the pitch of a lamp in hertz: the scale of C D E G A, down from C7.
 func LampPitch(vertex int) float64 {
 	belowTop := 12*(vertex/5) + []int{0, 3, 5, 8, 10}[vertex%5]
-	return 440 * math.Pow(2, float64(39-belowTop)/12)
+	return 440 * math.Pow(2, float64(27-belowTop)/12)
 }
 
 // Decode returns the first channel of 16-bit little-endian frames.

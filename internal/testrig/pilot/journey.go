@@ -9,7 +9,7 @@ func (p *Pilot) WatchRoute() (route []int) {
 		if lit := p.State.Lit; p.Screen == "journey/show" && len(lit) == 1 && (route == nil || route[len(route)-1] != lit[0]) {
 			route = append(route, lit[0])
 		}
-		return p.Screen == "journey/answer"
+		return p.Screen == "journey/answer" && !p.Busy
 	})
 	return route
 }

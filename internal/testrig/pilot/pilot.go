@@ -51,7 +51,12 @@ type Line struct {
 		PageStars          []int `json:"page_stars"`
 
 		// Journey
-		Length, Lives int
+		Length, Lives, Left int
+
+		Hand       []int
+		NewBest    bool `json:"new_best"`
+		Yesterday  int
+		YoursSoFar int `json:"yours_so_far"`
 	}
 }
 
@@ -87,6 +92,8 @@ type Pilot struct {
 	Rig
 	Line
 	T Failer
+
+	recent []image.Point // where the last few taps were
 }
 
 func (p *Pilot) read(wait bool) error {
@@ -145,17 +152,30 @@ func (p *Pilot) Centre(zone string, args ...any) image.Point {
 	return image.Pt(r[0]+r[2]/2, r[1]+r[3]/2)
 }
 
+// A second tap on one spot is a bounce within bounceTime, and is ignored within DoubleTapTime.
+const (
+	bounceTime    = 60 * time.Millisecond
+	DoubleTapTime = 300 * time.Millisecond
+)
+
 // TapAt taps a pixel, long enough after the last tap to be no bounce.
 func (p *Pilot) TapAt(at image.Point) {
-	p.Pause(60 * time.Millisecond)
+	p.Pause(bounceTime)
 	p.Put(0, at)
 	p.Lift(0)
 }
 
-// Tap taps a zone.
+// Tap taps a zone. If that would be a double tap, it waits first.
 func (p *Pilot) Tap(zone string, args ...any) {
 	p.T.Helper()
-	p.TapAt(p.Centre(zone, args...))
+	const remembered = int(DoubleTapTime / bounceTime)
+	at := p.Centre(zone, args...)
+	if slices.Contains(p.recent, at) {
+		p.Pause(DoubleTapTime)
+		p.recent = nil
+	}
+	p.recent = append(p.recent[max(len(p.recent)-remembered, 0):], at)
+	p.TapAt(at)
 }
 
 // Go taps a zone, and waits for one of the screens.
@@ -196,7 +216,7 @@ func (p *Pilot) Watch() (asked []int) {
 		if lit := p.State.Lit; p.Screen == "memory/show" && len(lit) == 1 && !slices.Contains(asked, lit[0]) {
 			asked = append(asked, lit[0])
 		}
-		return p.Screen != "memory/show"
+		return p.Screen != "memory/show" && !p.Busy
 	})
 	return asked
 }

@@ -17,6 +17,7 @@ const Vertices = 25
 type Lamps [Vertices]struct {
 	Sprite ui.SpriteName // "" is unlit
 	Number int           // 0 is none
+	Passed bool          // an unlit lamp has a small light in it
 }
 
 // Light gives the vertices a sprite.
@@ -44,6 +45,9 @@ func Neighbours(theme *ui.Theme) (lists [][]int) {
 // Map draws the theme's cities. Placing the names is slow, so the layout is kept until
 // the room or the language changes. The zero value is ready to use.
 type Map struct {
+	// Costly says that a tap on a wrong lamp cannot be undone.
+	Costly bool
+
 	cities   []assets.City
 	language string
 	room     image.Rectangle
@@ -94,6 +98,9 @@ func (m *Map) View(f *ui.Frame, room image.Rectangle, l *Lamps, tappable bool) {
 	}
 	for v, lamp := range l {
 		f.Picture(cmp.Or(lamp.Sprite, "lamp-off"), ui.Around(m.centres[v], m.Px(lampSprite)))
+		if lamp.Passed && lamp.Sprite == "" {
+			m.viewSpark(f, m.centres[v], tailSpark)
+		}
 		if lamp.Number > 0 {
 			m.viewNumber(f, v, lamp.Number, lamp.Sprite == "lamp-missed")
 		}
@@ -120,7 +127,7 @@ func (m *Map) viewNumber(f *ui.Frame, v, number int, hollow bool) {
 
 func (m *Map) viewZone(f *ui.Frame, v int) {
 	id := ui.Named("vertex", v)
-	f.Zone(id, ui.Around(m.centres[v], m.zone), ui.Traits{Reach: m.Px(lampReach)})
+	f.Zone(id, ui.Around(m.centres[v], m.zone), ui.Traits{Reach: m.Px(lampReach), Costly: m.Costly})
 	switch {
 	case f.IsHeld(id):
 		// The ring is wider than a fingertip, so that it shows around one.

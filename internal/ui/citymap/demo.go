@@ -94,12 +94,12 @@ func (d *Demo) viewHand(f *ui.Frame, from image.Point) {
 	}
 	switch {
 	case into >= reachTime:
-		m.ViewTap(f, lamps[i])
+		m.ViewHand(f, &ui.Hand{}, lamps[i])
 	case d.Still:
-		m.viewHand(f, from)
+		f.PointAt(from)
 	default:
 		part := int(into * whole / reachTime)
 		eased := part * part / whole * (3*whole - 2*part) / whole
-		m.viewHand(f, between(from, m.centres[lamps[i]], eased))
+		f.PointAt(between(from, m.centres[lamps[i]], eased))
 	}
 }

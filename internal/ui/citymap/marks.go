@@ -2,6 +2,8 @@ package citymap
 
 import (
 	"image"
+	"math"
+	"slices"
 
 	"glowpop/internal/ui"
 )
@@ -15,12 +17,12 @@ func between(from, to image.Point, part int) image.Point {
 	return from.Add(to.Sub(from).Mul(part).Div(whole))
 }
 
-// ViewTrail draws dots of light along the rails of a route.
+// ViewTrail lights the rails of a route.
 func (m *Map) ViewTrail(f *ui.Frame, route []int) {
 	for i := 1; i < len(route); i++ {
-		for part := 380; part <= 620; part += 120 {
-			m.viewSpark(f, between(m.centres[route[i-1]], m.centres[route[i]], part), tailSpark)
-		}
+		from, to := m.centres[min(route[i-1], route[i])], m.centres[max(route[i-1], route[i])]
+		lamp := m.Px(LampWidth/2) * whole / max(int(math.Sqrt(float64(squaredDistance(from, to)))), 1)
+		f.Line(between(from, to, lamp), between(from, to, whole-lamp), max(2, m.Px(5)), ui.Accent)
 	}
 }
 
@@ -50,14 +52,60 @@ func (m *Map) ViewRunningLight(f *ui.Frame, s *Show) {
 	m.viewSpark(f, between(m.centres[from], m.centres[to], part), headSpark)
 }
 
-// ViewTap draws a hand that taps a lamp.
-func (m *Map) ViewTap(f *ui.Frame, vertex int) {
-	m.ring(f, vertex, 30, max(1, m.Px(3)), ui.Accent)
-	m.viewHand(f, m.centres[vertex])
+// ViewHand draws a hand that taps a lamp.
+func (m *Map) ViewHand(f *ui.Frame, hand *ui.Hand, vertex int) {
+	hand.View(f, m.centres[vertex], m.Px(30))
 }
 
-func (m *Map) viewHand(f *ui.Frame, tip image.Point) {
-	f.Icon("icon-hand", ui.Around(tip.Add(image.Pt(m.Px(8), m.Px(32))), m.Px(76)), ui.Bright)
+// ViewTicks puts a tick on each of some lamps.
+func (m *Map) ViewTicks(f *ui.Frame, vertices []int) {
+	for _, v := range vertices {
+		f.Picture("tick", ui.Around(m.centres[v].Add(image.Pt(m.Px(19), -m.Px(19))), m.Px(30)))
+	}
+}
+
+// ViewLabel draws a few words beside a lamp, on the side where they hide the fewest other lamps.
+func (m *Map) ViewLabel(f *ui.Frame, vertex int, text string) {
+	size := f.FontSize(ui.Small)
+	box := image.Pt(f.Width(text, size)+size, size*3/2)
+	away := box.Div(2).Add(image.Pt(1, 1).Mul(m.Px(LampWidth/2 + 5)))
+	var places []image.Rectangle
+	for _, d := range [...]image.Point{{0, -away.Y}, {away.X, 0}, {-away.X, 0}, {0, away.Y}} {
+		places = append(places, ui.Centred(ui.Around(m.centres[vertex].Add(d), 0), box.X, box.Y))
+	}
+	r := m.ClearestPlace(places)
+	f.Box(r, r.Dy()/2, ui.Bright)
+	f.TextAtSize(r, text, size, ui.Style{Colour: ui.Card})
+}
+
+// ClearestPlace returns the first of the places that is inside the map and covers the least of its lamps.
+func (m *Map) ClearestPlace(places []image.Rectangle) image.Rectangle {
+	area := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
+	hidden := func(r image.Rectangle) int {
+		sum := Vertices * (area(r) - area(r.Intersect(m.room)))
+		for _, centre := range m.centres {
+			sum += area(r.Intersect(ui.Around(centre, m.Px(LampWidth))))
+		}
+		return sum
+	}
+	return slices.MinFunc(places, func(a, b image.Rectangle) int { return hidden(a) - hidden(b) })
+}
+
+// Loneliest returns the lamp that is furthest from its nearest neighbour. It has room for a hand and a label.
+func (m *Map) Loneliest() (vertex int) {
+	furthest := 0
+	for v, a := range m.centres {
+		nearest := math.MaxInt
+		for other, b := range m.centres {
+			if other != v {
+				nearest = min(nearest, squaredDistance(a, b))
+			}
+		}
+		if nearest > furthest && a.In(m.room.Inset(m.Px(80))) {
+			vertex, furthest = v, nearest
+		}
+	}
+	return vertex
 }
 
 // Counter is a row of marks, such as lives. The first Count of them are on.

@@ -1,0 +1,139 @@
+package shell
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"glowpop/internal/ui"
+)
+
+// These say how long presses are ignored.
+const (
+	doubleTapTime = 300 * time.Millisecond // on the spot of a lift
+	tapChangeTime = 500 * time.Millisecond // on the spot of a tap that has changed the screen
+	ownChangeTime = 400 * time.Millisecond // everywhere, after the screen has changed by itself
+	// costlyTime is for a costly zone that has appeared on the spot of a lift. The layouts avoid that
+	// where they can, but a zone such as the welcome screen's is under all the others.
+	costlyTime = time.Second
+)
+
+// These say how far a spot reaches, in units.
+const (
+	spotRadius = 18 // less than the narrowest cell, so the next cell is another spot
+	// After a change of screen, the old zone is no longer there to tell a second tap from a new one.
+	oldSpotRadius = 56
+)
+
+// spot is where a finger, the mouse or a key presses.
+type spot struct {
+	at   image.Point
+	key  Key     // 0 unless it is a key
+	zone ui.Zone // the zone that it would tap, if any
+}
+
+// lift is the recent end of a press.
+type lift struct {
+	spot
+	time        time.Time
+	wait        time.Duration
+	onOldScreen bool
+}
+
+// strayFilter decides which presses the player did not mean: the second half of a double tap, and
+// a press that was aimed at a screen which has gone. It is the only code that does so.
+type strayFilter struct {
+	frame     *ui.Frame
+	lifts     []lift
+	ownChange time.Time // when the screen last changed by itself
+	// acting is the press that the screen is acting on, or nil. A change of screen is then its result.
+	acting *spot
+}
+
+// noteLift is called at the end of every press, even one that was ignored.
+func (f *strayFilter) noteLift(at spot, now time.Time) {
+	f.lifts = slices.DeleteFunc(f.lifts, func(l lift) bool { return now.Sub(l.time) >= costlyTime })
+	f.lifts = append(f.lifts, lift{spot: at, time: now, wait: doubleTapTime})
+}
+
+// noteChange is called when the player gets another screen.
+func (f *strayFilter) noteChange(now time.Time) {
+	if f.acting == nil {
+		f.ownChange = now
+	} else {
+		f.lifts = append(f.lifts, lift{spot: *f.acting, time: now, wait: tapChangeTime})
+	}
+	for i := range f.lifts {
+		f.lifts[i].onOldScreen = true
+	}
+}
+
+// noteKey is called for each key. After an arrow or a letter, the next Enter is a new spot.
+func (f *strayFilter) noteKey(key Key) {
+	f.lifts = slices.DeleteFunc(f.lifts, func(l lift) bool { return l.key != 0 && l.key != key })
+}
+
+// noteDrawn is called when the step that began at one time has been drawn. That step's waits start
+// only now, so a slow board does not spend them on drawing.
+func (f *strayFilter) noteDrawn(began, now time.Time) {
+	for i := range f.lifts {
+		if f.lifts[i].time.Equal(began) {
+			f.lifts[i].time = now
+		}
+	}
+	if f.ownChange.Equal(began) {
+		f.ownChange = now
+	}
+}
+
+// ignores reports whether a press that begins now is a stray one.
+func (f *strayFilter) ignores(press spot, now time.Time) bool {
+	if now.Before(f.ownChange.Add(ownChangeTime)) {
+		return true
+	}
+	return slices.ContainsFunc(f.lifts, func(l lift) bool {
+		repeats := l.zone.Repeatable && press.zone.Repeatable && !l.onOldScreen
+		return !repeats && f.isSameSpot(l, press) && now.Before(l.end(press.zone.Costly))
+	})
+}
+
+func (f *strayFilter) isSameSpot(l lift, press spot) bool {
+	if l.key != 0 || press.key != 0 {
+		return l.key == press.key
+	}
+	d, radius := press.at.Sub(l.at), f.frame.Px(spotRadius)
+	if l.onOldScreen {
+		radius = f.frame.Px(oldSpotRadius)
+	} else if l.zone.ID == press.zone.ID && l.zone.ID != (ui.ID{}) {
+		return true
+	}
+	return d.X*d.X+d.Y*d.Y <= radius*radius
+}
+
+// end returns when a press on the lift's spot can act again.
+func (l lift) end(onCostlyZone bool) time.Time {
+	if onCostlyZone && l.onOldScreen && l.key == 0 {
+		return l.time.Add(costlyTime)
+	}
+	return l.time.Add(l.wait)
+}
+
+// end returns the time from which no press is ignored.
+func (f *strayFilter) end() time.Time {
+	last := f.ownChange.Add(ownChangeTime)
+	for _, l := range f.lifts {
+		if end := l.end(f.isNearCostlyZone(l.at)); end.After(last) {
+			last = end
+		}
+	}
+	return last
+}
+
+func (f *strayFilter) isNearCostlyZone(at image.Point) bool {
+	for i := range f.frame.Zones {
+		if zone := &f.frame.Zones[i]; zone.Costly && at.In(zone.Rect.Inset(-f.frame.Px(oldSpotRadius)-zone.Reach-1)) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"image"
+	"time"
+)
+
+// In each tap, the hand first moves to its target, and then presses it.
+const (
+	handMoveTime = 400 * time.Millisecond
+	handTapTime  = 1200 * time.Millisecond
+	handTaps     = 2
+	handFrame    = 40 * time.Millisecond
+)
+
+// Hand shows a player where to tap, without words. It taps a few times and then rests on its target,
+// so that an idle game does not keep drawing. The zero value is a hand at rest.
+type Hand struct{ start, now time.Time }
+
+// MoveHand returns a hand that starts its taps now.
+func MoveHand(now time.Time) Hand { return Hand{now, now} }
+
+// Advance returns when the hand next changes, or the zero time once it rests.
+func (h *Hand) Advance(now time.Time) time.Time {
+	if h.start.IsZero() || now.Sub(h.start) >= handTaps*handTapTime {
+		*h = Hand{}
+		return time.Time{}
+	}
+	h.now = now
+	step := handFrame
+	if h.Pressing() {
+		step = handTapTime
+	}
+	return h.start.Add(now.Sub(h.start).Truncate(step) + step)
+}
+
+// Pressing reports whether the hand is pressing its target. The screen then shows what a tap would do.
+func (h *Hand) Pressing() bool { return h.now.Sub(h.start)%handTapTime >= handMoveTime }
+
+// View draws the hand, and a ring around its target. The fingertip leaves the middle of the target visible.
+func (h *Hand) View(f *Frame, target image.Point, radius int) {
+	f.Outline(Around(target, 2*radius), radius, max(2, f.Px(4)), Accent)
+	at := target.Add(image.Pt(0, radius*2/5))
+	if !h.start.IsZero() && !h.Pressing() {
+		left := int((handMoveTime - h.now.Sub(h.start)%handTapTime) * 100 / handMoveTime) // in percent
+		at = at.Add(image.Pt(f.Px(36), f.Px(44)).Mul(left * left).Div(100 * 100))
+	}
+	f.PointAt(at)
+}
+
+// PointAt draws a hand with its fingertip on a point. Its dark edge makes it show on any colour.
+func (c *Canvas) PointAt(tip image.Point) {
+	r, edge := Around(tip.Add(image.Pt(c.Px(8), c.Px(33))), c.Px(72)), max(1, c.Px(2))
+	for _, d := range [...]image.Point{{-edge, 0}, {edge, 0}, {0, -edge}, {0, edge}} {
+		c.Icon("icon-hand", r.Add(d), Card)
+	}
+	c.Icon("icon-hand", r, Bright)
+}
