@@ -59,8 +59,7 @@ func TestAClumsyMonkeyGetsWhatItMeant(t *testing.T) {
 		}
 		at := perfect.Centre("%s", zone.ID)
 		perfect.TapAt(at)
-		perfect.CatchUp()
-		tapClumsily(clumsy, at, perfect.Screen != from, m.random)
+		tapClumsily(clumsy, at, !zone.Repeatable, m.random)
 		if diff := cmp.Diff(settle(perfect), settle(clumsy)); diff != "" || clumsy.App.Quitting() {
 			t.Fatalf("move %d, %v on %s: %s", move, zone.ID, from, diff)
 		}

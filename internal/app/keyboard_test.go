@@ -13,6 +13,7 @@ func TestBothGamesCanBePlayedByKeyboard(t *testing.T) {
 	g := apptest.StartOn(t, "800x480:rgb565", apptest.ExactPanel, shell.Config{})
 	g.Type("Enter")
 	g.Steer("memory")
+	g.Await("memory/menu")
 	g.Type("Enter")
 	for _, v := range g.Watch() {
 		g.Steer(ui.Named("vertex", v).String())
@@ -47,6 +48,8 @@ func TestBothGamesCanBePlayedByKeyboard(t *testing.T) {
 	g.Until("the remark", func() bool { return g.State.NoPop })
 	g.Type("Tab")
 	g.Until("Tab to leave the grid", func() bool { return g.Focus == "back" })
-	g.Type("Escape Escape Enter")
+	g.Type("Escape")
+	g.Await("home")
+	g.Type("Escape Enter")
 	g.Await("farewell")
 }

@@ -34,7 +34,7 @@ func writePNG(t *testing.T, path string, picture image.Image) {
 }
 
 func tourAll(t *testing.T, mode string, c shell.Config, visit func(g *apptest.Game, name string)) {
-	c.State, c.Date = apptest.FullTables(), time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)
+	c.State, c.Date = apptest.FullTables(), someDay
 	for _, tour := range tours {
 		g := apptest.StartOn(t, mode, apptest.ExactPanel, c, apptest.WithGames(app.Games(app.Options{})...))
 		tour(g, func(name string) { visit(g, name) })

@@ -24,11 +24,12 @@ var monkeyKeys = strings.Fields("ArrowUp ArrowDown ArrowLeft ArrowRight Enter En
 // monkey plays at random.
 type monkey struct {
 	random *rand.Rand
-	picked map[string]int // how often it has picked each kind of zone
+	picked map[string]int  // how often it has picked each kind of zone
+	seen   map[string]bool // the kinds of zone that it could have picked
 }
 
 func newMonkey(seed uint64) *monkey {
-	return &monkey{rand.New(rand.NewPCG(seed, seed)), map[string]int{}}
+	return &monkey{rand.New(rand.NewPCG(seed, seed)), map[string]int{}, map[string]bool{}}
 }
 
 func TestMonkey(t *testing.T) {
@@ -131,7 +132,7 @@ func (m *monkey) move(g *apptest.Game) {
 	default:
 		g.Pause(16 * time.Minute)
 	}
-	g.Pause(time.Duration(m.random.IntN(120)) * time.Millisecond)
+	g.Pause(time.Duration(m.random.IntN(400)) * time.Millisecond)
 }
 
 // popAll taps the biggest group for as long as there seems to be one.

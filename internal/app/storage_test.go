@@ -274,10 +274,10 @@ func TestARestartedDailyDealAndAnotherPuzzleAreNewGames(t *testing.T) {
 	move("games.bubbles-daily")
 	g.Go("back", "home")
 	g.OpenPuzzle(9)
-	move("games.bubbles-puzzle")
+	move("games.bubbles-puzzle-9")
 	g.Go("back", "puzzles")
 	g.Go("puzzle/10", "bubbles/play")
-	move("games.bubbles-puzzle")
+	move("games.bubbles-puzzle-10")
 	if len(ids) != 4 {
 		t.Errorf("the ids are %v", ids)
 	}

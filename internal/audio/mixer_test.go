@@ -61,7 +61,7 @@ func TestEachLampHasItsOwnNoteAtAnyRate(t *testing.T) {
 }
 
 func TestANoteTooHighForTheCardDropsAnOctave(t *testing.T) {
-	if got, want := mainPitch(Lamp(0), 8000), listen.LampPitch(5); cents(got, want) > 11 {
+	if got, want := mainPitch(Lamp(0), 4000), listen.LampPitch(5); cents(got, want) > 11 {
 		t.Errorf("got %.1f Hz, want %.1f", got, want)
 	}
 }

@@ -68,11 +68,20 @@ func TestKeysAndButtons(t *testing.T) {
 	} {
 		var got []Key
 		for _, e := range (&script{info: c.info, events: c.events}).pump() {
-			got = append(got, e.(Key))
+			if _, lifted := e.(KeyLift); !lifted {
+				got = append(got, e.(Key))
+			}
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
+	}
+}
+
+func TestOnlyAKeyThatTapsReportsItsLift(t *testing.T) {
+	got := (&script{info: fake.Gamepad(), events: append(fake.Click(evcode.BtnDpadUp), fake.Click(evcode.BtnSouth)...)}).pump()
+	if want := []Event{Up, Enter, KeyLift(Enter)}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

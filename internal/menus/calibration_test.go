@@ -115,7 +115,7 @@ func TestABadCalibrationLocksNobodyOut(t *testing.T) {
 	g.Tap("confirm") // which the mirrored map sends elsewhere
 	asked := g.MS - apptest.TapChangeMS
 	g.Await("settings")
-	if g.MS-asked != 15_000 || g.Store.Calibration != "" {
+	if g.MS-asked != 15_000+apptest.OwnChangeMS || g.Store.Calibration != "" {
 		t.Errorf("after %d ms, %q is saved", g.MS-asked, g.Store.Calibration)
 	}
 	g.Go("back", "home")
@@ -148,15 +148,39 @@ func TestCancellingReturnsToTheLastCalibrationThatWasKept(t *testing.T) {
 	g.Await("home")
 }
 
-func TestOnceATouchIsFarOffCancelCountsAsATarget(t *testing.T) {
+func TestOnceNoTouchCanBeTrustedThereIsNoCancel(t *testing.T) {
 	g := apptest.Start(t, shell.Config{})
 	g.Go("settings", "settings")
 	g.Go("calibrate", "calibrate")
 	g.TapAt(image.Pt(790, 240))
 	g.Rest()
-	g.Tap("back")
-	g.CatchUp()
-	if g.Screen != "calibrate" || g.State.Touched != 2 {
-		t.Errorf("the screen is %s, with %d targets touched", g.Screen, g.State.Touched)
+	if len(g.Zones) > 0 || g.State.Touched != 1 {
+		t.Errorf("with %d targets touched, the zones are %v", g.State.Touched, g.Zones)
+	}
+}
+
+func TestCancelWorksWithAWrongCalibrationAndOnAPanelWithSwappedAxes(t *testing.T) {
+	halved, _, _ := touch.ParsePointercal("800 0 0 0 480 0 65536")
+	swapped := sim.Boards()[2]
+	for name, g := range map[string]*apptest.Game{
+		"halved":  apptest.StartOn(t, "800x480:xrgb8888", apptest.ExactPanel, shell.Config{Calibration: &halved}),
+		"swapped": apptest.StartOn(t, swapped.Mode, swapped.Model, shell.Config{Rotation: 90}),
+	} {
+		for targets := range 5 {
+			g.Hold(image.Pt(5, 5), 6*time.Second)
+			g.Lift(0)
+			g.Await("calibrate")
+			for range targets {
+				g.TapAt(image.Pt(g.State.Target[0], g.State.Target[1]))
+				g.Rest()
+			}
+			touched := g.State.Touched
+			g.Tap("back")
+			g.Pause(time.Second)
+			g.CatchUp()
+			if touched != targets || g.Screen != "home" {
+				t.Fatalf("%s: after %d of %d targets, Cancel led to %s", name, touched, targets, g.Screen)
+			}
+		}
 	}
 }

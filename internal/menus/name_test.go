@@ -73,9 +73,34 @@ func TestAChineseNameIsTypedByKeyboard(t *testing.T) {
 	g.CatchUp()
 	want := "女" + g.State.Candidates[1]
 	g.Type("Digit2 KeyD KeyA KeyS KeyA KeyN Enter Enter Enter")
+	g.Pause(pilot.DoubleTapTime) // the third Enter was a stray one
+	g.Type("Enter")
 	g.Await("bubbles/setup")
 	if g.State.Name != want+"大三" {
 		t.Errorf("the name is %q, want %q", g.State.Name, want+"大三")
+	}
+}
+
+func TestAWholeNameIsTypedAtOnceAndItsSurnameComesFirst(t *testing.T) {
+	for letters, name := range map[string]string{"lina": "李娜", "lining": "李宁", "wuzhe": "吴喆"} {
+		g := apptest.Start(t, shell.Config{})
+		g.Go("bubbles", "name")
+		g.Steer("pinyin")
+		for _, letter := range strings.ToUpper(letters) {
+			g.Type("Key" + string(letter))
+		}
+		g.Type("Space")
+		g.CatchUp()
+		given := string([]rune(name)[1:])
+		for pages := 0; !slices.Contains(g.State.Candidates, given) && pages < 5; pages++ {
+			g.Type("Period")
+			g.CatchUp()
+		}
+		g.Type(apptest.Digits(1 + slices.Index(g.State.Candidates, given)))
+		g.CatchUp()
+		if g.State.Text != name {
+			t.Errorf("%s gave %q", letters, g.State.Text)
+		}
 	}
 }
 

@@ -36,3 +36,16 @@ func TestOnlyFirstPlaceIsCelebratedAndOnlyItsOwnTableIsHighlighted(t *testing.T)
 		t.Errorf("place %d is highlighted: %v, and in the next table: %v, after %v", g.State.Place, own, highlighted(), *sounds)
 	}
 }
+
+func TestAnEmptyTableLeadsToItsGame(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("scores", "scores")
+	g.Tap("memory")
+	g.Go("play", "memory/menu")
+
+	g = apptest.Start(t, shell.Config{State: apptest.FullTables()})
+	g.Go("scores", "scores")
+	if _, offered := g.Zones["play"]; offered {
+		t.Error("the button covers a full table")
+	}
+}

@@ -80,7 +80,7 @@ func (s *settings) View(f *ui.Frame) {
 	r, gap, heading := f.Page(f.Say("settings")), f.Px(ui.Gap), f.Px(30)
 	rotation := ui.Centred(f.Bounds(), f.Px(136), f.Px(80))
 	if f.Portrait {
-		rotation = ui.Centred(f.Bounds(), f.Px(80), f.Px(136))
+		rotation = ui.Centred(f.Bounds(), f.Px(92), f.Px(136))
 	}
 	for i, group := range s.groups(f.Words) {
 		row := image.Rect(r.Min.X, rotation.Min.Y, r.Max.X, rotation.Max.Y).Add(image.Pt(0, (i-1)*(rotation.Dy()+heading)))

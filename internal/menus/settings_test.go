@@ -1,6 +1,7 @@
 package menus_test
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -85,7 +86,7 @@ func TestSettingsTakeEffectAndAreSaved(t *testing.T) {
 	g.Go("back", "home")
 	g.Deal(10)
 	g.PopBiggest()
-	if g.Busy {
+	if g.App.Frame().Busy {
 		t.Error("a pop was animated")
 	}
 }
@@ -98,6 +99,22 @@ func TestTheSwitchesGoBothWays(t *testing.T) {
 		g.Tap("animation")
 		if saved := g.Store.State.Settings(); saved.SleepBlack != want || saved.NoAnimation != want {
 			t.Errorf("saved %+v, want %v", saved, want)
+		}
+	}
+}
+
+func TestRotationStaysUnderTheFinger(t *testing.T) {
+	for _, size := range []string{"800x480", "320x240", "320x320", "240x1280"} {
+		g := apptest.StartOn(t, size+":rgb565", apptest.ExactPanel, shell.Config{})
+		g.Home()
+		g.Go("settings", "settings")
+		zone := g.Zones["rotation"]
+		offCentre := g.Centre("rotation").Add(image.Pt(1, 1).Mul(min(zone[2], zone[3]) * 2 / 5))
+		for _, want := range []int{90, 180, 270, 0} {
+			g.TapAt(offCentre)
+			if got := *g.Store.State.Settings().Rotation; got != want {
+				t.Fatalf("at %s, the rotation is %d, want %d", size, got, want)
+			}
 		}
 	}
 }

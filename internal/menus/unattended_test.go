@@ -46,10 +46,11 @@ func TestAVisitorIsAskedAndThenForgottenButTheScoresStay(t *testing.T) {
 	g.Go("start", "bubbles/play")
 	g.Go("back", "home")
 	g.Tap("language")
+	g.Pause(time.Second)
 	g.Go("bubbles", "bubbles/play")
 	left := g.MS - apptest.TapChangeMS
 	g.Await("still-there")
-	if g.MS-left != 60_000 {
+	if g.MS-left != 60_000+apptest.OwnChangeMS {
 		t.Errorf("it asked after %d ms", g.MS-left)
 	}
 	g.Go("next", "bubbles/play")

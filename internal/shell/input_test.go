@@ -19,13 +19,20 @@ import (
 func TestAFingerMayRestOnTheGrid(t *testing.T) {
 	g := apptest.StartBubbles(t, 10)
 	c, size := g.Biggest()
-	g.Hold(g.Cell(c), 6*time.Second)
+	g.Hold(g.Cell(c), 3*time.Second)
 	g.Lift(0)
 	g.CatchUp()
 	if g.State.Score != size*size {
 		t.Fatalf("a slow tap scored %d", g.State.Score)
 	}
 	c, _ = g.Biggest()
+	g.Hold(g.Cell(c), 4*time.Second)
+	noticed := g.Notice
+	g.Lift(0)
+	g.CatchUp()
+	if noticed != "holding" || g.State.Score != size*size {
+		t.Fatalf("after the notice %q, the score is %d", noticed, g.State.Score)
+	}
 	g.Hold(g.Cell(c), 10*time.Second)
 	if g.Screen != "calibrate" {
 		t.Errorf("ten seconds led to %s", g.Screen)
@@ -81,23 +88,48 @@ func TestAPressNeverActsOnTheNextScreen(t *testing.T) {
 	g.Await("home")
 	g.Lift(1)
 	g.CatchUp()
-	if g.Screen != "home" || g.MS != 3000 {
+	if g.Screen != "home" || g.MS != 3000+apptest.OwnChangeMS {
 		t.Errorf("the screen is %s, since %d ms", g.Screen, g.MS)
 	}
 }
 
-func TestABounceIsOneTapAndADoubleTapIsTwo(t *testing.T) {
+func TestABounceIsOneTapEvenOnARepeatableZone(t *testing.T) {
 	g := apptest.Start(t, shell.Config{})
-	g.Go("memory", "memory/menu")
+	g.Go("bubbles", "name")
 	for _, gap := range []time.Duration{100, 30} {
 		g.Pause(time.Second)
 		for range 2 {
-			g.Put(0, g.Centre("vertex/4"))
+			g.Put(0, g.Centre("key/a"))
 			g.Lift(0)
 			g.Pause(gap * time.Millisecond)
 		}
 	}
-	g.MustHaveLit(4)
+	g.CatchUp()
+	if g.State.Text != "Aaa" {
+		t.Errorf("typed %q", g.State.Text)
+	}
+}
+
+func TestSeveralTapsThatHitNothingBringTheCure(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	miss := func(times int) string {
+		for range times {
+			g.TapAt(image.Pt(2, 2))
+			g.Pause(time.Second)
+		}
+		g.CatchUp()
+		return g.Notice
+	}
+	miss(3)
+	g.Go("memory", "memory/menu")
+	if few, several := miss(3), miss(1); few != "" || several != "missing" {
+		t.Errorf("three misses gave the notice %q, and four %q", few, several)
+	}
+	g.Until("the end of the notice", func() bool { return g.Notice == "" })
+	g.Tap("start")
+	if notice := miss(4); notice != "" {
+		t.Errorf("taps during a show gave the notice %q", notice)
+	}
 }
 
 func TestTouchFollowsRotationInEveryFormat(t *testing.T) {

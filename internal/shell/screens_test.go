@@ -317,7 +317,7 @@ func (s restless) Advance(now time.Time) time.Time {
 func TestAScreenThatShowsItselfInAdvanceDoesNotHangTheLoop(t *testing.T) {
 	advances := 0
 	g := apptest.Start(t, shell.Config{}, apptest.WithGames(apptest.PlugIn("game", func(host *shell.Host) { host.Show(restless{byValue{host: host}, &advances}) })))
-	g.Go("game", "by-value")
+	g.Tap("game")
 	if advances > 50 || g.App.Deadline.IsZero() {
 		t.Errorf("it was advanced %d times, and is next due at %v", advances, g.App.Deadline)
 	}
@@ -340,6 +340,7 @@ func TestNewInputEndsThePauseAfterAQuestion(t *testing.T) {
 	s := &stopwatch{probe: probe{onView: func(f *ui.Frame) { f.Busy = true }}}
 	g := show(t, shell.Config{}, &s.probe, s)
 	ask(s.host, nil)
+	g.Pause(time.Second)
 	g.Type("Escape")
 	stopped := s.host.Now()
 	g.Pause(200 * time.Millisecond)

@@ -14,8 +14,11 @@ import (
 func TestTheTapThatWakesTheScreenDoesNothingElse(t *testing.T) {
 	g := apptest.Start(t, shell.Config{State: pilot.StateWith(store.Settings{SleepMinutes: 5})})
 	g.Deal(10)
+	g.PopBiggest()
+	last := g.MS + 232 // the animation is not idle time
+	g.Pause(2 * time.Second)
 	c, _ := g.Biggest()
-	awake, group, last := g.Picture(), g.Cell(c), g.MS-apptest.TapChangeMS
+	awake, group := g.Picture(), g.Cell(c)
 	for _, wake := range []func(){func() { g.TapAt(group) }, func() { g.Type("Escape") }} {
 		g.Await("asleep")
 		if dark := g.Picture(); g.MS-last != 5*60_000 || bytes.Count(dark.Pix, []byte{0, 0, 0, 255}) != 800*480 || !g.App.Deadline.IsZero() {
@@ -39,7 +42,7 @@ func TestSleepCountsFromTheLastTouchAndARestingFingerIsThere(t *testing.T) {
 	}
 	g.Lift(0)
 	g.Await("still-there")
-	left := g.MS - 3000
+	left := g.MS - 3000 - apptest.OwnChangeMS
 	g.Await("asleep")
 	if g.MS-left != 20_000 {
 		t.Errorf("it slept after %d ms", g.MS-left)

@@ -11,6 +11,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/ui"
 )
 
 // doubleTap taps a zone twice, as a person does who is not sure that the first tap took.
@@ -22,8 +23,7 @@ func doubleTap(g *apptest.Game, zone string) {
 	g.TapAt(at.Add(image.Pt(6, -5)))
 }
 
-// Whatever zone leads to another screen, two taps on it must leave the game just as one does.
-func TestTheSecondHalfOfADoubleTapDoesNothingOnTheNextScreen(t *testing.T) {
+func TestADoubleTapIsOneTap(t *testing.T) {
 	ranked := func(g *apptest.Game) {
 		g.Deal(10)
 		g.Finish()
@@ -44,7 +44,8 @@ func TestTheSecondHalfOfADoubleTapDoesNothingOnTheNextScreen(t *testing.T) {
 		"Done":            {func(g *apptest.Game) { g.Go("bubbles", "name") }, "next"},
 		"Submit":          {func(g *apptest.Game) { g.Go("memory", "memory/menu"); g.Tap("start"); g.Toggle(g.Watch()...) }, "submit"},
 		"Calibrate":       {func(g *apptest.Game) { g.Go("settings", "settings") }, "calibrate"},
-		"Rotation":        {func(g *apptest.Game) { g.Go("settings", "settings") }, "rotation"},
+		"a lamp":          {func(g *apptest.Game) { g.Go("memory", "memory/menu") }, "vertex/4"},
+		"a bubble":        {func(g *apptest.Game) { g.Deal(10) }, "cell/10/6"},
 		"a help page":     {func(g *apptest.Game) { g.Go("memory", "memory/menu"); g.Go("help", "memory/help") }, "next"},
 		"a dark screen":   {func(g *apptest.Game) { g.Deal(20); g.App.Send(input.Power); g.Await("asleep") }, "next"},
 	} {
@@ -94,3 +95,93 @@ func TestAPressElsewhereActsAtOnce(t *testing.T) {
 		t.Errorf("the screen is %s", g.Screen)
 	}
 }
+
+// pressActs reports whether a finger that lands on a point is shown on a zone. It does not tap.
+func pressActs(g *apptest.Game, at image.Point) bool {
+	g.Put(3, at)
+	held := len(g.App.Frame().Held) > 0
+	g.App.Palm(3, at)
+	g.Lift(3)
+	return held
+}
+
+func TestHowLongAndHowFarAPressIsIgnored(t *testing.T) {
+	inGame := func(g *apptest.Game) { g.Deal(20) }
+	tap := func(zone string) func(*apptest.Game) image.Point {
+		return func(g *apptest.Game) image.Point { g.Tap("%s", zone); return g.Centre("%s", zone) }
+	}
+	for name, c := range map[string]struct {
+		before func(*apptest.Game)
+		act    func(*apptest.Game) image.Point
+		offset image.Point
+		wantMS time.Duration
+	}{
+		"the same cell":             {inGame, tap("cell/9/9"), image.Pt(0, 0), 300},
+		"a wobble to the next cell": {inGame, tap("cell/9/9"), image.Pt(14, 0), 300},
+		"the next cell":             {inGame, tap("cell/9/9"), image.Pt(22, 0), 0},
+		"far along a button":        {inGame, tap("hint"), image.Pt(100, 0), 300},
+		"Undo":                      {inGame, tap("undo"), image.Pt(0, 0), 0},
+		"a new screen":              {func(*apptest.Game) {}, tap("puzzles"), image.Pt(50, 0), 500},
+		"elsewhere on a new screen": {func(*apptest.Game) {}, tap("puzzles"), image.Pt(100, 0), 0},
+		"a screen that came by itself": {func(g *apptest.Game) { g.Go("memory", "memory/menu"); g.Tap("start") }, func(g *apptest.Game) image.Point {
+			g.Until("the answer", func() bool { return g.Screen == "memory/answer" })
+			return g.Centre("vertex/3")
+		}, image.Pt(0, 0), 400},
+		"a costly zone under the finger": {func(g *apptest.Game) { g.App.Send(input.Power); g.Pause(time.Second) }, func(g *apptest.Game) image.Point {
+			at := g.Centre("quit")
+			g.TapAt(at)
+			return at
+		}, image.Pt(0, 0), 1000},
+	} {
+		for _, ms := range []time.Duration{max(c.wantMS-1, 50), max(c.wantMS, 50)} {
+			g := apptest.Start(t, shell.Config{})
+			c.before(g)
+			at := c.act(g).Add(c.offset)
+			g.Pause(ms * time.Millisecond)
+			g.CatchUp()
+			busy := g.Busy
+			if acts := pressActs(g, at); acts != (ms >= c.wantMS) || !acts && !busy {
+				t.Errorf("%s, after %d ms: the press acts: %v, and busy is %v", name, ms, acts, busy)
+			}
+		}
+	}
+}
+
+func TestAKeyIsIgnoredUntilItsWaitAfterTheLiftOrUntilTheFocusMoves(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Steer("memory")
+	g.Pause(499 * time.Millisecond)
+	g.Type("Enter")
+	g.Await("memory/menu")
+	g.Steer("vertex/4")
+	g.Type("Enter")
+	g.MustHaveLit(4)
+	g.Type("ArrowLeft Enter")
+	g.MustHaveLit(3, 4)
+
+	g.Await("memory/menu")
+	g.Key("Enter", true)
+	g.Pause(2 * time.Second)
+	g.Key("Enter", false)
+	g.Type("Enter") // the button bounces
+	g.MustHaveLit(4)
+}
+
+func TestTheFocusNeverArrivesOnACostlyZone(t *testing.T) {
+	g := apptest.Start(t, shell.Config{}, apptest.WithGames(apptest.PlugIn("game", func(host *shell.Host) { host.Show(costlyScreen{}) })))
+	g.Steer("game")
+	arrived := g.Focus
+	g.Type("ArrowUp")
+	g.CatchUp()
+	if arrived != "" || g.Focus != "resign" {
+		t.Errorf("the focus arrived on %q, and an arrow moved it to %q", arrived, g.Focus)
+	}
+}
+
+type costlyScreen struct{}
+
+func (costlyScreen) View(f *ui.Frame) {
+	f.Zone(ui.Named("resign"), image.Rect(0, 0, 99, 99), ui.Costly)
+}
+func (costlyScreen) Tap(ui.ID)                      {}
+func (costlyScreen) Trace(*shell.TraceState) string { return "costly" }

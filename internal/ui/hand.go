@@ -13,6 +13,8 @@ const (
 	handFrame    = 40 * time.Millisecond
 )
 
+const handSize = 72 // in units
+
 // Hand shows a player where to tap, without words. It taps a few times and then rests on its target,
 // so that an idle game does not keep drawing. The zero value is a hand at rest.
 type Hand struct{ start, now time.Time }
@@ -40,19 +42,28 @@ func (h *Hand) Pressing() bool { return h.now.Sub(h.start)%handTapTime >= handMo
 // View draws the hand, and a ring around its target. The fingertip leaves the middle of the target visible.
 func (h *Hand) View(f *Frame, target image.Point, radius int) {
 	f.Outline(Around(target, 2*radius), radius, max(2, f.Px(4)), Accent)
-	at := target.Add(image.Pt(0, radius*2/5))
+	away := image.Pt(0, radius*2/5)
 	if !h.start.IsZero() && !h.Pressing() {
 		left := int((handMoveTime - h.now.Sub(h.start)%handTapTime) * 100 / handMoveTime) // in percent
-		at = at.Add(image.Pt(f.Px(36), f.Px(44)).Mul(left * left).Div(100 * 100))
+		away = away.Add(image.Pt(f.Px(36), f.Px(44)).Mul(left * left).Div(100 * 100))
 	}
-	f.PointAt(at)
+	if target.Y+radius*2/5+f.Px(handSize) <= f.Bounds().Max.Y {
+		f.PointAt(target.Add(away))
+		return
+	}
+	// There is no room below the target, so the hand comes from above.
+	f.drawHand("icon-hand-down", target.Add(image.Pt(away.X, -away.Y-f.Px(33))))
 }
 
-// PointAt draws a hand with its fingertip on a point. Its dark edge makes it show on any colour.
-func (c *Canvas) PointAt(tip image.Point) {
-	r, edge := Around(tip.Add(image.Pt(c.Px(8), c.Px(33))), c.Px(72)), max(1, c.Px(2))
+// PointAt draws a hand with its fingertip on a point.
+func (c *Canvas) PointAt(tip image.Point) { c.drawHand("icon-hand", tip.Add(image.Pt(0, c.Px(33)))) }
+
+// drawHand takes the point that is level with the middle of the hand, and in line with its finger.
+// A dark edge makes the hand show on any colour.
+func (c *Canvas) drawHand(icon SpriteName, at image.Point) {
+	r, edge := Around(at.Add(image.Pt(c.Px(8), 0)), c.Px(handSize)), max(1, c.Px(2))
 	for _, d := range [...]image.Point{{-edge, 0}, {edge, 0}, {0, -edge}, {0, edge}} {
-		c.Icon("icon-hand", r.Add(d), Card)
+		c.Icon(icon, r.Add(d), Card)
 	}
-	c.Icon("icon-hand", r, Bright)
+	c.Icon(icon, r, Bright)
 }

@@ -51,7 +51,7 @@ func (s *gameOver) View(f *ui.Frame) {
 	board := s.deal.game.Board()
 	g.viewNumbers(bubbles.Cell{})
 	g.viewBubbles(&board, nil)
-	s.viewVerdict(f, g.roomAbove(&board, f.Px(320), f.Px(204)), puzzle.Cleared(&board))
+	s.viewVerdict(f, g.roomAbove(&board, f.Px(300), f.Px(222)), puzzle.Cleared(&board))
 	s.celebration.View(f, g.cells)
 }
 
@@ -85,8 +85,9 @@ func (s *gameOver) viewVerdict(f *ui.Frame, r image.Rectangle, cleared bool) {
 	f.Text(ui.CutTop(&r, f.Px(32)), nextGoal(f, score, target), ui.Style{Size: ui.Body, Colour: ui.Accent})
 	two, three := par.Thresholds(target)
 	small := ui.Style{Size: ui.Small - 1, Colour: ui.Quiet}
-	f.Text(ui.Row(r, 0, 2, 0), f.Say("par.two", two)+" · "+f.Say("par.three", three), small)
-	f.Text(ui.Row(r, 1, 2, 0), f.Say("par", target)+" · "+f.Say("par.about"), small)
+	f.Text(ui.Row(r, 0, 3, 0), f.Say("par.two", two), small)
+	f.Text(ui.Row(r, 1, 3, 0), f.Say("par.three", three), small)
+	f.Text(ui.Row(r, 2, 3, 0), f.Say("par", target)+" · "+f.Say("par.about"), small)
 }
 
 func (s *gameOver) Tap(zone ui.ID) {

@@ -194,7 +194,7 @@ func TestACellOutOfRangeGetsTheRange(t *testing.T) {
 func TestThePreviewsTagCoversNeitherItsGroupNorTheFinger(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	for _, open := range []func(g *apptest.Game){func(g *apptest.Game) { g.Deal(20) }, func(g *apptest.Game) { g.Deal(10) }, func(g *apptest.Game) { g.OpenPuzzle(1) }} {
-		g := apptest.Start(t, shell.Config{})
+		g := apptest.Start(t, shell.Config{State: apptest.NoLessons()})
 		open(g)
 		board, rest := g.Board(), g.Picture()
 		for c := range board.All() {

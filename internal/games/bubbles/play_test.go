@@ -63,9 +63,10 @@ func TestAnimationsAreShortAndEndAtTheNextPress(t *testing.T) {
 	longest := 0
 	for c, size := g.Biggest(); size > 0; c, size = g.Biggest() {
 		g.Pop(c)
-		began := g.MS
-		g.Until("the end of the animation", func() bool { return !g.Busy || g.Screen == "bubbles/over" })
-		longest = max(longest, g.MS-began)
+		for ms := 1; g.App.Frame().Busy && g.App.ScreenName() == "bubbles/play"; ms++ {
+			g.Pause(time.Millisecond)
+			longest = max(longest, ms)
+		}
 	}
 	if longest < 200 || longest > 250 {
 		t.Errorf("the longest animation took %d ms", longest)
@@ -76,8 +77,7 @@ func TestAnimationsAreShortAndEndAtTheNextPress(t *testing.T) {
 	next, size := g.Biggest()
 	before := g.State.Score
 	g.Put(1, g.Cell(next))
-	g.CatchUp()
-	if g.Busy {
+	if g.App.Frame().Busy {
 		t.Error("a press left the animation running")
 	}
 	g.Lift(1)

@@ -41,7 +41,7 @@ func (s *answer) View(f *ui.Frame) {
 		bar.Headline = f.Say("journey.left", s.stopsLeft())
 	}
 	if !s.game.Replayed {
-		bar.Actions[1] = ui.Button{ID: ui.Named("replay"), Label: f.Say("replay"), Icon: "icon-again", Traits: ui.Costly}
+		bar.Actions[1] = ui.Button{ID: ui.Named("replay"), Label: f.Say("journey.replay"), Traits: ui.Costly}
 	}
 	r := s.cities.ViewWithSidebar(f, &bar, &l, true)
 	s.viewLives(f, r, f.Say("journey.tap", s.game.Tapped+1, len(s.game.Route)), ui.Accent)

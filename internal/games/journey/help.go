@@ -34,15 +34,17 @@ func exampleRoute(graph journey.Graph) []int {
 func (s *help) View(f *ui.Frame) {
 	// The text is more important here, so the board is smaller.
 	boardWidth, boardHeight := 2, 3
+	done := ui.Button{ID: ui.Named("next"), Label: f.Say("done"), Kind: ui.Primary}
+	actions := [3]ui.Button{ui.Blank, done} // the game has Replay in the blank place
 	if f.Portrait {
-		boardWidth, boardHeight = 3, 2
+		boardWidth, boardHeight, actions = 3, 2, [3]ui.Button{done, ui.Blank}
 	}
 	room, _ := f.DrawSidebar(boardWidth, boardHeight, &ui.Sidebar{
 		Left:     ui.Button{ID: ui.Named("back"), Icon: "icon-close"},
 		Caption:  f.Say("help"),
 		Headline: f.Say("journey"),
 		Note:     f.Say("journey.help"),
-		Actions:  [3]ui.Button{{ID: ui.Named("next"), Label: f.Say("done"), Kind: ui.Primary}},
+		Actions:  actions,
 	})
 	last := len(s.route) - 1
 	var l citymap.Lamps

@@ -199,7 +199,7 @@ func TestTheMenuOffersTheLastPaceUntilTheVisitorIsForgotten(t *testing.T) {
 	g.Tap("last-pace")
 	g.MustHaveLit(2, 9, 20)
 
-	g.Until("the attract screen", func() bool { return g.Screen == "attract" })
+	g.Await("attract")
 	g.Go("next", "home")
 	g.Go("memory", "memory/menu")
 	g.Tap("start")
@@ -222,6 +222,7 @@ func TestWinningIsCelebratedUntilATapUnlessAnimationIsOff(t *testing.T) {
 			t.Errorf("with animation off %v, busy is %v, after the sounds %v", still, g.Busy, *sounds)
 		}
 		g.TapAt(image.Pt(5, 5))
+		g.Pause(pilot.DoubleTapTime)
 		g.CatchUp()
 		if g.Busy || g.Screen != "memory/result" {
 			t.Errorf("after a tap, %s is busy: %v", g.Screen, g.Busy)
@@ -284,6 +285,7 @@ func TestALampWritesLittleAndIdlingWritesNothing(t *testing.T) {
 	}
 	saves := g.Store.Saves
 	memory.Written = 0
+	g.Pause(pilot.DoubleTapTime)
 	g.App.Send(nil)
 	if !g.App.Deadline.IsZero() || memory.Written > 0 || g.Store.Saves > saves {
 		t.Errorf("idle, it wrote %d bytes and wants waking at %v", memory.Written, g.App.Deadline)

@@ -70,9 +70,17 @@ func Start(t testing.TB, c shell.Config, options ...func(*app.Config)) *Game {
 	return g
 }
 
-// StartBubbles returns the app in a new game of Colour Bubbles.
+// NoLessons returns the state of a player who has moved in every game, so that no hand is shown.
+func NoLessons() (state shell.State) {
+	for _, key := range []string{"bubbles-moved", "bubbles-puzzle-moved", "journey-moved"} {
+		state.Set(shell.Progress[bool](key).Path(), true)
+	}
+	return state
+}
+
+// StartBubbles returns the app in a new game of Colour Bubbles, without the lesson.
 func StartBubbles(t testing.TB, size int) *Game {
-	g := Start(t, shell.Config{})
+	g := Start(t, shell.Config{State: NoLessons()})
 	g.Deal(size)
 	return g
 }

@@ -35,10 +35,10 @@ func Strength(samples []int16, rate int, pitch float64) float64 {
 	return 2 * cmplx.Abs(sum) / float64(len(samples))
 }
 
-// Pitch returns the strongest pitch from 100 Hz to 6 kHz, to a tenth of a semitone.
+// Pitch returns the strongest pitch from 65 Hz to 6 kHz, to a tenth of a semitone.
 func Pitch(samples []int16, rate int) (pitch float64) {
 	strongest := 0.0
-	for tenths := -256; tenths < 452; tenths++ {
+	for tenths := -330; tenths < 452; tenths++ {
 		candidate := 440 * math.Pow(2, float64(tenths)/120)
 		if strength := Strength(samples, rate, candidate); strength > strongest && candidate < float64(rate)/2 {
 			pitch, strongest = candidate, strength

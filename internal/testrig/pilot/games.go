@@ -103,9 +103,10 @@ func (p *Pilot) PlayMemory(see Pixels) {
 func (p *Pilot) PlayBubbles(see Pixels) int {
 	p.T.Helper()
 	p.Deal(10)
-	p.SeeBubbles(see)
-	p.PopBiggest()
-	p.SeeBubbles(see)
+	for range 2 {
+		p.PopBiggest() // before the first move, the lesson's hand covers some bubbles
+		p.SeeBubbles(see)
+	}
 	p.Finish()
 	score, rank := p.State.Score, p.State.Rank
 	p.Go("next", "scores")

@@ -1,0 +1,128 @@
+package app_test
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"glowpop/internal/shell"
+	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/ui"
+)
+
+// A trap is a costly button that lies where the player's finger still is. trapFinder looks for one
+// at every change of screen.
+type trapFinder struct {
+	g      *apptest.Game
+	screen string
+	zones  ui.Zones // of the last picture
+	held   []ui.ID
+	// aimedAt has the zones that a finger may still be on. A show does not clear it, as people tap through shows.
+	aimedAt []aim
+	found   map[string]bool
+}
+
+type aim struct {
+	screen string
+	zone   ui.Zone
+}
+
+func findTraps(g *apptest.Game, found map[string]bool) {
+	g.App.Stepped = (&trapFinder{g: g, found: found}).step
+}
+
+// isTrapIfCovering adds some buttons that lose nothing, but that a player must not get by accident.
+func isTrapIfCovering(screen string, zone ui.Zone) bool {
+	// Journey's lamps fill the screen. The shell's longer wait covers them.
+	return zone.Costly && zone.ID.Name != "vertex" || zone.ID.Name == "start" || screen == "bubbles/over" && zone.ID.Name != "back"
+}
+
+func (f *trapFinder) step() {
+	frame, screen := f.g.App.Frame(), f.g.App.ScreenName()
+	if screen != f.screen {
+		f.noteAims()
+		for _, zone := range frame.Zones {
+			for _, a := range f.aimedAt {
+				if isTrapIfCovering(screen, zone) && zone.Rect.Overlaps(a.zone.Rect) {
+					f.found[fmt.Sprintf("%s on %s covers %s on %s", zone.ID, screen, a.zone.ID.Name, a.screen)] = true
+				}
+			}
+		}
+	}
+	f.screen, f.zones, f.held = screen, slices.Clone(frame.Zones), slices.Clone(frame.Held)
+}
+
+// noteAims takes every zone of the kind that was tapped or, if the screen changed by itself, all its zones.
+func (f *trapFinder) noteAims() {
+	if len(f.held) > 0 || !strings.HasSuffix(f.screen, "/show") {
+		f.aimedAt = nil
+	}
+	if f.screen == "calibrate" { // it can lie over any screen, so only the shell's longer wait helps
+		return
+	}
+	for _, zone := range f.zones {
+		aimed := len(f.held) == 0 || zone.ID.Name == f.held[0].Name
+		if aimed && zone.Rect != f.g.App.Frame().Bounds() {
+			f.aimedAt = append(f.aimedAt, aim{f.screen, zone})
+		}
+	}
+}
+
+// The walk taps the zones that it has tapped least, until it has left each screen by each of its zones.
+func TestNoCostlyButtonLiesInWait(t *testing.T) {
+	sizes := "320x240 240x320 480x272 272x480"
+	if *long {
+		sizes += " 320x320 480x320 320x480 1280x240 240x1280"
+	}
+	for size := range strings.FieldsSeq(sizes) {
+		t.Run(size, func(t *testing.T) {
+			t.Parallel()
+			traps, paths := map[string]bool{}, map[string]bool{}
+			m := newMonkey(3)
+			for range 3 { // the first visit to a screen may differ from the later ones
+				g := apptest.StartOn(t, size+":rgb565", apptest.ExactPanel, shell.Config{Date: someDay})
+				findTraps(g, traps)
+				for range 500 {
+					from, zone := m.carefulMove(g)
+					g.CatchUp()
+					paths[from+" "+zone.Name], paths[from+" "+zone.Name+" "+g.Screen] = true, true
+				}
+			}
+			for trap := range traps {
+				t.Error(trap)
+			}
+			for path := range m.seen {
+				if !paths[path] && !slices.Contains(endsTheWalk, path) {
+					t.Errorf("the walk never tapped %s", path)
+				}
+			}
+			for _, path := range []string{"scores back home", "scores again bubbles/setup", "scores again journey/show", "scores again memory/menu",
+				"bubbles/over retry bubbles/play", "bubbles/over next home", "memory/help next memory/menu", "memory/result next memory/show",
+				"puzzles puzzle bubbles/play", "journey/help next journey/answer", "question next memory/answer"} {
+				if !paths[path] {
+					t.Errorf("the walk never took the path %s", path)
+				}
+			}
+		})
+	}
+}
+
+func TestTheTrapFinderFindsATrap(t *testing.T) {
+	var tile image.Rectangle
+	traps := map[string]bool{}
+	g := apptest.Start(t, shell.Config{}, apptest.WithGames(apptest.PlugIn("game", func(host *shell.Host) { host.Show(trapScreen(tile)) })))
+	tile = g.App.Frame().Zones[0].Rect
+	findTraps(g, traps)
+	g.Go("game", "trap")
+	if !traps["resign on trap covers game on home"] {
+		t.Errorf("found %v", traps)
+	}
+}
+
+type trapScreen image.Rectangle
+
+func (s trapScreen) View(f *ui.Frame)             { f.Zone(ui.Named("resign"), image.Rectangle(s), ui.Costly) }
+func (trapScreen) Tap(ui.ID)                      {}
+func (trapScreen) Trace(*shell.TraceState) string { return "trap" }

@@ -1,0 +1,84 @@
+package app_test
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/ui"
+)
+
+var someDay = time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)
+
+// endsTheWalk lists the zones that a walk leaves alone, because they quit or change what it measures.
+var endsTheWalk = []string{"home quit", "settings rotation", "settings sleep"}
+
+// carefulMove chooses a zone and taps it.
+func (m *monkey) carefulMove(g *apptest.Game) (screen string, zone ui.ID) {
+	zone = m.prepareMove(g)
+	screen = g.Screen
+	g.Tap("%s", zone)
+	return screen, zone
+}
+
+// prepareMove waits for the screen, sometimes plays well to get further, and chooses a zone.
+func (m *monkey) prepareMove(g *apptest.Game) ui.ID {
+	g.CatchUp()
+	switch playWell := m.random.IntN(3) == 0; {
+	case g.Screen == "memory/show" && playWell && g.Zones["new"] != [4]int{}: // a replay has no menu button
+		g.Toggle(g.Watch()...)
+		g.Await("memory/answer")
+		return ui.Named("submit")
+	case g.Screen == "journey/show" && playWell:
+		g.TapStops(g.WatchRoute()...)
+	case g.Screen == "bubbles/play" && playWell:
+		m.finishBubbles(g)
+	}
+	if strings.HasSuffix(g.Screen, "/show") && m.random.IntN(3) == 0 {
+		g.Pause(time.Second) // it is still running
+		g.CatchUp()
+	} else {
+		g.Until("the screen to rest", func() bool { return !g.Busy })
+	}
+	for {
+		if zone := m.leastTapped(g); !slices.Contains(endsTheWalk, g.Screen+" "+zone.Name) {
+			return zone
+		}
+	}
+}
+
+func (m *monkey) finishBubbles(g *apptest.Game) {
+	g.Until("the screen to rest", func() bool { return !g.Busy })
+	if g.State.Mode == "puzzle" && g.State.Score == 0 {
+		g.ClearPuzzle()
+	} else if g.State.Mode != "puzzle" && g.Screen == "bubbles/play" && len(g.State.Rows) <= 12 {
+		g.Finish()
+	}
+}
+
+// leastTapped chooses a kind of zone, and then a zone of that kind. Kinds that it has tapped
+// less often are more likely.
+func (m *monkey) leastTapped(g *apptest.Game) ui.ID {
+	zones := map[string][]ui.ID{}
+	var kinds []string
+	for _, zone := range g.App.Frame().Zones {
+		kind := g.Screen + " " + zone.ID.Name
+		if strings.HasPrefix(zone.ID.Name, "key/") && zone.ID.Name != "key/a" && zone.ID.Name != "key/1" {
+			continue
+		}
+		if zones[kind] == nil {
+			kinds = append(kinds, kind)
+		}
+		zones[kind], m.seen[kind] = append(zones[kind], zone.ID), true
+	}
+	kind := kinds[m.random.IntN(len(kinds))]
+	if m.random.IntN(2) == 0 {
+		kind = slices.MinFunc(kinds, func(a, b string) int { return m.picked[a] - m.picked[b] })
+	}
+	m.picked[kind]++
+	if kind == "bubbles/setup size" {
+		return zones[kind][0] // a small game ends sooner
+	}
+	return zones[kind][m.random.IntN(len(zones[kind]))]
+}
