@@ -22,6 +22,7 @@ func tourBubbles(g *apptest.Game, visit func(name string)) {
 	g.Go("next", "bubbles/setup")
 	at("bubbles-setup")
 	g.Go("start", "bubbles/play")
+	at("bubbles-lesson")
 	for range 12 {
 		g.PopBiggest()
 	}
@@ -33,9 +34,10 @@ func tourBubbles(g *apptest.Game, visit func(name string)) {
 	g.Lift(0)
 	g.Tap("hint")
 	g.Until("a hint", func() bool { return g.State.Hint != nil && !g.Busy })
+	at("bubbles-hint")
 	c, _ = g.Biggest()
 	g.Put(0, g.Cell(c))
-	at("bubbles-hint")
+	at("bubbles-hint-preview")
 	g.Put(0, g.Centre("undo")) // sliding off the board pops nothing
 	g.Lift(0)
 	g.Go("back", "home")
@@ -51,6 +53,10 @@ func tourBubbles(g *apptest.Game, visit func(name string)) {
 	g.Finish()
 	at("bubbles-over")
 	g.Go("best", "bubbles/best")
+	for range 6 {
+		g.Tap("step")
+	}
+	g.Rest()
 	at("bubbles-best")
 	g.Go("next", "bubbles/over")
 	g.Go("next", "scores")
@@ -58,6 +64,7 @@ func tourBubbles(g *apptest.Game, visit func(name string)) {
 	g.Go("back", "home")
 	tourDaily(g, at)
 	tourPuzzles(g, at)
+	tourHugePop(g, at)
 }
 
 func tourDaily(g *apptest.Game, at func(name string)) {
@@ -92,6 +99,18 @@ func tourPuzzles(g *apptest.Game, at func(name string)) {
 	g.AskHint()
 	at("puzzle-hint")
 	g.Go("back", "puzzles")
+	at("puzzles-started")
 	g.Go("back", "home")
 	at("puzzle-tiles")
+}
+
+func tourHugePop(g *apptest.Game, at func(name string)) {
+	g.Deal(10)
+	for _, size := g.Biggest(); size < 16; _, size = g.Biggest() {
+		g.Await("bubbles/play")
+		g.Pop(g.AskHint())
+	}
+	g.PopBiggest()
+	g.Pause(48 * time.Millisecond)
+	at("bubbles-huge-pop")
 }

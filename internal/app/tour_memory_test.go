@@ -13,6 +13,7 @@ func tourMemory(g *apptest.Game, visit func(name string)) {
 	at := catchingUp(g, visit)
 	g.Home()
 	g.Go("memory", "memory/menu")
+	at("memory-lesson")
 	g.Toggle(4, 11, 17)
 	at("memory-menu")
 	g.Go("help", "memory/help")

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"image"
 	"time"
 
 	"glowpop/internal/app"
@@ -61,7 +62,17 @@ func tourMenus(g *apptest.Game, visit func(name string)) {
 	g.Calibrate(apptest.NoSkew)
 	at("calibrate-confirm")
 	g.Go("confirm", "settings")
+	g.Go("clear", "question")
+	g.Go("yes", "settings")
 	g.Go("back", "home")
+	g.Go("scores", "scores")
+	at("scores-empty")
+	g.Go("back", "home")
+	for range 4 {
+		g.Pause(time.Second)
+		g.TapAt(image.Point{})
+	}
+	at("home-missing")
 	g.Go("quit", "farewell")
 	at("farewell")
 }

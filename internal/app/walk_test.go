@@ -32,6 +32,12 @@ func (m *monkey) prepareMove(g *apptest.Game) ui.ID {
 		return ui.Named("submit")
 	case g.Screen == "journey/show" && playWell:
 		g.TapStops(g.WatchRoute()...)
+	case g.Screen == "memory/help" && playWell:
+		for g.State.Page < 5 {
+			g.Await("memory/help")
+			g.Tap("next")
+			g.CatchUp()
+		}
 	case g.Screen == "bubbles/play" && playWell:
 		m.finishBubbles(g)
 	}

@@ -79,21 +79,28 @@ func (s *calibration) guesses(tap shell.RawTap) (places [guessCount]image.Point)
 	return places
 }
 
-// canCancel reports whether a tap on Cancel could still be told from a tap on a target.
-func (s *calibration) canCancel() bool { return slices.Contains(s.disproved[:], false) }
+// isOnCancel asks the guesses that have been right so far. If there are none, it asks the old calibration.
+func (s *calibration) isOnCancel(guesses [guessCount]image.Point) bool {
+	for i, place := range guesses {
+		if !s.disproved[i] && place.In(s.cancel) {
+			return true
+		}
+	}
+	return !slices.Contains(s.disproved[:], false) && guesses[0].In(s.cancel)
+}
 
 // HandleRawTap takes a lifted finger as the touch for the current target, unless it is on Cancel.
 func (s *calibration) HandleRawTap(tap shell.RawTap) bool {
 	if !s.collecting() {
 		return false
 	}
-	size := s.calibrator.ScreenSize()
+	size, guesses := s.calibrator.ScreenSize(), s.guesses(tap)
+	if s.isOnCancel(guesses) {
+		s.giveUp("was cancelled")
+		return true
+	}
 	nearTarget := ui.Around(s.target(), min(size.X, size.Y)/2)
-	for i, place := range s.guesses(tap) {
-		if !s.disproved[i] && place.In(s.cancel) {
-			s.giveUp("was cancelled")
-			return true
-		}
+	for i, place := range guesses {
 		s.disproved[i] = s.disproved[i] || !place.In(nearTarget)
 	}
 	s.touched, s.retry, s.countdown = append(s.touched, tap.Raw), false, countdown{left: targetTime}
@@ -132,9 +139,7 @@ func (s *calibration) View(f *ui.Frame) {
 		cancel = above.Sub(image.Pt(0, f.Px(82)))
 	}
 	s.cancel = ui.Centred(cancel, f.Px(150), f.Px(ui.ButtonHeight))
-	if s.canCancel() {
-		f.Button(s.cancel, ui.Button{ID: ui.Named("back"), Label: f.Say("cancel")})
-	}
+	f.Button(s.cancel, ui.Button{ID: ui.Named("back"), Label: f.Say("cancel")})
 	if s.retry {
 		f.Paragraph(above, f.Say("calibrate.retry"), ui.Style{Size: ui.Body, Colour: ui.Accent})
 	} else {

@@ -148,15 +148,23 @@ func TestCancellingReturnsToTheLastCalibrationThatWasKept(t *testing.T) {
 	g.Await("home")
 }
 
-func TestOnceNoTouchCanBeTrustedThereIsNoCancel(t *testing.T) {
+func TestCancelWorksAfterATouchThatWasFarOff(t *testing.T) {
 	g := apptest.Start(t, shell.Config{})
 	g.Go("settings", "settings")
 	g.Go("calibrate", "calibrate")
 	g.TapAt(image.Pt(790, 240))
 	g.Rest()
-	if len(g.Zones) > 0 || g.State.Touched != 1 {
-		t.Errorf("with %d targets touched, the zones are %v", g.State.Touched, g.Zones)
-	}
+	g.Go("back", "settings")
+}
+
+func TestATargetThatAWrongCalibrationSendsToCancelIsStillATarget(t *testing.T) {
+	// It halves x and shifts it, so that the fourth target, at the bottom left, lands in the middle.
+	wrong, _, _ := touch.ParsePointercal(fmt.Sprintf("800 0 %d 0 960 0 65536", 370<<16))
+	g := apptest.StartOn(t, "800x480:xrgb8888", apptest.ExactPanel, shell.Config{Calibration: &wrong})
+	g.Hold(image.Pt(5, 5), 5*time.Second)
+	g.Lift(0)
+	g.Calibrate(apptest.NoSkew)
+	g.Go("confirm", "home")
 }
 
 func TestCancelWorksWithAWrongCalibrationAndOnAPanelWithSwappedAxes(t *testing.T) {

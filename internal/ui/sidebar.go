@@ -22,8 +22,8 @@ type Sidebar struct {
 	Choices []Button
 	// Pair puts the last two actions side by side. In portrait, all the actions are side by side.
 	Pair bool
-	// Raised moves the actions away from their usual places, where a finger may still be playing. It
-	// is for the screen that ends a game.
+	// Raised puts the note in the usual place of the actions, where a finger may still be playing, and
+	// the actions above it. It is for the screen that ends a game.
 	Raised bool
 }
 
@@ -39,14 +39,22 @@ const MaxChoices = 4
 func (f *Frame) DrawSidebar(boardWidth, boardHeight int, bar *Sidebar) (board, note image.Rectangle) {
 	narrowest, widest := f.Px(184), f.Px(330)
 	board = f.Area
+	var r image.Rectangle
+	usualActions := f.Px(2 * (ButtonHeight + Gap))
 	if f.Portrait {
-		r := CutBottom(&board, min(max(board.Dy()-board.Dx()*boardHeight/boardWidth, narrowest), widest))
-		note = f.sidebarBelow(r.Inset(f.Px(Margin)), bar)
+		r = CutBottom(&board, min(max(board.Dy()-board.Dx()*boardHeight/boardWidth, narrowest), widest)).Inset(f.Px(Margin))
+		r.Min.Y -= f.Px(Gap)
+		usualActions = f.Px(ButtonHeight)
 	} else {
-		r := CutRight(&board, min(max(board.Dx()-board.Dy()*boardWidth/boardHeight, narrowest), widest))
-		r = r.Inset(f.Px(Margin))
+		r = CutRight(&board, min(max(board.Dx()-board.Dy()*boardWidth/boardHeight, narrowest), widest)).Inset(f.Px(Margin))
 		r.Min.X -= f.Px(6)
-		note = f.sidebarBeside(r, bar)
+	}
+	if bar.Raised {
+		note = CutBottom(&r, usualActions)
+		CutTop(&note, usualActions/7)
+		f.viewSidebar(r, bar)
+	} else {
+		note = f.viewSidebar(r, bar)
 	}
 	colour := Quiet
 	if bar.Urgent {
@@ -65,11 +73,16 @@ func (f *Frame) CutGauge(note *image.Rectangle) image.Rectangle {
 	return CutTop(note, min(f.Px(38), note.Dy()/2))
 }
 
+// viewSidebar draws everything but the note, and returns the room that is left.
+func (f *Frame) viewSidebar(r image.Rectangle, bar *Sidebar) image.Rectangle {
+	if f.Portrait {
+		return f.sidebarBelow(r, bar)
+	}
+	return f.sidebarBeside(r, bar)
+}
+
 func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Rectangle) {
 	height, gap := f.Px(ButtonHeight), f.Px(Gap)
-	if bar.Raised {
-		note = CutBottom(&r, 2*(height+gap))
-	}
 	if !bar.Raised || bar.Left != (Button{}) {
 		head := CutTop(&r, height)
 		f.Button(CutLeft(&head, f.Px(64)), bar.Left)
@@ -102,29 +115,22 @@ func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Recta
 	} else if bar.Detail != "" {
 		f.Text(CutTop(&r, f.Px(26)), bar.Detail, Style{Size: Small, Colour: Quiet})
 	}
-	if bar.Raised {
-		CutTop(&note, 2*gap)
-		return note
-	}
 	CutTop(&r, gap)
 	return r
 }
 
 func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectangle) {
-	height, gap, roomy := f.Px(ButtonHeight), f.Px(Gap), r.Dy() >= f.Px(205)
-	r.Min.Y -= gap
-	if bar.Raised {
-		f.buttonRow(f.cornerButtons(CutTop(&r, f.Px(60)), bar.Left, Button{}), bar.actions())
-		bar = &Sidebar{Caption: bar.Caption, Headline: bar.Headline, Detail: bar.Detail, Note: bar.Note}
-	}
+	height, gap := f.Px(ButtonHeight), f.Px(Gap)
 	right, actions := bar.Right, bar.actions()
 	if right.Costly { // the tiles that lead to a game cover its corners, but not the bottom row
 		right, actions = Button{}, slices.Concat([]Button{right}, actions)
 	}
-	if len(actions) > 0 {
-		f.buttonRow(CutBottom(&r, height), actions)
+	row := CutBottom(&r, height)
+	for i, action := range actions {
+		f.Button(Column(row, i, len(actions), gap), action)
 	}
 
+	roomy := r.Dy() >= f.Px(161)
 	head := CutTop(&r, f.Px(60))
 	if roomy {
 		head.Max.Y = CutTop(&r, f.Px(26)).Max.Y
@@ -137,7 +143,7 @@ func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectan
 	case f.notice.Short != "":
 		f.headline(head, bar)
 		f.shortNotice(CutTop(&r, f.Px(26)))
-	case bar.Detail == "" || !roomy && bar.Note != "":
+	case bar.Detail == "" || !roomy && (bar.Note != "" || bar.Raised):
 		f.headline(head, bar)
 	default:
 		f.headline(head, bar)
@@ -158,13 +164,6 @@ func (f *Frame) cornerButtons(r image.Rectangle, left, right Button) image.Recta
 	}
 	f.Button(Centred(image.Rect(r.Max.X-width, r.Min.Y, r.Max.X, r.Max.Y), width, height), right)
 	return Centred(r, r.Dx()-2*(width+f.Px(Gap)), r.Dy())
-}
-
-func (f *Frame) buttonRow(r image.Rectangle, buttons []Button) {
-	r = Centred(r, r.Dx(), f.Px(ButtonHeight))
-	for i, button := range buttons {
-		f.Button(Column(r, i, len(buttons), f.Px(Gap)), button)
-	}
 }
 
 func (f *Frame) headline(r image.Rectangle, bar *Sidebar) {
