@@ -56,7 +56,7 @@ func tourBubbles(g *apptest.Game, visit func(name string)) {
 	for range 6 {
 		g.Tap("step")
 	}
-	g.Rest()
+	g.Pause(500 * time.Millisecond)
 	at("bubbles-best")
 	g.Go("next", "bubbles/over")
 	g.Go("next", "scores")

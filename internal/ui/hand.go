@@ -40,14 +40,14 @@ func (h *Hand) Advance(now time.Time) time.Time {
 func (h *Hand) Pressing() bool { return h.now.Sub(h.start)%handTapTime >= handMoveTime }
 
 // View draws the hand, and a ring around its target. The fingertip leaves the middle of the target visible.
-func (h *Hand) View(f *Frame, target image.Point, radius int) {
+func (h *Hand) View(f *Frame, target image.Point, radius int, within image.Rectangle) {
 	f.Outline(Around(target, 2*radius), radius, max(2, f.Px(4)), Accent)
 	away := image.Pt(0, radius*2/5)
 	if !h.start.IsZero() && !h.Pressing() {
 		left := int((handMoveTime - h.now.Sub(h.start)%handTapTime) * 100 / handMoveTime) // in percent
 		away = away.Add(image.Pt(f.Px(36), f.Px(44)).Mul(left * left).Div(100 * 100))
 	}
-	if target.Y+radius*2/5+f.Px(handSize) <= f.Bounds().Max.Y {
+	if target.Y+radius*2/5+f.Px(handSize) <= within.Max.Y {
 		f.PointAt(target.Add(away))
 		return
 	}

@@ -143,7 +143,7 @@ func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectan
 	case f.notice.Short != "":
 		f.headline(head, bar)
 		f.shortNotice(CutTop(&r, f.Px(26)))
-	case bar.Detail == "" || !roomy && (bar.Note != "" || bar.Raised):
+	case bar.Detail == "" || !roomy && (bar.Note != "" || bar.Gauge || bar.Raised):
 		f.headline(head, bar)
 	default:
 		f.headline(head, bar)

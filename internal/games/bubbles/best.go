@@ -116,7 +116,8 @@ func (s *bestLine) View(f *ui.Frame) {
 			{ID: ui.Named("pause"), Label: f.Say("pause"), Icon: "icon-pause", Kind: enabled, Optional: true},
 			{ID: ui.Named("step"), Label: f.Say("step"), Icon: "icon-next", Kind: enabled, Optional: true, Traits: ui.Repeatable},
 		},
-		Pair: true,
+		Pair:  true,
+		Gauge: true, // the two scores are drawn there
 	}
 	if s.paused {
 		bar.Actions[1].Label, bar.Actions[1].Icon = f.Say("play"), "icon-play"

@@ -128,3 +128,26 @@ func TestAnOldDailyGameGivesWayToTodays(t *testing.T) {
 	g.Go("yes", "bubbles/play")
 	mustBeOnDay(g, "2030-02-02", 0, 0)
 }
+
+func TestTheEndSaysWhenABestIsNewAndGivesYesterdays(t *testing.T) {
+	day := time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)
+	g := apptest.Start(t, shell.Config{Date: day})
+	g.Go("daily", "bubbles/play")
+	g.Finish()
+	first := g.State
+	g.Go("retry", "bubbles/play")
+	g.Finish()
+	if !first.NewBest || g.State.NewBest || first.Yesterday != 0 {
+		t.Errorf("the same score twice gave %+v, and then %+v", first, g.State)
+	}
+
+	for _, size := range []string{"240x320", "320x240"} {
+		next := apptest.StartOn(t, size+":rgb565", apptest.ExactPanel, shell.Config{Date: day.AddDate(0, 0, 1), State: g.Store.State})
+		next.Home()
+		next.Go("daily", "bubbles/play")
+		next.Finish()
+		if faults := next.LayoutFaults(); next.State.Yesterday != first.Score || !next.State.NewBest || faults != nil {
+			t.Errorf("at %s, the next day gave %+v, with the faults %v", size, next.State, faults)
+		}
+	}
+}

@@ -3,6 +3,8 @@ package bubbles_test
 import (
 	"context"
 	"image"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,6 +18,7 @@ import (
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/ui"
 )
 
 func TestParIsWorkedOutDuringPlayKeptAndShownAtTheEnd(t *testing.T) {
@@ -230,5 +233,47 @@ func TestLeavingBeforeTheBestLineIsFoundMarksNothing(t *testing.T) {
 	g.App.Send(nil)
 	if marked := pilot.ValueIn(g.Store.State, "progress.bubbles-assisted"); marked != "" {
 		t.Errorf("%s is marked", marked)
+	}
+}
+
+func TestTheBestLineIsComparedWithThePlayersGameMoveByMove(t *testing.T) {
+	g := apptest.StartBubbles(t, 10)
+	var scores []int
+	for range 3 {
+		g.PopBiggest()
+		scores = append(scores, g.State.Score)
+	}
+	g.Finish()
+	g.Go("best", "bubbles/best")
+	for move, want := range scores {
+		g.Tap("step")
+		g.CatchUp()
+		if g.State.YoursSoFar != want {
+			t.Errorf("after move %d, it gives the player %d points, want %d", move+1, g.State.YoursSoFar, want)
+		}
+	}
+}
+
+func TestABiggerPopHasABiggerNumber(t *testing.T) {
+	g := apptest.StartBubbles(t, 10)
+	areas := map[int]int{} // of the accent colour on the board, by the size of the pop
+	for g.Screen == "bubbles/play" {
+		c, board := g.AskHint(), g.Board()
+		group := board.Group(c)
+		g.Pop(c)
+		g.Pause(100 * time.Millisecond)
+		picture := g.Picture()
+		areas[group.Size()] = 0
+		for i := range 480 * 480 {
+			if picture.RGBAAt(i%480, i/480) == ui.NightPalette()[ui.Accent] {
+				areas[group.Size()]++
+			}
+		}
+		g.Await("bubbles/play", "bubbles/over")
+	}
+	sizes := slices.Sorted(maps.Keys(areas))
+	small, middle, big := sizes[0], sizes[slices.IndexFunc(sizes, func(n int) bool { return n >= 5 })], sizes[len(sizes)-1]
+	if areas[small] >= areas[middle] || 2*areas[middle] >= areas[big] {
+		t.Errorf("the areas are %v", areas)
 	}
 }

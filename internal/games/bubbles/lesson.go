@@ -53,5 +53,5 @@ func biggestGroup(board bubbles.Board) (cell bubbles.Cell) {
 
 // viewHand draws a hand that points at a cell.
 func (g grid) viewHand(hand *ui.Hand, c bubbles.Cell) {
-	hand.View(g.Frame, ui.Middle(g.cell(c)), max(g.side*6/10, g.Px(20)))
+	hand.View(g.Frame, ui.Middle(g.cell(c)), max(g.side*6/10, g.Px(20)), g.cells)
 }

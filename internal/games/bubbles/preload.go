@@ -20,7 +20,7 @@ func preload(host *shell.Host) []shell.View {
 		(&play{host: host, game: game, mode: &classic{deal, host.Player()}}).View,
 		(&play{host: host, game: game, mode: firstPuzzle, lesson: lesson{cell: bubbles.Cell{Row: 1, Column: 1}}}).View,
 		preloadPopLooks,
-		func(f *ui.Frame) { new(ui.Hand).View(f, f.Bounds().Max, 0) }, // the hand that points down
+		func(f *ui.Frame) { new(ui.Hand).View(f, f.Bounds().Max, f.Px(20), f.Bounds()) }, // the hand that points down
 		(&gameOver{deal: deal, starShow: stars}).View,
 		(&cleared{puzzle: firstPuzzle, starShow: stars, nextSize: bubbles.MinSize}).View,
 	}

@@ -175,3 +175,38 @@ func TestJourneysFramesAllocateNothing(t *testing.T) {
 		t.Errorf("a frame allocates %v times", n)
 	}
 }
+
+func TestAGameHasOneFreeReplayEvenAfterARestart(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Tap("journey")
+	route := g.WatchRoute()
+	g.TapStops(route[0])
+	if g.State.Left != 1 {
+		t.Errorf("%d stops are left", g.State.Left)
+	}
+	g.Tap("replay")
+	if again := g.WatchRoute(); !slices.Equal(again, route) || g.State.Lives != 3 || g.State.Left != 2 {
+		t.Errorf("the replay showed %v for %v, and left %+v", again, route, g.State)
+	}
+
+	g = apptest.Start(t, shell.Config{State: g.Store.State})
+	g.Tap("journey")
+	g.WatchRoute()
+	if _, offered := g.Zones["replay"]; offered {
+		t.Error("there is a second replay")
+	}
+}
+
+func TestAHandShowsTheFirstStopUntilThePlayerHasTappedOne(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Tap("journey")
+	route := g.WatchRoute()
+	if !slices.Equal(g.State.Hand, route[:1]) {
+		t.Errorf("the hand is on %v, and the route is %v", g.State.Hand, route)
+	}
+	g.Slip(route)
+	g.WatchRoute()
+	if g.State.Hand != nil {
+		t.Error("the hand stays")
+	}
+}

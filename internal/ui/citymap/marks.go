@@ -54,7 +54,7 @@ func (m *Map) ViewRunningLight(f *ui.Frame, s *Show) {
 
 // ViewHand draws a hand that taps a lamp.
 func (m *Map) ViewHand(f *ui.Frame, hand *ui.Hand, vertex int) {
-	hand.View(f, m.centres[vertex], m.Px(30))
+	hand.View(f, m.centres[vertex], m.Px(30), m.room)
 }
 
 // ViewTicks puts a tick on each of some lamps.
@@ -101,7 +101,7 @@ func (m *Map) Loneliest() (vertex int) {
 				nearest = min(nearest, squaredDistance(a, b))
 			}
 		}
-		if nearest > furthest && a.In(m.room.Inset(m.Px(80))) {
+		if nearest > furthest {
 			vertex, furthest = v, nearest
 		}
 	}
