@@ -15,14 +15,15 @@ import (
 	"glowpop/internal/testrig/pilot"
 )
 
-// meantToRepeat is the rule's own list, so that the test does not depend on what zones say about themselves.
+// meantToRepeat has its own list, so that the test does not depend on what zones say about themselves.
 func meantToRepeat(zone string) bool {
 	kind, _, _ := strings.Cut(zone, "/")
 	return slices.Contains(strings.Fields("key candidate erase undo redo step page table language volume animation sleep-black"), kind)
 }
 
-// costOf says what a press has cost, given the trace just before it and just after it.
-func costOf(before, after pilot.Line) string {
+// costOf says what a press has cost, given the trace before the player's first press, and just
+// before and after this one.
+func costOf(start, before, after pilot.Line) string {
 	arrived := func(screen string) bool { return after.Screen == screen && before.Screen != screen }
 	inGame := before.Screen == "bubbles/play" && after.Screen == "bubbles/play"
 	switch {
@@ -32,6 +33,10 @@ func costOf(before, after pilot.Line) string {
 		return "it showed the best line"
 	case inGame && (len(after.State.Hint) > len(before.State.Hint) || after.State.HintUndo > before.State.HintUndo):
 		return "it took a hint"
+	case inGame && after.State.Score == 0 && before.State.Score > 0 && after.State.Puzzle == before.State.Puzzle:
+		return "it restarted"
+	case before.Screen == "question" && after.Screen != "question" && after.Screen != start.Screen:
+		return "it answered yes"
 	case before.Screen == "memory/answer" && arrived("memory/result"):
 		return "it submitted an answer"
 	case before.Screen == "journey/answer" && (after.Screen == "journey/result" || after.Screen == "journey/show" && after.State.Length == before.State.Length):
@@ -96,7 +101,7 @@ func (r *repeater) move() {
 			r.t.Fatalf("%s, acted twice: %s", what, diff)
 		}
 	}
-	if cost := costOf(before, after); cost != "" && before.Screen != start.Screen {
+	if cost := costOf(start, before, after); cost != "" && before.Screen != start.Screen {
 		r.t.Fatalf("%s: %s", what, cost)
 	}
 	if strings.HasSuffix(r.Screen, "/show") && r.random.IntN(2) == 0 {
@@ -109,7 +114,7 @@ func (r *repeater) tapThroughShow(press func(), gap time.Duration, what string) 
 	for showing := true; showing; {
 		r.Pause(gap)
 		before, after := r.try(press)
-		if cost := costOf(before, after); cost != "" {
+		if cost := costOf(before, before, after); cost != "" {
 			r.t.Fatalf("%s through the show: %s", what, cost)
 		}
 		showing = strings.HasSuffix(before.Screen, "/show") && after.Screen == before.Screen

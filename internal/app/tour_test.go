@@ -72,7 +72,7 @@ func tourMenus(g *apptest.Game, visit func(name string)) {
 		g.Pause(time.Second)
 		g.TapAt(image.Point{})
 	}
-	at("home-missing")
+	at("home-off-target")
 	g.Go("quit", "farewell")
 	at("farewell")
 }

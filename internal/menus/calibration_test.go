@@ -115,7 +115,7 @@ func TestABadCalibrationLocksNobodyOut(t *testing.T) {
 	g.Tap("confirm") // which the mirrored map sends elsewhere
 	asked := g.MS - apptest.TapChangeMS
 	g.Await("settings")
-	if g.MS-asked != 15_000+apptest.OwnChangeMS || g.Store.Calibration != "" {
+	if g.MS-asked != 15_000+apptest.AutomaticChangeMS || g.Store.Calibration != "" {
 		t.Errorf("after %d ms, %q is saved", g.MS-asked, g.Store.Calibration)
 	}
 	g.Go("back", "home")

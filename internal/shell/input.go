@@ -19,7 +19,7 @@ func (s *Shell) handle(event input.Event) {
 	case input.Key:
 		s.handleKey(e)
 	case input.KeyLift:
-		s.strays.noteLift(s.keySpot(Key(e)), s.now)
+		s.strays.noteKeyLift(Key(e), s.now)
 	case input.Mouse:
 		s.handleMouse(e)
 	case input.Devices:
@@ -57,7 +57,9 @@ func (s *Shell) handleFinger(finger input.Finger) {
 	}
 	zone, tapped := s.presses.follow(finger, s.now)
 	if finger.Phase == touch.Up {
-		s.strays.noteLift(spot{at: finger.At, zone: zone}, s.now)
+		at := spot{at: finger.At, zone: zone}
+		tapped = tapped && !s.strays.ignores(at, s.now) // another finger may have tapped there meanwhile
+		s.strays.noteLift(at, s.now)
 	}
 	if tapped && !s.saver.waiting() {
 		s.handleTap(finger, zone)

@@ -88,7 +88,7 @@ func TestAPressNeverActsOnTheNextScreen(t *testing.T) {
 	g.Await("home")
 	g.Lift(1)
 	g.CatchUp()
-	if g.Screen != "home" || g.MS != 3000+apptest.OwnChangeMS {
+	if g.Screen != "home" || g.MS != 3000+apptest.AutomaticChangeMS {
 		t.Errorf("the screen is %s, since %d ms", g.Screen, g.MS)
 	}
 }
@@ -122,7 +122,7 @@ func TestSeveralTapsThatHitNothingBringTheCure(t *testing.T) {
 	}
 	miss(3)
 	g.Go("memory", "memory/menu")
-	if few, several := miss(3), miss(1); few != "" || several != "missing" {
+	if few, several := miss(3), miss(1); few != "" || several != "off-target" {
 		t.Errorf("three misses gave the notice %q, and four %q", few, several)
 	}
 	g.Until("the end of the notice", func() bool { return g.Notice == "" })

@@ -19,7 +19,7 @@ func (s *Shell) currentNotice() notice {
 	case s.saver.isSlow():
 		return notice{"saving", "saving", "saving"}
 	case !s.misses.noticeEnd(s.now).IsZero():
-		return notice{"missing", "missing", "missing.short"}
+		return notice{"off-target", "off-target", "off-target.short"}
 	case s.saver.foundDamageRecently():
 		return notice{"damaged", "damaged", "damaged.short"}
 	case s.noInput:

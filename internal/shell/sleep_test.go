@@ -42,7 +42,7 @@ func TestSleepCountsFromTheLastTouchAndARestingFingerIsThere(t *testing.T) {
 	}
 	g.Lift(0)
 	g.Await("still-there")
-	left := g.MS - 3000 - apptest.OwnChangeMS
+	left := g.MS - 3000 - apptest.AutomaticChangeMS
 	g.Await("asleep")
 	if g.MS-left != 20_000 {
 		t.Errorf("it slept after %d ms", g.MS-left)

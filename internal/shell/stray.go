@@ -10,9 +10,9 @@ import (
 
 // These say how long presses are ignored.
 const (
-	doubleTapTime = 300 * time.Millisecond // on the spot of a lift
-	tapChangeTime = 500 * time.Millisecond // on the spot of a tap that has changed the screen
-	ownChangeTime = 400 * time.Millisecond // everywhere, after the screen has changed by itself
+	doubleTapTime       = 300 * time.Millisecond // on the spot of a lift
+	tapChangeTime       = 500 * time.Millisecond // on the spot of a tap that has changed the screen
+	automaticChangeTime = 400 * time.Millisecond // everywhere, after the screen has changed by itself
 	// costlyTime is for a costly zone that has appeared on the spot of a lift. The layouts avoid that
 	// where they can, but a zone such as the welcome screen's is under all the others.
 	costlyTime = time.Second
@@ -43,9 +43,9 @@ type lift struct {
 // strayFilter decides which presses the player did not mean: the second half of a double tap, and
 // a press that was aimed at a screen which has gone. It is the only code that does so.
 type strayFilter struct {
-	frame     *ui.Frame
-	lifts     []lift
-	ownChange time.Time // when the screen last changed by itself
+	frame           *ui.Frame
+	lifts           []lift
+	automaticChange time.Time // when the screen last changed by itself
 	// acting is the press that the screen is acting on, or nil. A change of screen is then its result.
 	acting *spot
 }
@@ -59,7 +59,7 @@ func (f *strayFilter) noteLift(at spot, now time.Time) {
 // noteChange is called when the player gets another screen.
 func (f *strayFilter) noteChange(now time.Time) {
 	if f.acting == nil {
-		f.ownChange = now
+		f.automaticChange = now
 	} else {
 		f.lifts = append(f.lifts, lift{spot: *f.acting, time: now, wait: tapChangeTime})
 	}
@@ -73,6 +73,16 @@ func (f *strayFilter) noteKey(key Key) {
 	f.lifts = slices.DeleteFunc(f.lifts, func(l lift) bool { return l.key != 0 && l.key != key })
 }
 
+// noteKeyLift starts a key's wait again, because the key may have been held for a long time.
+func (f *strayFilter) noteKeyLift(key Key, now time.Time) {
+	for _, l := range slices.Backward(f.lifts) {
+		if l.key == key {
+			f.noteLift(l.spot, now)
+			return
+		}
+	}
+}
+
 // noteDrawn is called when the step that began at one time has been drawn. That step's waits start
 // only now, so a slow board does not spend them on drawing.
 func (f *strayFilter) noteDrawn(began, now time.Time) {
@@ -81,14 +91,14 @@ func (f *strayFilter) noteDrawn(began, now time.Time) {
 			f.lifts[i].time = now
 		}
 	}
-	if f.ownChange.Equal(began) {
-		f.ownChange = now
+	if f.automaticChange.Equal(began) {
+		f.automaticChange = now
 	}
 }
 
 // ignores reports whether a press that begins now is a stray one.
 func (f *strayFilter) ignores(press spot, now time.Time) bool {
-	if now.Before(f.ownChange.Add(ownChangeTime)) {
+	if now.Before(f.automaticChange.Add(automaticChangeTime)) {
 		return true
 	}
 	return slices.ContainsFunc(f.lifts, func(l lift) bool {
@@ -120,7 +130,7 @@ func (l lift) end(onCostlyZone bool) time.Time {
 
 // end returns the time from which no press is ignored.
 func (f *strayFilter) end() time.Time {
-	last := f.ownChange.Add(ownChangeTime)
+	last := f.automaticChange.Add(automaticChangeTime)
 	for _, l := range f.lifts {
 		if end := l.end(f.isNearCostlyZone(l.at)); end.After(last) {
 			last = end

@@ -85,6 +85,17 @@ func TestADoubleTapOnATargetAnswersOnlyThatOne(t *testing.T) {
 	}
 }
 
+func TestTwoFingersOnOneSpotAreOneTap(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("memory", "memory/menu")
+	g.Put(0, g.Centre("vertex/4"))
+	g.Put(1, g.Centre("vertex/4").Add(image.Pt(12, 0)))
+	g.Lift(0)
+	g.Pause(80 * time.Millisecond)
+	g.Lift(1)
+	g.MustHaveLit(4)
+}
+
 func TestAPressElsewhereActsAtOnce(t *testing.T) {
 	g := apptest.Start(t, shell.Config{})
 	g.Tap("settings")

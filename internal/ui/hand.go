@@ -19,8 +19,8 @@ const handSize = 72 // in units
 // so that an idle game does not keep drawing. The zero value is a hand at rest.
 type Hand struct{ start, now time.Time }
 
-// MoveHand returns a hand that starts its taps now.
-func MoveHand(now time.Time) Hand { return Hand{now, now} }
+// NewMovingHand returns a hand that starts its taps now.
+func NewMovingHand(now time.Time) Hand { return Hand{now, now} }
 
 // Advance returns when the hand next changes, or the zero time once it rests.
 func (h *Hand) Advance(now time.Time) time.Time {

@@ -14,7 +14,7 @@ type Sidebar struct {
 	Detail      string // small, below the headline; left out if there is no room
 	Note        string
 	Urgent      bool // the note is in the accent colour
-	Gauge       bool // the top of the note is left empty; see CutGauge
+	Gauge       bool // the top of the note is left empty, for scores or stars; see CutGauge
 	// Actions go from the bottom upwards, or from left to right in portrait. The main action comes
 	// last and a costly one first, so a second tap on one screen's main action costs nothing on the next.
 	Actions [3]Button
@@ -22,9 +22,9 @@ type Sidebar struct {
 	Choices []Button
 	// Pair puts the last two actions side by side. In portrait, all the actions are side by side.
 	Pair bool
-	// Raised puts the note in the usual place of the actions, where a finger may still be playing, and
-	// the actions above it. It is for the screen that ends a game.
-	Raised bool
+	// EndsGame puts the note in the usual place of the actions, where a finger may still be playing, and
+	// the actions above it.
+	EndsGame bool
 }
 
 // Blank is an action that only keeps its place empty.
@@ -49,9 +49,9 @@ func (f *Frame) DrawSidebar(boardWidth, boardHeight int, bar *Sidebar) (board, n
 		r = CutRight(&board, min(max(board.Dx()-board.Dy()*boardWidth/boardHeight, narrowest), widest)).Inset(f.Px(Margin))
 		r.Min.X -= f.Px(6)
 	}
-	if bar.Raised {
+	if bar.EndsGame {
 		note = CutBottom(&r, usualActions)
-		CutTop(&note, usualActions/7)
+		CutTop(&note, (usualActions-f.Px(ButtonHeight))/4)
 		f.viewSidebar(r, bar)
 	} else {
 		note = f.viewSidebar(r, bar)
@@ -83,7 +83,7 @@ func (f *Frame) viewSidebar(r image.Rectangle, bar *Sidebar) image.Rectangle {
 
 func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Rectangle) {
 	height, gap := f.Px(ButtonHeight), f.Px(Gap)
-	if !bar.Raised || bar.Left != (Button{}) {
+	if !bar.EndsGame || bar.Left != (Button{}) {
 		head := CutTop(&r, height)
 		f.Button(CutLeft(&head, f.Px(64)), bar.Left)
 		f.Button(CutRight(&head, min(head.Dx()-gap, f.Px(170))), bar.Right)
@@ -143,7 +143,7 @@ func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectan
 	case f.notice.Short != "":
 		f.headline(head, bar)
 		f.shortNotice(CutTop(&r, f.Px(26)))
-	case bar.Detail == "" || !roomy && (bar.Note != "" || bar.Gauge || bar.Raised):
+	case bar.Detail == "" || !roomy && (bar.Note != "" || bar.Gauge || bar.EndsGame):
 		f.headline(head, bar)
 	default:
 		f.headline(head, bar)

@@ -10,9 +10,9 @@ import (
 	"glowpop/internal/ui"
 )
 
-// lookTime returns how long a group of the best line is shown before it pops. A big one is the point
+// previewTime returns how long a group of the best line is shown before it pops. A big one is the point
 // of the line, so it is shown for longer.
-func lookTime(bubbles int) time.Duration {
+func previewTime(bubbles int) time.Duration {
 	return time.Duration(600+min(30*bubbles, 900)) * time.Millisecond
 }
 
@@ -31,7 +31,7 @@ func (s *gameOver) watchBestLine() {
 	d := s.deal
 	b := &bestLine{replay: replay{host: d.host, game: d.again().game}, over: s, yours: runningScores(d.game)}
 	b.cancel = d.findBestLine(func(best solver.Solution) {
-		b.score, b.rest, b.due = best.Score, best.Moves, d.host.Now().Add(2*lookTime(0))
+		b.score, b.rest, b.due = best.Score, best.Moves, d.host.Now().Add(2*previewTime(0))
 		d.recordHelp(d.game.Deal(), best)
 	})
 	d.host.Show(b)
@@ -88,7 +88,7 @@ func (s *bestLine) stepWithSound() {
 		popped := s.step()
 		s.host.Play(shell.PopSound(popped))
 		next := s.nextGroup()
-		s.moves, s.due = s.moves+1, s.host.Now().Add(animationTime+lookTime(next.Size()))
+		s.moves, s.due = s.moves+1, s.host.Now().Add(animationTime+previewTime(next.Size()))
 	}
 }
 

@@ -8,15 +8,15 @@ import (
 	"glowpop/internal/ui"
 )
 
-// popLook is how a pop of at least some bubbles is drawn. The lengths are in units.
-type popLook struct {
+// popStyle is how a pop of at least some bubbles is drawn. The lengths are in units.
+type popStyle struct {
 	bubbles  int
 	fontSize int // of its points
 	flash    int // the width of one big burst around the tapped bubble
 }
 
-// popLooks has only a few steps, because each needs its own sprites. The first is a plain tag.
-var popLooks = [...]popLook{{0, ui.Body, 0}, {5, 28, 0}, {9, 38, 110}, {16, 50, 160}, {30, 66, 220}}
+// popStyles has only a few steps, because each needs its own sprites. The first is a plain tag.
+var popStyles = [...]popStyle{{0, ui.Body, 0}, {5, 28, 0}, {9, 38, 110}, {16, 50, 160}, {30, 66, 220}}
 
 // The sizes of a popping bubble and of its burst in each frame, in percent of a cell. There are
 // few sizes, because each one is a sprite that must be made and kept.
@@ -29,13 +29,13 @@ var (
 // sparkDirections are in hundredths. Their order spreads the first few evenly.
 var sparkDirections = [...]image.Point{{0, -100}, {87, 50}, {-87, 50}, {0, 100}, {-87, -50}, {87, -50}, {50, -87}, {50, 87}, {-100, 0}, {-50, 87}, {-50, -87}, {100, 0}}
 
-func (c *popAnimation) look() (look popLook) {
-	for _, l := range popLooks {
+func (c *popAnimation) style() (style popStyle) {
+	for _, l := range popStyles {
 		if c.popped.Size() >= l.bubbles {
-			look = l
+			style = l
 		}
 	}
-	return look
+	return style
 }
 
 // preloadPops asks for the sprites of any pop on this grid, so that no frame has to make them.
@@ -49,13 +49,13 @@ func (g grid) preloadPops() {
 	})
 }
 
-// preloadPopLooks asks for the sprites of a pop that are the same on every grid.
-func preloadPopLooks(f *ui.Frame) {
+// preloadPopStyles asks for the sprites of a pop that are the same on every grid.
+func preloadPopStyles(f *ui.Frame) {
 	g := grid{Frame: f}
 	g.Sprite("spark", g.sparkSize())
-	for _, look := range popLooks[1:] {
-		g.viewFlash(look, image.Point{})
-		g.viewPointsTag(look, "+0123456789", image.Point{})
+	for _, style := range popStyles[1:] {
+		g.viewFlash(style, image.Point{})
+		g.viewPointsTag(style, "+0123456789", image.Point{})
 	}
 }
 
@@ -64,7 +64,7 @@ func (g grid) sparkSize() image.Point { return image.Pt(g.Px(36), g.Px(36)) }
 // viewBursts draws one frame of the bursting bubbles.
 func (c *popAnimation) viewBursts(g grid, frame int) {
 	bursting := smallBurst
-	if c.look().flash > 0 {
+	if c.style().flash > 0 {
 		bursting = bigBurst
 	}
 	bubble := g.Sprite(bubbleSprites[c.colour], g.bubbleSize(shrinking[frame]))
@@ -82,15 +82,15 @@ func (c *popAnimation) viewPoints(g grid, elapsed time.Duration) {
 	n, from := c.popped.Size(), ui.Middle(g.cell(c.tapped))
 	flown := progress(elapsed, animationTime)
 	flown = flown * (2000 - flown) / 1000 // slows down
-	look, rise := c.look(), g.Px(48)
-	start := max(from.Y-g.Px(16), g.cells.Min.Y+g.Px(look.fontSize)+rise) // near the top, it starts lower
+	style, rise := c.style(), g.Px(48)
+	start := max(from.Y-g.Px(16), g.cells.Min.Y+g.Px(style.fontSize)+rise) // near the top, it starts lower
 	text, at := g.Say("gained", bubbles.Points(n)), image.Pt(from.X, start-rise*flown/1000)
-	if look == popLooks[0] {
+	if style == popStyles[0] {
 		g.Tag(text, at, g.cells)
 		return
 	}
 	if elapsed < popTime {
-		g.viewFlash(look, from)
+		g.viewFlash(style, from)
 	}
 	spark, reach := g.Sprite("spark", g.sparkSize()), g.Px(min(50+5*n, 220))*flown/1000
 	for _, direction := range sparkDirections[:min(n*2/3, len(sparkDirections))] {
@@ -98,17 +98,17 @@ func (c *popAnimation) viewPoints(g grid, elapsed time.Duration) {
 			g.Draw(spark, ui.Around(p, 0))
 		}
 	}
-	g.viewPointsTag(look, text, at)
+	g.viewPointsTag(style, text, at)
 }
 
-func (g grid) viewFlash(look popLook, at image.Point) {
-	if look.flash > 0 {
-		g.Icon("burst", ui.Around(at, g.Px(look.flash)), ui.Accent)
+func (g grid) viewFlash(style popStyle, at image.Point) {
+	if style.flash > 0 {
+		g.Icon("burst", ui.Around(at, g.Px(style.flash)), ui.Accent)
 	}
 }
 
-func (g grid) viewPointsTag(look popLook, text string, at image.Point) {
-	size := g.FontSize(look.fontSize)
+func (g grid) viewPointsTag(style popStyle, text string, at image.Point) {
+	size := g.FontSize(style.fontSize)
 	half := image.Pt(g.Width(text, size)/2+size/2, size*3/4)
 	at.X = min(max(at.X, g.cells.Min.X+half.X), g.cells.Max.X-half.X)
 	pill := image.Rectangle{at.Sub(half), at.Add(half)}

@@ -34,7 +34,7 @@ func (s *cleared) View(f *ui.Frame) {
 		Caption:  f.Say("puzzle", s.puzzle.number),
 		Headline: f.Say("puzzle.cleared"),
 		Detail:   f.Say("puzzle.score", s.puzzle.game.Score()),
-		Raised:   true,
+		EndsGame: true,
 		Actions:  [3]ui.Button{{ID: ui.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"}, next},
 	}, sizeOf(s.puzzle.game))
 	r := ui.Centred(g.cells, g.cells.Dx()-f.Px(40), f.Px(210))

@@ -104,19 +104,15 @@ func (m *dailyDeal) showEnd(newBest bool) {
 	m.days = m.readDays()
 	words := m.host.Words()
 	best, _ := m.days.Best(m.day)
-	note := words.Say("daily.best", best)
+	note := words.Say("daily.summary", m.days.Run(m.day), best)
 	if newBest {
-		note = words.Say("daily.new-best")
+		note = words.Say("daily.new-best", m.days.Run(m.day))
 	}
-	detail := words.Say("daily.run", m.days.Run(m.day))
 	if yesterday, played := m.days.Best(m.day - 1); played {
-		note += " · " + words.Say("daily.yesterday", yesterday)
-	} else if !newBest {
-		note, detail = words.Say("daily.summary", m.days.Run(m.day), best), ""
+		note += "\n" + words.Say("daily.yesterday", yesterday)
 	}
 	m.showOver(ending{
 		caption: m.date(words),
-		detail:  detail,
 		note:    note,
 		retry:   func() { m.again().playDaily(m.day) },
 		next:    m.host.Home,

@@ -41,7 +41,7 @@ func (s *gameOver) View(f *ui.Frame) {
 		Detail:   s.ending.detail,
 		Note:     s.ending.note,
 		Urgent:   true,
-		Raised:   true,
+		EndsGame: true,
 		Actions: [3]ui.Button{
 			{ID: ui.Named("best"), Label: f.Say("best.watch"), Icon: "icon-hint", Traits: ui.Costly},
 			{ID: ui.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"},

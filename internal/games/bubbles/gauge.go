@@ -16,6 +16,7 @@ func viewStarGauge(f *ui.Frame, r image.Rectangle, score, target int) {
 	two, three, earned := 1, 2, 1
 	if target > 0 {
 		two, three = par.Thresholds(target)
+		three = max(three, 1) // a saved par may have been edited
 		earned = par.Stars(score, target)
 		filled := bar
 		f.Box(ui.CutLeft(&filled, max(bar.Dx()*min(score, three)/three, bar.Dy())), bar.Dy()/2, ui.Accent)

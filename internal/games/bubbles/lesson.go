@@ -14,30 +14,30 @@ const (
 
 // lesson is a hand that shows a new player a first move. It is not a hint, so it marks no score.
 type lesson struct {
-	moved shell.Progress[bool]
-	cell  bubbles.Cell // zero if no hand is shown
-	hand  ui.Hand
+	done shell.Progress[bool]
+	cell bubbles.Cell // zero if no hand is shown
+	hand ui.Hand
 }
 
 // newLesson shows the move that choose returns, unless the player has moved before.
-func (s session) newLesson(moved shell.Progress[bool], game *bubbles.Game, choose func(bubbles.Board) bubbles.Cell) lesson {
-	l := lesson{moved: moved}
-	if moved.Get(s.host) || game.CanUndo() {
+func (s session) newLesson(done shell.Progress[bool], game *bubbles.Game, choose func(bubbles.Board) bubbles.Cell) lesson {
+	l := lesson{done: done}
+	if done.Get(s.host) || game.CanUndo() {
 		return l
 	}
 	l.cell = choose(game.Board())
 	if s.host.Settings().Animation {
-		l.hand = ui.MoveHand(s.host.Now())
+		l.hand = ui.NewMovingHand(s.host.Now())
 	}
 	return l
 }
 
 // end is called for each move.
 func (l *lesson) end(host *shell.Host) {
-	if !l.moved.Get(host) {
-		l.moved.Set(host, true, shell.Move)
+	if !l.done.Get(host) {
+		l.done.Set(host, true, shell.Move)
 	}
-	*l = lesson{moved: l.moved}
+	*l = lesson{done: l.done}
 }
 
 // biggestGroup returns a top cell of the biggest group, so that a hand below it stays on the board.

@@ -41,7 +41,7 @@ func (s *picker) turnTo(page int) {
 	s.page, s.sizes = page, nil
 	for i := range s.boards {
 		s.boards[i], _ = puzzle.Board(s.numberAt(i)) // every page is full
-		_, s.started[i] = s.savedPuzzle(s.numberAt(i))
+		s.started[i] = s.savedPuzzle(s.numberAt(i)).inProgress()
 		if size, _ := s.boards[i].Size(); !slices.Contains(s.sizes, size) {
 			s.sizes = append(s.sizes, size)
 		}

@@ -19,7 +19,7 @@ func preload(host *shell.Host) []shell.View {
 		s.newSetup().View,
 		(&play{host: host, game: game, mode: &classic{deal, host.Player()}}).View,
 		(&play{host: host, game: game, mode: firstPuzzle, lesson: lesson{cell: bubbles.Cell{Row: 1, Column: 1}}}).View,
-		preloadPopLooks,
+		preloadPopStyles,
 		func(f *ui.Frame) { new(ui.Hand).View(f, f.Bounds().Max, f.Px(20), f.Bounds()) }, // the hand that points down
 		(&gameOver{deal: deal, starShow: stars}).View,
 		(&cleared{puzzle: firstPuzzle, starShow: stars, nextSize: bubbles.MinSize}).View,

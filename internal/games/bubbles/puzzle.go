@@ -86,10 +86,7 @@ func (s session) puzzlesTile() shell.Tile {
 }
 
 // openPuzzle resumes a puzzle if it has a saved game, and otherwise starts it.
-func (s session) openPuzzle(number int) {
-	save, _ := s.savedPuzzle(number)
-	s.playPuzzle(save)
-}
+func (s session) openPuzzle(number int) { s.playPuzzle(s.savedPuzzle(number)) }
 
 // puzzleGame is the mode that is played to clear the board.
 type puzzleGame struct {
@@ -97,30 +94,57 @@ type puzzleGame struct {
 	number int
 	game   *bubbles.Game
 	hints  []bubbles.Cell // a line that clears; empty until a hint is given
-	played int            // how many moves had been played at the last save
 	undone bool
+	// restarted has the moves that Restart took back, for as long as Redo can bring them back.
+	restarted moveList
 }
 
 func (s session) playPuzzle(save puzzleSave) {
 	game, _ := save.replay() // it has been checked, or has no moves
 	firstMove := func(bubbles.Board) bubbles.Cell { return puzzle.Solution(save.Puzzle)[0] }
-	s.play(game, &puzzleGame{s, save.Puzzle, game, save.Hints.cells(), save.Played, save.Undone}, s.newLesson(movedInPuzzle, game, firstMove))
+	m := &puzzleGame{session: s, number: save.Puzzle, game: game, hints: save.Hints.cells(), undone: save.Undone}
+	if save.Restarted {
+		m.restarted = save.Moves
+	}
+	s.play(game, m, s.newLesson(movedInPuzzle, game, firstMove))
 }
 
 // stars returns what clearing the board would earn.
-func (m *puzzleGame) stars() int { return puzzle.Stars(len(m.hints) > 0, m.undone) }
+func (m *puzzleGame) stars() int {
+	if m.restarted != "" && !m.game.CanUndo() {
+		return maxStars
+	}
+	return puzzle.Stars(len(m.hints) > 0, m.undone)
+}
+
+// noteHelp is called after each change, to keep track of the undo and the hints that cost stars.
+func (m *puzzleGame) noteHelp() {
+	h := historyOf(m.game, nil)
+	switch {
+	case m.restarted == "":
+		m.undone = m.undone || m.game.CanRedo()
+	case m.game.CanRedo(): // the player has not decided yet
+	case h.Played == 1: // a new first move makes it a new game
+		m.restarted, m.hints, m.undone = "", nil, false
+	default: // the old game goes on; leaving out its last moves is an undo
+		m.restarted, m.undone = "", m.undone || h.Moves != m.restarted
+	}
+}
 
 func (m *puzzleGame) save() (end func()) {
-	h := historyOf(m.game, m.hints)
-	m.undone, m.played = m.undone || h.Played < m.played, h.Played
+	m.noteHelp()
 	if board := m.game.Board(); puzzle.Cleared(&board) {
 		starsWon.Finish(m.host, m.puzzleKey(m.number), puzzleResult{m.number, m.stars()}, shell.Details{Moves: playedMoves(m.game)})
 		return func() { m.showCleared(m.stars()) }
 	}
-	if h.Played > 0 || m.stars() < maxStars { // otherwise it is just as it starts
-		m.savePuzzle(puzzleSave{m.number, h, m.undone})
+	if save := m.asSaved(); !save.Untouched() {
+		m.savePuzzle(save)
 	}
 	return nil
+}
+
+func (m *puzzleGame) asSaved() puzzleSave {
+	return puzzleSave{m.number, historyOf(m.game, m.hints), m.undone, m.restarted != ""}
 }
 
 func (m *puzzleGame) viewStars(f *ui.Frame, r image.Rectangle) {
@@ -134,7 +158,7 @@ func (m *puzzleGame) findHint(found func(hint)) (cancel func()) {
 	return m.host.Background(func(job *shell.Job) {
 		way, _ = puzzle.FindHint(job, m.number, moves[:played], known, job.Yield) // it fails only when cancelled
 	}, func() {
-		m.hints = way.Line
+		m.hints, m.restarted = way.Line, ""
 		found(hint{undo: way.Undo, move: way.Move})
 	})
 }
@@ -178,12 +202,16 @@ func (m *puzzleGame) offerRestart() {
 	m.restart()
 }
 
-// restart forgets that hints and undo were used, so that three stars can be won again. It loses no
-// move, because Redo brings them back.
+// restart lets the player win three stars again. It loses nothing: until a new move is made, Redo
+// brings the old game back, with the stars that it had.
 func (m *puzzleGame) restart() {
+	save := m.asSaved()
+	save.Played, save.Restarted = 0, true
+	if save.Moves == "" {
+		save = puzzleSave{Puzzle: m.number}
+	}
 	m.puzzleKey(m.number).Clear(m.host)
-	moves, _ := m.game.History()
-	m.playPuzzle(puzzleSave{Puzzle: m.number, history: history{Moves: moveListOf(moves)}})
+	m.playPuzzle(save)
 }
 
 func (m *puzzleGame) trace(state *shell.TraceState) {

@@ -21,7 +21,12 @@ type puzzleSave struct {
 	Puzzle int `json:"puzzle"`
 	history
 	Undone bool `json:"undone,omitempty"`
+	// Restarted says that Restart has taken the moves back, and that Redo can still undo the restart.
+	Restarted bool `json:"restarted,omitempty"`
 }
+
+// inProgress reports whether the game differs from the puzzle at its start.
+func (g puzzleSave) inProgress() bool { return g.Played > 0 || !g.Restarted && !g.Untouched() }
 
 func (g puzzleSave) replay() (*bubbles.Game, error) {
 	return puzzle.Resume(g.Puzzle, g.Moves.cells(), g.Played)
@@ -45,20 +50,21 @@ func puzzleParts() []shell.Part {
 }
 
 // puzzleKey returns where a puzzle is saved. A game under the shared key stays there until it ends.
+// If a merge has left a puzzle with two games, the one under its own key comes first.
 func (s session) puzzleKey(number int) shell.Saved[puzzleSave] {
-	if save, _ := sharedPuzzleKey.Get(s.host); save.Puzzle == number {
+	_, hasOwn := ownPuzzleKey(number).Get(s.host)
+	if shared, _ := sharedPuzzleKey.Get(s.host); shared.Puzzle == number && !hasOwn {
 		return sharedPuzzleKey
 	}
 	return ownPuzzleKey(number)
 }
 
 // savedPuzzle returns a puzzle's saved game. If there is none, it returns the puzzle at its start.
-func (s session) savedPuzzle(number int) (save puzzleSave, ok bool) {
-	save, _ = s.puzzleKey(number).Get(s.host)
-	if save.Puzzle != number {
-		return puzzleSave{Puzzle: number}, false
+func (s session) savedPuzzle(number int) puzzleSave {
+	if save, _ := s.puzzleKey(number).Get(s.host); save.Puzzle == number {
+		return save
 	}
-	return save, true
+	return puzzleSave{Puzzle: number}
 }
 
 // lastSavedPuzzle returns the game that the home screen resumes, if there is one.
@@ -68,7 +74,8 @@ func (s session) lastSavedPuzzle() (save puzzleSave, ok bool) {
 	if number < 1 || number > puzzle.Count {
 		return puzzleSave{}, false
 	}
-	return s.savedPuzzle(number)
+	save = s.savedPuzzle(number)
+	return save, save.inProgress()
 }
 
 func (s session) savePuzzle(save puzzleSave) {

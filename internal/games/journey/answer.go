@@ -17,9 +17,9 @@ type answer struct {
 }
 
 func (s *session) newAnswer() *answer {
-	a := &answer{session: s, teaching: !moved.Get(s.host) && s.game.Score() == 0}
+	a := &answer{session: s, teaching: !lessonDone.Get(s.host) && s.game.Score() == 0}
 	if a.teaching && s.host.Settings().Animation {
-		a.hand = ui.MoveHand(s.host.Now())
+		a.hand = ui.NewMovingHand(s.host.Now())
 	}
 	return a
 }
@@ -74,8 +74,8 @@ func (s *answer) replay() {
 }
 
 func (s *answer) endLesson() {
-	if !moved.Get(s.host) {
-		moved.Set(s.host, true, shell.Move)
+	if !lessonDone.Get(s.host) {
+		lessonDone.Set(s.host, true, shell.Move)
 	}
 	s.teaching, s.hand = false, ui.Hand{}
 }

@@ -18,7 +18,7 @@ func Game() *shell.Game {
 	return &shell.Game{
 		ID:           "journey",
 		Title:        "journey",
-		Parts:        []shell.Part{saved, scores, moved},
+		Parts:        []shell.Part{saved, scores, lessonDone},
 		Tiles:        tiles,
 		Rankings:     rankings,
 		NewDemo:      newDemo,

@@ -10,9 +10,9 @@ import (
 // These are the parts that the game saves. A saved game is checked when it is resumed, because the
 // check needs the map.
 const (
-	saved  shell.Saved[journey.Game] = "journey"
-	scores shell.Table[score]        = "journey"
-	moved  shell.Progress[bool]      = "journey-moved" // a player has tapped a stop, and needs no lesson
+	saved      shell.Saved[journey.Game] = "journey"
+	scores     shell.Table[score]        = "journey"
+	lessonDone shell.Progress[bool]      = "journey-moved" // a player has tapped a stop, and needs no lesson
 )
 
 // score is a finished game.
@@ -36,7 +36,7 @@ func resetVisitor(host *shell.Host) {
 	if game, ok := saved.Get(host); ok && game.Score() > 0 {
 		scores.Finish(host, saved, score{game.Score()})
 	}
-	if moved.Get(host) {
-		moved.Set(host, false, shell.Move)
+	if lessonDone.Get(host) {
+		lessonDone.Set(host, false, shell.Move)
 	}
 }

@@ -59,7 +59,7 @@ func (s *menu) View(f *ui.Frame) {
 	}
 	s.cities.ViewWithSidebar(f, &bar, &l, true)
 	if len(s.lit) == 0 && len(s.last) == 0 { // the player may not know what the lamps are for
-		v := s.cities.Loneliest()
+		v := s.cities.MostIsolatedLamp()
 		s.cities.ViewHand(f, &ui.Hand{}, v)
 		s.cities.ViewLabel(f, v, f.Say("pace.lesson"))
 	}

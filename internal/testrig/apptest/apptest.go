@@ -24,9 +24,9 @@ type Game struct {
 }
 
 const (
-	// TapChangeMS is how long a screen is busy after a tap has led to it, and OwnChangeMS after it
+	// TapChangeMS is how long a screen is busy after a tap has led to it, and AutomaticChangeMS after it
 	// has come by itself.
-	TapChangeMS, OwnChangeMS = 500, 400
+	TapChangeMS, AutomaticChangeMS = 500, 400
 	// VisitTime is a timeout for unattended games.
 	VisitTime = time.Minute
 )

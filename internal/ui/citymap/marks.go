@@ -91,8 +91,8 @@ func (m *Map) ClearestPlace(places []image.Rectangle) image.Rectangle {
 	return slices.MinFunc(places, func(a, b image.Rectangle) int { return hidden(a) - hidden(b) })
 }
 
-// Loneliest returns the lamp that is furthest from its nearest neighbour. It has room for a hand and a label.
-func (m *Map) Loneliest() (vertex int) {
+// MostIsolatedLamp returns the lamp that is furthest from its nearest neighbour. It has room for a hand and a label.
+func (m *Map) MostIsolatedLamp() (vertex int) {
 	furthest := 0
 	for v, a := range m.centres {
 		nearest := math.MaxInt
