@@ -110,7 +110,7 @@ func (m *monkey) move(g *apptest.Game) {
 		at = g.App.ToPanel(ui.Middle(m.someZone(g).Rect))
 	}
 	switch n := m.random.IntN(100); {
-	case n < 25 && len(f.Zones) == 1: // a screen that is waiting for something
+	case n < 25 && (len(f.Zones) == 1 || f.Busy): // a screen that is waiting for something
 		g.Pause(5 * time.Second)
 	case n < 3 && g.Screen == "bubbles/play": // or games would seldom end
 		popAll(g)

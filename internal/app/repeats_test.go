@@ -109,15 +109,20 @@ func (r *repeater) move() {
 	}
 }
 
-// tapThroughShow keeps pressing until the show is over, and once more.
+// tapThroughShow keeps pressing until the show is over, and a few more times.
 func (r *repeater) tapThroughShow(press func(), gap time.Duration, what string) {
-	for showing := true; showing; {
+	for more := 4; more > 0; more-- {
 		r.Pause(gap)
 		before, after := r.try(press)
 		if cost := costOf(before, before, after); cost != "" {
 			r.t.Fatalf("%s through the show: %s", what, cost)
 		}
-		showing = strings.HasSuffix(before.Screen, "/show") && after.Screen == before.Screen
+		switch {
+		case after.Screen != before.Screen:
+			return
+		case strings.HasSuffix(before.Screen, "/show"):
+			more++
+		}
 	}
 }
 

@@ -53,8 +53,10 @@ func (p *pinyinEntry) view(f *ui.Frame, r image.Rectangle) {
 	}
 	for i, c := range p.shown() {
 		face := place(1 + i)
-		f.Button(face, ui.Button{ID: ui.Named("candidate", i), Traits: ui.Repeatable})
-		if f.Focus != (ui.ID{}) { // on a keyboard, a digit picks it
+		// On a keyboard, Space picks one character after another, and a digit picks any of them.
+		onKeyboard := f.Focus != ui.ID{}
+		f.Button(face, ui.Button{ID: ui.Named("candidate", i), Traits: ui.Traits{Repeatable: onKeyboard}})
+		if onKeyboard {
 			f.TextAtSize(ui.CutTop(&face, face.Dy()/3), f.Number(i+1), max(f.Px(13), 8), ui.Style{Colour: ui.Quiet})
 		}
 		f.Text(face, string(c.Character), ui.Style{Size: 32, Colour: ui.Accent})

@@ -78,9 +78,9 @@ func sleepText(words *locale.Words, after time.Duration) string {
 // stays under the finger while the screen rotates.
 func (s *settings) View(f *ui.Frame) {
 	r, gap, heading := f.Page(f.Say("settings")), f.Px(ui.Gap), f.Px(30)
-	rotation := ui.Centred(f.Bounds(), f.Px(136), f.Px(80))
+	rotation := ui.Centred(f.Bounds(), f.Px(138), f.Px(76))
 	if f.Portrait {
-		rotation = ui.Centred(f.Bounds(), f.Px(92), f.Px(136))
+		rotation = ui.Centred(f.Bounds(), f.Px(92), f.Px(128))
 	}
 	for i, group := range s.groups(f.Words) {
 		row := image.Rect(r.Min.X, rotation.Min.Y, r.Max.X, rotation.Max.Y).Add(image.Pt(0, (i-1)*(rotation.Dy()+heading)))

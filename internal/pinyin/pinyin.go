@@ -30,30 +30,32 @@ type Candidate struct {
 
 // Candidates returns the characters that the typed letters may start with. For each way to end the
 // first syllable, those that are read as typed come first, and then those whose reading starts so.
-// Each part is commonest first, and no character comes twice. With surnameFirst, the surnames lead
-// each part. Letter case does not matter, and v stands for ü.
+// Each part is commonest first, and no character comes twice. With surnameFirst, the surnames that are
+// read as typed come before all those, and the other surnames lead their part. Letter case does not matter, and v stands for ü.
 func Candidates(typed string, surnameFirst bool) (found []Candidate) {
 	typed = strings.ReplaceAll(strings.ToLower(typed), "ü", "v")
-	lists := []string{table}
-	if surnameFirst {
-		lists = []string{surnames, table}
-	}
 	seen := map[rune]bool{}
-	add := func(letters int, exact bool) {
+	add := func(list string, letters int, exact bool) {
 		prefix := normalise(typed[:letters])
-		for _, list := range lists {
-			for character, syllable := range startingWith(list, prefix) {
-				if !seen[character] && exact == (syllable == prefix) {
-					seen[character] = true
-					found = append(found, Candidate{character, letters})
-				}
+		for character, syllable := range startingWith(list, prefix) {
+			if !seen[character] && exact == (syllable == prefix) {
+				seen[character] = true
+				found = append(found, Candidate{character, letters})
 			}
 		}
 	}
-	for _, letters := range firstSyllables(typed) {
-		add(letters, true)
-		if letters == len(typed) || len(found) == 0 {
-			add(letters, false)
+	leading, lengths := "", firstSyllables(typed)
+	if surnameFirst {
+		leading = surnames
+	}
+	for _, letters := range lengths {
+		add(leading, letters, true)
+	}
+	for _, letters := range lengths {
+		add(table, letters, true)
+		if letters == len(typed) || !isSyllable(typed[:letters]) {
+			add(leading, letters, false)
+			add(table, letters, false)
 		}
 	}
 	return found

@@ -25,6 +25,11 @@ func TestASurnameComesFirstInItsOwnReading(t *testing.T) {
 			t.Errorf("%q offers %c first, want %c", typed, got, want)
 		}
 	}
+	for typed, want := range map[string]rune{"lian": '李', "linan": '林', "wanganshi": '王'} {
+		if at := slices.IndexFunc(Candidates(typed, true), func(c Candidate) bool { return c.Character == want }); at < 0 || at >= 8 {
+			t.Errorf("%q offers %c at place %d", typed, want, at)
+		}
+	}
 	for line := range strings.Lines(surnames) {
 		if !strings.Contains(table, line) {
 			t.Errorf("the table lacks the surname %q", line)

@@ -87,12 +87,14 @@ func (s *Shell) canHold(finger input.Finger) bool { return s.OnHold != nil && fi
 func (s *Shell) land(finger input.Finger) {
 	s.focus.hide()
 	s.mouse.shown = false
-	p := press{canHold: s.canHold(finger)}
+	p, at := press{canHold: s.canHold(finger)}, spot{at: finger.At, zone: s.presses.zoneAt(finger.At)}
 	if !finger.AlreadyTapped {
-		p.canTap = s.acceptInput(spot{at: finger.At, zone: s.presses.zoneAt(finger.At)})
+		p.canTap = s.acceptInput(at)
 	}
 	if p.canTap {
 		s.interruptScreen()
+	} else {
+		s.strays.noteLift(at, s.now) // or the time for which this finger is down would count as a pause
 	}
 	s.presses.add(p, finger, s.now)
 }

@@ -13,8 +13,8 @@ const (
 	doubleTapTime       = 300 * time.Millisecond // on the spot of a lift
 	tapChangeTime       = 500 * time.Millisecond // on the spot of a tap that has changed the screen
 	automaticChangeTime = 400 * time.Millisecond // everywhere, after the screen has changed by itself
-	// costlyTime is for a costly zone that has appeared on the spot of a lift. The layouts avoid that
-	// where they can, but a zone such as the welcome screen's is under all the others.
+	// costlyTime is how long a finger must pause before it can tap a costly zone that has appeared under
+	// it. The layouts avoid that where they can, but some zones fill the whole screen.
 	costlyTime = time.Second
 )
 
@@ -53,7 +53,9 @@ type strayFilter struct {
 // noteLift is called at the end of every press, even one that was ignored.
 func (f *strayFilter) noteLift(at spot, now time.Time) {
 	f.lifts = slices.DeleteFunc(f.lifts, func(l lift) bool { return now.Sub(l.time) >= costlyTime })
-	f.lifts = append(f.lifts, lift{spot: at, time: now, wait: doubleTapTime})
+	// A finger that keeps tapping, as through a show, is still aiming at the old screen.
+	stillTapping := at.zone.Costly && slices.ContainsFunc(f.lifts, func(l lift) bool { return l.onOldScreen && f.isSameSpot(l, at) })
+	f.lifts = append(f.lifts, lift{spot: at, time: now, wait: doubleTapTime, onOldScreen: stillTapping})
 }
 
 // noteChange is called when the player gets another screen.

@@ -158,6 +158,25 @@ func TestHowLongAndHowFarAPressIsIgnored(t *testing.T) {
 	}
 }
 
+func TestAFingerThatKeepsTappingThroughJourneysShowLosesNoLife(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Tap("journey")
+	route := g.WatchRoute()
+	last := g.Centre("vertex/%d", route[1])
+	g.TapStops(route...)
+	for range 20 {
+		g.Pause(900 * time.Millisecond)
+		g.Put(0, last)
+		g.Pause(150 * time.Millisecond)
+		g.Lift(0)
+	}
+	g.CatchUp()
+	g.TapStops(route[0])
+	if g.Screen != "journey/answer" || g.State.Lives != 3 || g.State.Left != 2 {
+		t.Errorf("the screen is %s, with %+v", g.Screen, g.State)
+	}
+}
+
 func TestAKeyIsIgnoredUntilItsWaitAfterTheLiftOrUntilTheFocusMoves(t *testing.T) {
 	g := apptest.Start(t, shell.Config{})
 	g.Steer("memory")

@@ -123,7 +123,7 @@ func (s *bestLine) View(f *ui.Frame) {
 		bar.Actions[1].Label, bar.Actions[1].Icon = f.Say("play"), "icon-play"
 	}
 	if !s.searching() {
-		bar.Caption, bar.Headline = f.Say("best", s.score), f.Say("best.move", s.moves+min(len(s.rest), 1))
+		bar.Caption, bar.Headline = f.Say("best", s.score), f.Say("best.move", s.moves)
 		bar.Detail = f.Say("best.yours", s.over.deal.game.Score())
 	}
 	g, note := viewSidebarAndGrid(f, &bar, sizeOf(s.game))

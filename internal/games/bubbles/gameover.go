@@ -51,7 +51,7 @@ func (s *gameOver) View(f *ui.Frame) {
 	board := s.deal.game.Board()
 	g.viewNumbers(bubbles.Cell{})
 	g.viewBubbles(&board, nil)
-	s.viewVerdict(f, g.roomAbove(&board, f.Px(300), f.Px(222)), puzzle.Cleared(&board))
+	s.viewVerdict(f, g.roomAbove(&board, f.Px(300), f.Px(230)), puzzle.Cleared(&board))
 	s.celebration.View(f, g.cells)
 }
 

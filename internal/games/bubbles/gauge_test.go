@@ -12,7 +12,7 @@ func TestTheNextGoalIsTheNextStarAndThenPar(t *testing.T) {
 	f := &ui.Frame{Words: locale.NewCatalog().Words("en")}
 	two, three := par.Thresholds(1000)
 	for score, want := range map[int]string{
-		two - 1: "1 more for ★★",
+		two - 1: "1 short of ★★",
 		two:     f.Say("par.to-three", three-two),
 		three:   f.Say("par.short", 1000-three),
 		1000:    f.Say("par.met"),

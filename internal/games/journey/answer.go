@@ -33,6 +33,9 @@ func (s *answer) stopsLeft() int { return len(s.game.Route) - s.game.Tapped }
 func (s *answer) View(f *ui.Frame) {
 	m := s.marks()
 	l := m.lamps()
+	for v := range l {
+		l[v].Costly = v != s.game.Next()
+	}
 	if s.hand.Pressing() {
 		l[s.game.Next()].Sprite, l[s.game.Next()].Number = "lamp-on", 1
 	}
@@ -49,7 +52,7 @@ func (s *answer) View(f *ui.Frame) {
 	if s.teaching {
 		s.cities.ViewHand(f, &s.hand, s.game.Next())
 	}
-	f.Default = s.cities.Middle()
+	f.Default, f.Unfocused = s.cities.Middle(), true // or the focus would show whether that lamp is right
 }
 
 func (s *answer) Tap(zone ui.ID) {

@@ -18,7 +18,7 @@ type session struct {
 }
 
 func newSession(host *shell.Host) *session {
-	return &session{host: host, graph: citymap.Neighbours(host.Theme()), cities: citymap.Map{Costly: true}}
+	return &session{host: host, graph: citymap.Neighbours(host.Theme())}
 }
 
 // open resumes the saved game, or starts one. A journey that was made on another map cannot

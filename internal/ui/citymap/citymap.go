@@ -17,6 +17,7 @@ const Vertices = 25
 type Lamps [Vertices]struct {
 	Sprite ui.SpriteName // "" is unlit
 	Number int           // 0 is none
+	Costly bool          // a tap on it is a mistake that cannot be undone
 	Passed bool          // an unlit lamp has a small light in it
 }
 
@@ -45,9 +46,6 @@ func Neighbours(theme *ui.Theme) (lists [][]int) {
 // Map draws the theme's cities. Placing the names is slow, so the layout is kept until
 // the room or the language changes. The zero value is ready to use.
 type Map struct {
-	// Costly says that a tap on a wrong lamp cannot be undone.
-	Costly bool
-
 	cities   []assets.City
 	language string
 	room     image.Rectangle
@@ -105,7 +103,7 @@ func (m *Map) View(f *ui.Frame, room image.Rectangle, l *Lamps, tappable bool) {
 			m.viewNumber(f, v, lamp.Number, lamp.Sprite == "lamp-missed")
 		}
 		if tappable {
-			m.viewZone(f, v)
+			m.viewZone(f, v, lamp.Costly)
 		}
 	}
 }
@@ -125,9 +123,9 @@ func (m *Map) viewNumber(f *ui.Frame, v, number int, hollow bool) {
 	f.TextAtSize(ui.Around(m.centres[v], 0), f.Number(number), size, ui.Style{Colour: ink})
 }
 
-func (m *Map) viewZone(f *ui.Frame, v int) {
+func (m *Map) viewZone(f *ui.Frame, v int, costly bool) {
 	id := ui.Named("vertex", v)
-	f.Zone(id, ui.Around(m.centres[v], m.zone), ui.Traits{Reach: m.Px(lampReach), Costly: m.Costly})
+	f.Zone(id, ui.Around(m.centres[v], m.zone), ui.Traits{Reach: m.Px(lampReach), Costly: costly})
 	switch {
 	case f.IsHeld(id):
 		// The ring is wider than a fingertip, so that it shows around one.
