@@ -77,8 +77,8 @@ func (s *play) sidebar(f *ui.Frame) ui.Sidebar {
 	bar.Pair, bar.Gauge = true, true
 	bar.Actions = [3]ui.Button{
 		{ID: ui.Named("hint"), Label: f.Say("hint"), Icon: "icon-hint", Traits: ui.Costly},
-		{ID: ui.Named("undo"), Label: f.Say("undo"), Icon: "icon-undo", Kind: undo, Optional: true, Traits: ui.Repeatable},
-		{ID: ui.Named("redo"), Label: f.Say("redo"), Icon: "icon-redo", Kind: ui.EnabledIf(s.game.CanRedo()), Optional: true, Traits: ui.Repeatable},
+		{ID: ui.Named("undo"), Label: f.Say("undo"), Icon: "icon-undo", Kind: undo, Optional: !f.Portrait, Traits: ui.Repeatable},
+		{ID: ui.Named("redo"), Label: f.Say("redo"), Icon: "icon-redo", Kind: ui.EnabledIf(s.game.CanRedo()), Optional: !f.Portrait, Traits: ui.Repeatable},
 	}
 	if note := s.note(f); note != "" {
 		bar.Note, bar.Urgent = note, true
