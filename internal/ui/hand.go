@@ -7,6 +7,7 @@ import (
 
 // In each tap, the hand first moves to its target, and then presses it.
 const (
+	handWaitTime = 300 * time.Millisecond // before the first tap; the screen's sprites are made meanwhile
 	handMoveTime = 400 * time.Millisecond
 	handTapTime  = 1200 * time.Millisecond
 	handTaps     = 2
@@ -19,14 +20,20 @@ const handSize = 72 // in units
 // so that an idle game does not keep drawing. The zero value is a hand at rest.
 type Hand struct{ start, now time.Time }
 
-// NewMovingHand returns a hand that starts its taps now.
-func NewMovingHand(now time.Time) Hand { return Hand{now, now} }
+// NewMovingHand returns a hand that starts its taps in a moment.
+func NewMovingHand(now time.Time) Hand {
+	start := now.Add(handWaitTime)
+	return Hand{start, start}
+}
 
 // Advance returns when the hand next changes, or the zero time once it rests.
 func (h *Hand) Advance(now time.Time) time.Time {
 	if h.start.IsZero() || now.Sub(h.start) >= handTaps*handTapTime {
 		*h = Hand{}
 		return time.Time{}
+	}
+	if now.Before(h.start) {
+		return h.start
 	}
 	h.now = now
 	step := handFrame

@@ -47,7 +47,7 @@ type spriteCache struct {
 
 // newSpriteCache has room for a background and for the sprites of all the screens.
 func newSpriteCache(screen image.Point) *spriteCache {
-	return &spriteCache{entries: map[spriteKey]*cachedSprite{}, budget: 8*screen.X*screen.Y + 512<<10}
+	return &spriteCache{entries: map[spriteKey]*cachedSprite{}, budget: 8*screen.X*screen.Y + 768<<10}
 }
 
 // QueueSprites calls draw, but nothing is drawn. Each sprite that draw needs and that does not exist yet

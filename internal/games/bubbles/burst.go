@@ -16,7 +16,7 @@ type popStyle struct {
 }
 
 // popStyles has only a few steps, because each needs its own sprites. The first is a plain tag.
-var popStyles = [...]popStyle{{0, ui.Body, 0}, {5, 28, 0}, {9, 38, 110}, {16, 50, 160}, {30, 66, 220}}
+var popStyles = [...]popStyle{{0, ui.Body, 0}, {5, 28, 0}, {9, 38, 0}, {16, 50, 150}, {30, 66, 210}}
 
 // The sizes of a popping bubble and of its burst in each frame, in percent of a cell. There are
 // few sizes, because each one is a sprite that must be made and kept.
@@ -41,6 +41,7 @@ func (c *popAnimation) style() (style popStyle) {
 // preloadPops asks for the sprites of any pop on this grid, so that no frame has to make them.
 func (g grid) preloadPops() {
 	g.QueueSprites(func() {
+		g.Box(g.cell(bubbles.Cell{}), g.side/4, ui.Bright) // behind a pressed group
 		for frame := range shrinking {
 			byColour(g.Sprite, g.bubbleSize(shrinking[frame]))
 			g.Stencil("burst", g.bubbleSize(smallBurst[frame]), ui.Glowing)
@@ -64,7 +65,7 @@ func (g grid) sparkSize() image.Point { return image.Pt(g.Px(36), g.Px(36)) }
 // viewBursts draws one frame of the bursting bubbles.
 func (c *popAnimation) viewBursts(g grid, frame int) {
 	bursting := smallBurst
-	if c.style().flash > 0 {
+	if c.popped.Size() >= popStyles[2].bubbles {
 		bursting = bigBurst
 	}
 	bubble := g.Sprite(bubbleSprites[c.colour], g.bubbleSize(shrinking[frame]))

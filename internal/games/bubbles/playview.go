@@ -23,9 +23,6 @@ func (s *play) View(f *ui.Frame) {
 	}
 
 	aim := s.aim(f)
-	if s.lesson.hand.Pressing() {
-		aim = cmp.Or(aim, s.lesson.cell)
-	}
 	g.viewNumbers(cmp.Or(s.typed.cell(), aim, s.hint.shown()))
 	if s.animation.running() {
 		s.animation.view(g, s.host.Now())
@@ -34,8 +31,12 @@ func (s *play) View(f *ui.Frame) {
 	g.preloadPops()
 	board := s.game.Board()
 	aimed, hinted := board.Group(aim), board.Group(s.hint.shown())
-	g.viewGroup(&board, &aimed, ui.Bright, 0)
-	g.viewBubbles(&board, &aimed)
+	pressed := aimed
+	if aimed.Size() == 0 && s.lesson.hand.Pressing() {
+		pressed = board.Group(s.lesson.cell)
+	}
+	g.viewGroup(&board, &pressed, ui.Bright, 0)
+	g.viewBubbles(&board, &pressed)
 	g.viewHint(&board, &hinted, aimed.Size() > 0 && !hinted.Has(aim))
 	if c := cmp.Or(s.hint.shown(), s.lesson.cell); c != (bubbles.Cell{}) && !f.Pressing {
 		g.viewHand(&s.lesson.hand, c)

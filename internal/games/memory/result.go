@@ -99,7 +99,7 @@ func (s *result) viewReward(f *ui.Frame) {
 	room := s.cities.Room()
 	var places []image.Rectangle
 	for _, i := range [...]int{4, 1, 3, 5, 7, 0, 2, 6, 8} { // the middle is best
-		places = append(places, ui.Around(ui.Middle(ui.Column(ui.Row(room, i/3, 3, 0), i%3, 3, 0)), s.cities.Px(140)))
+		places = append(places, ui.Around(ui.Middle(ui.Column(ui.Row(room, i/3, 3, 0), i%3, 3, 0)), f.Px(120)))
 	}
 	star := s.cities.ClearestPlace(places)
 	f.Picture("star-on", star)
