@@ -198,6 +198,7 @@ func TestTheWrittenSpritesAreAcceptedBack(t *testing.T) {
 	g := play(t, glowpop(t, "-data", t.TempDir(), "-sprites", dir), "rgb565")
 	g.Home()
 	g.Deal(10)
+	g.PopBiggest()
 	g.SeeBubbles(g.see)
 	if _, stderr := g.Stop(syscall.SIGTERM); stderr != "" || read(t, dir+"/lamp-on.png") == "" {
 		t.Error(stderr)

@@ -93,7 +93,7 @@ type Pilot struct {
 	Line
 	T Failer
 
-	recent []image.Point // where the last few taps were
+	tapped []image.Point // the places that Tap has tapped since it last waited
 }
 
 func (p *Pilot) read(wait bool) error {
@@ -165,16 +165,17 @@ func (p *Pilot) TapAt(at image.Point) {
 	p.Lift(0)
 }
 
-// Tap taps a zone. If that would be a double tap, it waits first.
+// Tap taps a zone. If that could be a double tap, it waits first.
 func (p *Pilot) Tap(zone string, args ...any) {
 	p.T.Helper()
-	const remembered = int(DoubleTapTime / bounceTime)
 	at := p.Centre(zone, args...)
-	if slices.Contains(p.recent, at) {
+	if slices.Contains(p.tapped, at) {
 		p.Pause(DoubleTapTime)
-		p.recent = nil
+		// On some rigs, a pause only changes the times that the events carry.
+		p.Until("the end of a double tap", func() bool { return !p.Busy || strings.HasSuffix(p.Screen, "/show") })
+		p.tapped = nil
 	}
-	p.recent = append(p.recent[max(len(p.recent)-remembered, 0):], at)
+	p.tapped = append(p.tapped, at)
 	p.TapAt(at)
 }
 

@@ -177,6 +177,7 @@ func TestX86AModeChangedOnAnotherTerminalIsFollowed(t *testing.T) {
 	sh(t, unbindConsole) // which would put each terminal's own mode back
 	p, process := start(t, plugDevices(t, fake.GEC6818), "")
 	p.Deal(10)
+	p.PopBiggest()
 	sh(t, "chvt 2; echo 32 >/sys/class/graphics/fb0/bits_per_pixel; dd if=/dev/zero of=/dev/fb0 bs=3200 count=600; chvt 1")
 	expect(t, "cat /sys/class/graphics/fb0/bits_per_pixel", "32")
 	p.SeeBubbles(screenPixels(t, 800, "RGBA"))
