@@ -154,7 +154,11 @@ func TestCancelWorksAfterATouchThatWasFarOff(t *testing.T) {
 	g.Go("calibrate", "calibrate")
 	g.TapAt(image.Pt(790, 240))
 	g.Rest()
-	g.Go("back", "settings")
+	g.Tap("back")
+	g.CatchUp()
+	if g.Screen != "settings" {
+		t.Errorf("the screen is %s, with %d targets touched", g.Screen, g.State.Touched)
+	}
 }
 
 func TestATargetThatAWrongCalibrationSendsToCancelIsStillATarget(t *testing.T) {

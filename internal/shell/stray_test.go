@@ -122,10 +122,10 @@ func TestHowLongAndHowFarAPressIsIgnored(t *testing.T) {
 		return func(g *apptest.Game) image.Point { g.Tap("%s", zone); return g.Centre("%s", zone) }
 	}
 	for name, c := range map[string]struct {
-		before func(*apptest.Game)
-		act    func(*apptest.Game) image.Point
-		offset image.Point
-		wantMS time.Duration
+		before       func(*apptest.Game)
+		act          func(*apptest.Game) image.Point
+		offset       image.Point
+		milliseconds int
 	}{
 		"the same cell":             {inGame, tap("cell/9/9"), image.Pt(0, 0), 300},
 		"a wobble to the next cell": {inGame, tap("cell/9/9"), image.Pt(14, 0), 300},
@@ -144,14 +144,14 @@ func TestHowLongAndHowFarAPressIsIgnored(t *testing.T) {
 			return at
 		}, image.Pt(0, 0), 1000},
 	} {
-		for _, ms := range []time.Duration{max(c.wantMS-1, 50), max(c.wantMS, 50)} {
+		for _, ms := range []int{max(c.milliseconds-1, 50), max(c.milliseconds, 50)} {
 			g := apptest.Start(t, shell.Config{})
 			c.before(g)
 			at := c.act(g).Add(c.offset)
-			g.Pause(ms * time.Millisecond)
+			g.Pause(time.Duration(ms) * time.Millisecond)
 			g.CatchUp()
 			busy := g.Busy
-			if acts := pressActs(g, at); acts != (ms >= c.wantMS) || !acts && !busy {
+			if acts := pressActs(g, at); acts != (ms >= c.milliseconds) || !acts && !busy {
 				t.Errorf("%s, after %d ms: the press acts: %v, and busy is %v", name, ms, acts, busy)
 			}
 		}
