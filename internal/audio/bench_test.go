@@ -31,6 +31,6 @@ func BenchmarkASecondOfSound(b *testing.B) {
 // BenchmarkTheLargestWave is the most that the first use of a timbre adds.
 func BenchmarkTheLargestWave(b *testing.B) {
 	for b.Loop() {
-		addHarmonics([]int32{6, 5, 4, 3, 2, 1})
+		addHarmonics([]int32{8, 7, 6, 5, 4, 3, 2, 1})
 	}
 }

@@ -78,7 +78,7 @@ func TestTheDailyDealAndAPuzzleSurviveAKillBesideTheClassicGame(t *testing.T) {
 		g.Pop(c)
 	}
 	g.Await("bubbles/over")
-	delete(saved, "bubbles-puzzle")
+	delete(saved, "bubbles-puzzle-12")
 	if diff := cmp.Diff(saved, kill()); diff != "" {
 		t.Errorf("the puzzle changed the other saved game: %s", diff)
 	}
