@@ -29,17 +29,23 @@ func NewQueue() *Queue {
 // Play queues a sound, unless it would not be heard.
 func (q *Queue) Play(s Sound) {
 	volume := int(q.volume.Load())
-	if volume == 0 || s.kind == silence {
-		return
+	if volume != 0 && s.kind != silence {
+		q.send(Request{s, volume, time.Now()})
 	}
+}
+
+func (q *Queue) send(r Request) {
 	select {
-	case q.requests <- Request{s, volume, time.Now()}:
+	case q.requests <- r:
 	default:
 	}
 }
 
 // SetVolume takes a percentage, where 0 is off.
 func (q *Queue) SetVolume(percent int) { q.volume.Store(int32(min(max(percent, 0), 100))) }
+
+// IsOff reports whether the volume is 0.
+func (q *Queue) IsOff() bool { return q.volume.Load() == 0 }
 
 // Requests returns the other end of the queue.
 func (q *Queue) Requests() <-chan Request { return q.requests }

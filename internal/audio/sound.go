@@ -24,6 +24,10 @@ const (
 	lamp
 	pop
 	star
+	tune
+	// These two are not heard. They are messages to a Speaker, which must keep their order with the sounds.
+	wake
+	reopen
 )
 
 // The sounds that are always the same.
@@ -34,6 +38,8 @@ var (
 	Wrong   = Sound{kind: wrong}
 	Record  = Sound{kind: record}
 	Win     = Sound{kind: win}
+	// Tune is for finding a speaker by ear. It outlasts the second that a television may swallow.
+	Tune = Sound{kind: tune}
 )
 
 // Lamp returns the note of a vertex, from 0 to 24.

@@ -16,16 +16,16 @@ type Output interface {
 
 const (
 	blocksPerWrite = 3
-	// The card stays open through this much silence: it must still play the end of the sound, and
-	// another sound often follows.
-	lingerBlocks = 500 / blockMillis
+	// The card stays open for this long after the last sound or input. A television swallows the
+	// first second of each stream, and some amplifiers pop when they start and stop.
+	lingerBlocks = 30000 / blockMillis
 	// At Close, this much silence pushes the faded sound out of the card.
 	flushBlocks = 48 / blockMillis
 	// A sound that has waited this long for a card no longer belongs to what is on the screen.
 	tooLate = time.Second
 )
 
-// Speaker is a [Player] that opens a card when there is something to hear, and closes it afterwards.
+// Speaker is a [Player] that keeps a card open while somebody is playing, and closes it afterwards.
 type Speaker struct {
 	worker
 	open func() (Output, error)
@@ -39,6 +39,12 @@ func NewSpeaker(open func() (Output, error)) *Speaker {
 	return s
 }
 
+// Wake opens the card, or keeps it open, because sounds may follow soon.
+func (s *Speaker) Wake() { s.Play(Sound{kind: wake}) }
+
+// Reopen closes the card. The next sound opens one again, which may be another.
+func (s *Speaker) Reopen() { s.send(Request{Sound: Sound{kind: reopen}}) }
+
 func (s *Speaker) run() {
 	defer close(s.closed)
 	for {
@@ -46,12 +52,15 @@ func (s *Speaker) run() {
 		if !ok || s.isClosing() {
 			return
 		}
+		if first.Sound.kind == reopen {
+			continue
+		}
 		card, err := s.open()
 		if err != nil {
 			continue
 		}
 		allowTwoThreads()
-		s.playUntilSilent(card, first)
+		s.playUntilIdle(card, first)
 		card.Close()
 	}
 }
@@ -65,7 +74,7 @@ func allowTwoThreads() {
 	}
 }
 
-func (s *Speaker) playUntilSilent(card Output, first Request) {
+func (s *Speaker) playUntilIdle(card Output, first Request) {
 	m := newMixer(card.Rate())
 	addIfFresh(m, first)
 	var samples []int16
@@ -75,7 +84,13 @@ func (s *Speaker) playUntilSilent(card Output, first Request) {
 			return
 		}
 		for len(s.requests) > 0 {
-			addIfFresh(m, <-s.requests)
+			request := <-s.requests
+			if request.Sound.kind == reopen {
+				fadeOut(card, m)
+				return
+			}
+			addIfFresh(m, request)
+			silentBlocks = 0
 		}
 		m.setVolume(int(s.volume.Load()))
 		silentBlocks += blocksPerWrite

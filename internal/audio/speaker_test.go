@@ -81,17 +81,18 @@ func speakerTest(t *testing.T, test func(*testing.T, *Speaker, *fakeCard)) {
 	})
 }
 
-func TestTheCardIsOpenOnlyWhileThereIsSomethingToHear(t *testing.T) {
+func TestTheCardIsOpenOnlyWhileSomebodyPlays(t *testing.T) {
 	speakerTest(t, func(t *testing.T, speaker *Speaker, card *fakeCard) {
 		speaker.Play(Sound{})
 		speaker.SetVolume(0)
 		speaker.Play(Win)
+		speaker.Wake()
 		if card.state().opens != 0 {
 			t.Fatal("the card was opened for silence")
 		}
 		speaker.SetVolume(60)
 		speaker.Play(Lamp(3))
-		time.Sleep(time.Second)
+		time.Sleep(31 * time.Second)
 		after, want := card.state(), Lamp(3).Samples(rate, 60)
 		if after.closes != 1 || !slices.Equal(after.heard[:len(want)], want) {
 			t.Fatalf("the card was closed %d times, or did not get the sound", after.closes)
@@ -99,6 +100,48 @@ func TestTheCardIsOpenOnlyWhileThereIsSomethingToHear(t *testing.T) {
 		time.Sleep(time.Hour)
 		if idle := card.state(); idle.opens != 1 || idle.writes != after.writes {
 			t.Error("the card was used while idle")
+		}
+	})
+}
+
+func TestATelevisionThatSwallowsASecondStillPlaysAShow(t *testing.T) {
+	speakerTest(t, func(t *testing.T, speaker *Speaker, card *fakeCard) {
+		speaker.Wake()
+		show := []int{3, 9, 15}
+		for _, vertex := range show {
+			time.Sleep(1200 * time.Millisecond)
+			speaker.Play(Lamp(vertex))
+		}
+		time.Sleep(time.Second)
+		if got := listen.Lamps(card.state().heard[rate:], rate); !slices.Equal(got, show) {
+			t.Errorf("heard lamps %v", got)
+		}
+		time.Sleep(25 * time.Second)
+		speaker.Wake()
+		time.Sleep(29 * time.Second)
+		if got := card.state(); got.opens != 1 || got.closes != 0 {
+			t.Errorf("it was opened %d times and closed %d times", got.opens, got.closes)
+		}
+		time.Sleep(2 * time.Second)
+		if card.state().closes != 1 {
+			t.Error("it is still open")
+		}
+	})
+}
+
+func TestTheSoundAfterReopenIsForTheNextCard(t *testing.T) {
+	speakerTest(t, func(t *testing.T, speaker *Speaker, card *fakeCard) {
+		speaker.Reopen()
+		if card.state().opens != 0 {
+			t.Fatal("a card was opened for nothing")
+		}
+		speaker.Wake()
+		time.Sleep(time.Second)
+		speaker.Reopen()
+		speaker.Play(Lamp(9))
+		time.Sleep(time.Second)
+		if got := card.state(); got.opens != 2 || got.closes != 1 || !slices.Equal(listen.Lamps(got.heard, rate), []int{9}) {
+			t.Errorf("%d opens, %d closes and lamps %v", got.opens, got.closes, listen.Lamps(got.heard, rate))
 		}
 	})
 }

@@ -53,6 +53,8 @@ func (s Sound) tones() []tone {
 		return append(arpeggio(soft, 75, 380, g5, c6, e6, g6, e6, g6), chord(480, 900, c6, g6, c7)...)
 	case win:
 		return append(arpeggio(warm, 110, 380, g4, c5, e5, g5), chord(460, 900, e5, g5, c6)...)
+	case tune:
+		return arpeggio(warm, 280, 520, c5, e5, g5, c6, g5, e5, g5, c6)
 	case lamp:
 		return lampTones(s.n)
 	case pop:

@@ -61,7 +61,9 @@ type pcmInfo struct {
 }
 
 type cardInfo struct {
-	_    [40]byte
+	_    [8]byte
+	id   [16]byte
+	_    [16]byte
 	name [32]byte
 	_    [304]byte
 }
@@ -92,6 +94,14 @@ type elemInfo struct {
 	_      [64]byte
 }
 
+// elemItem takes the place of elemInfo.limits, for an enumerated control.
+type elemItem struct {
+	count, asked uint32
+	name         [64]byte
+}
+
+func (i *elemInfo) item() *elemItem { return (*elemItem)(unsafe.Pointer(&i.limits)) }
+
 type elemValue struct {
 	id     elemID
 	_      [elemValueGap]byte
@@ -99,29 +109,38 @@ type elemValue struct {
 	_      [128]byte
 }
 
+// items takes the place of values, for an enumerated control.
+func (v *elemValue) items() *[128]uint32 { return (*[128]uint32)(unsafe.Pointer(&v.values)) }
+
+type elemScale struct {
+	number, length uint32
+	words          [128]int32
+}
+
 const (
 	ifaceMixer = 2
 	ifacePCM   = 3
 
-	kindBoolean = 1
-	kindInteger = 2
-
-	accessInactive = 1 << 8
+	accessReadWrite = 3
+	accessScale     = 1 << 4
+	accessInactive  = 1 << 8
 )
 
 // A request holds its direction, the size of its argument, a letter and a number.
 const (
 	read, readWrite = 2 << 30, 3 << 30
 
-	pcmRefine   = readWrite | unsafe.Sizeof(hwParams{})<<16 | 'A'<<8 | 0x10
-	pcmHWParams = readWrite | unsafe.Sizeof(hwParams{})<<16 | 'A'<<8 | 0x11
-	pcmSWParams = readWrite | unsafe.Sizeof(swParams{})<<16 | 'A'<<8 | 0x13
-	pcmPrepare  = 'A'<<8 | 0x40
-	ctlCardInfo = read | unsafe.Sizeof(cardInfo{})<<16 | 'U'<<8 | 0x01
-	ctlElemList = readWrite | unsafe.Sizeof(elemList{})<<16 | 'U'<<8 | 0x10
-	ctlElemInfo = readWrite | unsafe.Sizeof(elemInfo{})<<16 | 'U'<<8 | 0x11
-	ctlElemRead = readWrite | unsafe.Sizeof(elemValue{})<<16 | 'U'<<8 | 0x12
-	ctlPCMInfo  = readWrite | unsafe.Sizeof(pcmInfo{})<<16 | 'U'<<8 | 0x31
+	pcmRefine    = readWrite | unsafe.Sizeof(hwParams{})<<16 | 'A'<<8 | 0x10
+	pcmHWParams  = readWrite | unsafe.Sizeof(hwParams{})<<16 | 'A'<<8 | 0x11
+	pcmSWParams  = readWrite | unsafe.Sizeof(swParams{})<<16 | 'A'<<8 | 0x13
+	pcmPrepare   = 'A'<<8 | 0x40
+	ctlCardInfo  = read | unsafe.Sizeof(cardInfo{})<<16 | 'U'<<8 | 0x01
+	ctlElemList  = readWrite | unsafe.Sizeof(elemList{})<<16 | 'U'<<8 | 0x10
+	ctlElemInfo  = readWrite | unsafe.Sizeof(elemInfo{})<<16 | 'U'<<8 | 0x11
+	ctlElemRead  = readWrite | unsafe.Sizeof(elemValue{})<<16 | 'U'<<8 | 0x12
+	ctlElemWrite = readWrite | unsafe.Sizeof(elemValue{})<<16 | 'U'<<8 | 0x13
+	ctlScaleRead = readWrite | unsafe.Offsetof(elemScale{}.words)<<16 | 'U'<<8 | 0x1a
+	ctlPCMInfo   = readWrite | unsafe.Sizeof(pcmInfo{})<<16 | 'U'<<8 | 0x31
 )
 
 // descriptor is an open device. It is no os.File, since Go's poller would be woken by each period

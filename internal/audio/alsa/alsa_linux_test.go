@@ -3,7 +3,10 @@ package alsa
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"math/rand/v2"
+	"os"
+	"os/exec"
 	"runtime"
 	"slices"
 	"testing"
@@ -30,6 +33,9 @@ func TestStructsAndRequestsMatchTheKernel(t *testing.T) {
 		"SNDRV_CTL_IOCTL_ELEM_LIST":         {ctlElemList, 0xc0485510, 0xc0505510},
 		"SNDRV_CTL_IOCTL_ELEM_INFO":         {ctlElemInfo, 0xc1105511, 0xc1105511},
 		"SNDRV_CTL_IOCTL_ELEM_READ":         {ctlElemRead, 0xc2c85512, 0xc4c85512},
+		"SNDRV_CTL_IOCTL_TLV_READ":          {ctlScaleRead, 0xc008551a, 0xc008551a},
+		"SNDRV_CTL_IOCTL_ELEM_WRITE":        {ctlElemWrite, 0xc2c85513, 0xc4c85513},
+		"snd_ctl_card_info.id":              {unsafe.Offsetof(cardInfo{}.id), 8, 8},
 		"SNDRV_CTL_IOCTL_PCM_INFO":          {ctlPCMInfo, 0xc1205531, 0xc1205531},
 		"snd_pcm_hw_params.masks":           {unsafe.Offsetof(hw.masks), 4, 4},
 		"snd_pcm_hw_params.intervals":       {unsafe.Offsetof(hw.intervals), 260, 260},
@@ -53,7 +59,7 @@ func TestStructsAndRequestsMatchTheKernel(t *testing.T) {
 		"snd_ctl_elem_value.value":          {unsafe.Offsetof(value.values), 72, 72},
 	} {
 		want := map[uintptr]uintptr{4: c.on32, 8: c.on64}[unsafe.Sizeof(uintptr(0))]
-		if on386, ok := map[string]uintptr{"SNDRV_CTL_IOCTL_ELEM_READ": 0xc2c45512, "snd_ctl_elem_value.value": 68}[name]; ok && runtime.GOARCH == "386" {
+		if on386, ok := map[string]uintptr{"SNDRV_CTL_IOCTL_ELEM_READ": 0xc2c45512, "SNDRV_CTL_IOCTL_ELEM_WRITE": 0xc2c45513, "snd_ctl_elem_value.value": 68}[name]; ok && runtime.GOARCH == "386" {
 			want = on386
 		}
 		if c.got != want {
@@ -72,6 +78,15 @@ func (c fakeCard) refine(p *hwParams) error {
 	if !slices.ContainsFunc(c.formats, func(code uint) bool { return p.masks[maskFormat] == only(code) }) {
 		return unix.EINVAL
 	}
+	// A buffer is a number of periods, within the limits that are asked for.
+	counts := p.intervals[paramPeriods]
+	fits := func(period, buffer uint32) bool {
+		asked := p.intervals[paramPeriodSize]
+		return period >= asked.min && period <= asked.max && buffer/period >= counts.min && buffer/period <= counts.max
+	}
+	c.buffers = slices.DeleteFunc(slices.Clone(c.buffers), func(buffer uint32) bool {
+		return !slices.ContainsFunc(c.periods, func(period uint32) bool { return fits(period, buffer) })
+	})
 	for param, values := range map[int][]uint32{paramRate: c.rates, paramChannels: c.channels, paramPeriodSize: c.periods, paramBufferSize: c.buffers} {
 		asked := p.intervals[param]
 		left := slices.DeleteFunc(slices.Clone(values), func(v uint32) bool { return v < asked.min || v > asked.max })
@@ -89,19 +104,21 @@ func TestACardGetsTheNearestFormatThatItTakes(t *testing.T) {
 		card fakeCard
 		want Format
 	}{
-		"anything":        {fakeCard{[]uint{10, 2}, []uint32{8000, 44100, 48000, 192000}, []uint32{1, 2, 8}, sizes, sizes}, Format{48000, 2, 384, 1536, encodings[0]}},
-		"44.1 kHz":        {fakeCard{[]uint{2}, []uint32{44100, 88200}, []uint32{2}, sizes, sizes}, Format{44100, 2, 384, 1536, encodings[0]}},
-		"slow and mono":   {fakeCard{[]uint{2}, []uint32{8000, 16000}, []uint32{1}, sizes, sizes}, Format{16000, 1, 128, 512, encodings[0]}},
-		"a studio's":      {fakeCard{[]uint{32}, []uint32{96000, 192000}, []uint32{4, 10}, sizes, sizes}, Format{96000, 4, 1024, 65536, encodings[3]}},
-		"a page a period": {fakeCard{[]uint{2}, []uint32{48000}, []uint32{2}, []uint32{1024, 2048}, []uint32{2048, 4096}}, Format{48000, 2, 1024, 2048, encodings[0]}},
+		"anything":              {fakeCard{[]uint{10, 2}, []uint32{8000, 44100, 48000, 192000}, []uint32{1, 2, 8}, sizes, sizes}, Format{48000, 2, 384, 1536, encodings[0]}},
+		"44.1 kHz":              {fakeCard{[]uint{2}, []uint32{44100, 88200}, []uint32{2}, sizes, sizes}, Format{44100, 2, 384, 1536, encodings[0]}},
+		"slow and mono":         {fakeCard{[]uint{2}, []uint32{8000, 16000}, []uint32{1}, sizes, sizes}, Format{16000, 1, 128, 512, encodings[0]}},
+		"a studio's":            {fakeCard{[]uint{32}, []uint32{96000, 192000}, []uint32{4, 10}, sizes, sizes}, Format{96000, 4, 1024, 65536, encodings[3]}},
+		"a page a period":       {fakeCard{[]uint{2}, []uint32{48000}, []uint32{2}, []uint32{1024, 2048}, []uint32{2048, 3072, 4096}}, Format{48000, 2, 1024, 3072, encodings[0]}},
+		"two periods at most":   {fakeCard{[]uint{2}, []uint32{48000}, []uint32{2}, []uint32{1024}, []uint32{1024, 2048}}, Format{48000, 2, 1024, 2048, encodings[0]}},
+		"a Raspberry Pi's HDMI": {fakeCard{[]uint{18}, []uint32{32000, 44100, 48000, 192000}, []uint32{1, 2, 8}, sizes, sizes}, Format{48000, 2, 384, 1536, subframes}},
 	} {
 		params, encoding, err := negotiate(c.card.refine)
 		if got := formatOf(&params, encoding); err != nil || got != c.want {
 			t.Errorf("%s: got %v and %v, want %v", name, got, err, c.want)
 		}
 	}
-	const iec958 = 18
-	if _, _, err := negotiate(fakeCard{formats: []uint{iec958}}.refine); !errors.Is(err, ErrFormat) {
+	const float = 14
+	if _, _, err := negotiate(fakeCard{formats: []uint{float}}.refine); !errors.Is(err, ErrFormat) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -109,7 +126,7 @@ func TestACardGetsTheNearestFormatThatItTakes(t *testing.T) {
 func TestEncodings(t *testing.T) {
 	for i, want := range []string{"\x34\x92", "\x00\x00\x34\x92", "\x00\x34\x92\xff", "\x00\x34\x92"} {
 		for channels := 1; channels <= 3; channels++ {
-			got := Format{Channels: channels, encoding: encodings[i]}.encode(nil, []int16{0x9234 - 0x10000})
+			got := Format{Channels: channels, encoding: encodings[i]}.encode(nil, []int16{0x9234 - 0x10000}, 0)
 			if !bytes.Equal(got, bytes.Repeat([]byte(want), channels)) {
 				t.Errorf("%v on %d channels: got %x", encodings[i], channels, got)
 			}
@@ -124,19 +141,52 @@ func TestTheFastPathEncodesAsTheSlowOneDoes(t *testing.T) {
 	}
 	format, want := Format{Channels: 2, encoding: encodings[0]}, make([]byte, 4000)
 	format.encodeAny(want, samples)
-	if !bytes.Equal(format.encode(nil, samples), want) {
+	if !bytes.Equal(format.encode(nil, samples, 0), want) {
 		t.Error("they differ")
 	}
 }
 
-func TestOnlyControlsOnThePlaybackPathCount(t *testing.T) {
-	for name, want := range map[string]bool{
-		"Master Playback Switch": true, "Playback Volume": true, "Line Out Playback Volume": true, "Left Output Mixer PCM Playback Switch": true,
-		"Audio Output Volume Control Playback Switch": true,
-		"Mic Playback Switch":                         false, "Output Mixer Mic Playback Switch": false, "Line Playback Volume": false, "Capture Switch": false, "Speaker Playback ZC Switch": false, "": false,
+// alsa-lib's plug-in gets the channel status that its own settings give a Raspberry Pi.
+func TestSubframesAreThoseOfALSALib(t *testing.T) {
+	if _, err := exec.LookPath("aplay"); err != nil && os.Getenv("GLOWPOP_CI") == "" {
+		t.Skip("aplay is not installed")
+	}
+	random, samples := rand.New(rand.NewPCG(1, 1)), make([]int16, 1000)
+	for i := range samples {
+		samples[i] = int16(random.Uint32())
+	}
+	for _, rate := range []int{32000, 44100, 48000, 96000, 16000} {
+		dir := t.TempDir()
+		os.WriteFile(dir+"/conf", fmt.Appendf(nil, `pcm.hdmi { type iec958; status [ 0x04 0x82 0 1 ]; hdmi_mode true
+			slave { format IEC958_SUBFRAME_LE; pcm { type file; file "%s/out"; slave.pcm { type null } } } }`, dir), 0o600)
+		aplay := exec.Command("aplay", "-q", "-D", "hdmi", "-t", "raw", "-f", "S16_LE", "-c", "2", "-r", fmt.Sprint(rate))
+		aplay.Env = []string{"ALSA_CONFIG_PATH=" + dir + "/conf"}
+		aplay.Stdin = bytes.NewReader(Format{Channels: 2, encoding: encodings[0]}.encode(nil, samples, 0))
+		if out, err := aplay.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, out)
+		}
+		want, _ := os.ReadFile(dir + "/out")
+
+		file, _ := os.Create(dir + "/ours")
+		defer file.Close()
+		card := PCM{fd: descriptor(file.Fd()), format: Format{Rate: rate, Channels: 2, encoding: subframes}}
+		for part := range slices.Chunk(samples, 70) { // a block goes on from one write to the next
+			card.Write(part)
+		}
+		got, _ := os.ReadFile(file.Name())
+		if len(got) != 8*len(samples) || !bytes.HasPrefix(want, got) { // aplay fills its last period with silence
+			t.Errorf("at %d Hz, our %d bytes differ from its %d", rate, len(got), len(want))
+		}
+	}
+}
+
+func TestDevicePaths(t *testing.T) {
+	for path, want := range map[string]bool{
+		"/dev/snd/pcmC1D2p": true, "/dev/pcmC1D2p": true, "/dev/snd/../pcmC1D2p": true,
+		"/tmp/pcmC1D2p": false, "/dev/snd/pcmC1D2c": false, "/dev/snd/pcmC01D2p": false,
 	} {
-		if isPlayback(name) != want {
-			t.Errorf("%q: want %v", name, want)
+		if d, ok := ParsePath(path); ok != want || ok && d != (Device{1, 2}) {
+			t.Errorf("%s: got %v and %v", path, d, ok)
 		}
 	}
 }
@@ -146,7 +196,7 @@ func BenchmarkEncodingASecond(b *testing.B) {
 	var buffer []byte
 	for b.Loop() {
 		for range 48000 / len(samples) {
-			buffer = format.encode(buffer, samples)
+			buffer = format.encode(buffer, samples, 0)
 		}
 	}
 }

@@ -16,21 +16,42 @@ type Device struct{ Card, Number int }
 
 const deviceName = "pcmC%dD%dp"
 
+// folders lists where the device files may be. An old mdev makes no /dev/snd.
+var folders = []string{"/dev/snd", "/dev"}
+
+// locate returns the path of a device file. If there is none, it returns the usual path.
+func locate(name string) string {
+	for _, folder := range folders {
+		if path := filepath.Join(folder, name); unix.Access(path, unix.F_OK) == nil {
+			return path
+		}
+	}
+	return filepath.Join(folders[0], name)
+}
+
+func (d Device) name() string { return fmt.Sprintf(deviceName, d.Card, d.Number) }
+
 // Path returns the device's file.
-func (d Device) Path() string { return "/dev/snd/" + fmt.Sprintf(deviceName, d.Card, d.Number) }
+func (d Device) Path() string { return locate(d.name()) }
+
+// ControlPath returns the file of the card's mixer.
+func (d Device) ControlPath() string { return locate(fmt.Sprintf("controlC%d", d.Card)) }
 
 // ParsePath returns the playback device that a path is the name of, whether or not it is there.
 func ParsePath(path string) (d Device, ok bool) {
-	_, err := fmt.Sscanf(filepath.Base(path), deviceName, &d.Card, &d.Number)
-	return d, err == nil && d.Card >= 0 && d.Number >= 0 && d.Path() == filepath.Clean(path)
+	name := filepath.Base(path)
+	_, err := fmt.Sscanf(name, deviceName, &d.Card, &d.Number)
+	return d, err == nil && d.Card >= 0 && d.Number >= 0 && d.name() == name && slices.Contains(folders, filepath.Dir(path))
 }
 
 // Devices lists the playback devices, by number.
 func Devices() (devices []Device) {
-	paths, _ := filepath.Glob("/dev/snd/pcm*p") // it fails only on a bad pattern
-	for _, path := range paths {
-		if d, ok := ParsePath(path); ok {
-			devices = append(devices, d)
+	for i := 0; i < len(folders) && devices == nil; i++ {
+		paths, _ := filepath.Glob(folders[i] + "/pcm*p") // it fails only on a bad pattern
+		for _, path := range paths {
+			if d, ok := ParsePath(path); ok {
+				devices = append(devices, d)
+			}
 		}
 	}
 	slices.SortFunc(devices, func(a, b Device) int { return cmp.Or(a.Card-b.Card, a.Number-b.Number) })
@@ -39,7 +60,9 @@ func Devices() (devices []Device) {
 
 // Description is what a card says of one of its devices.
 type Description struct {
-	Name string
+	// CardID is the card's name in /proc/asound/cards. Unlike its number, it is the same at each boot.
+	CardID string
+	Name   string
 	// Unconnected is true of an HDMI output that knows of no monitor with speakers.
 	Unconnected bool
 }
@@ -55,11 +78,11 @@ func (d Device) Describe() (Description, error) {
 	pcm := pcmInfo{device: uint32(d.Number)}
 	err = cmp.Or(control.ioctl(ctlCardInfo, unsafe.Pointer(&card)), control.ioctl(ctlPCMInfo, unsafe.Pointer(&pcm)))
 	if err != nil {
-		return Description{}, fmt.Errorf("%s: %w", d.controlPath(), err)
+		return Description{}, fmt.Errorf("%s: %w", d.ControlPath(), err)
 	}
 	name := unix.ByteSliceToString(card.name[:]) + ": " + unix.ByteSliceToString(pcm.id[:])
 	isHDMI := strings.Contains(strings.ToUpper(name), "HDMI")
-	return Description{name, isHDMI && !d.hasMonitor(control)}, nil
+	return Description{unix.ByteSliceToString(card.id[:]), name, isHDMI && !d.hasMonitor(control)}, nil
 }
 
 // hasMonitor reads the ELD, in which a monitor lists the sound that it can play.
@@ -70,12 +93,10 @@ func (d Device) hasMonitor(control descriptor) bool {
 	return err == nil && eld.values[0] != 0
 }
 
-func (d Device) controlPath() string { return fmt.Sprintf("/dev/snd/controlC%d", d.Card) }
-
 func (d Device) openControl() (descriptor, error) {
-	control, err := open(d.controlPath(), unix.O_RDONLY)
+	control, err := open(d.ControlPath(), unix.O_RDONLY)
 	if err != nil {
-		return 0, fmt.Errorf("%s: %w", d.controlPath(), err)
+		return 0, fmt.Errorf("%s: %w", d.ControlPath(), err)
 	}
 	return control, nil
 }

@@ -1,3 +1,3 @@
-// Package alsa plays samples on Linux's sound cards, and reads their mixers, through the kernel's
+// Package alsa plays samples on Linux's sound cards, and sets their mixers, through the kernel's
 // own interface. It uses nothing that Linux 3.4 lacks.
 package alsa

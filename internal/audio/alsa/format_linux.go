@@ -13,8 +13,8 @@ type encoding struct {
 	bytes, bits int
 }
 
-// encodings has the best first: S16_LE, S32_LE, S24_LE and S24_3LE.
-var encodings = []encoding{{2, 2, 16}, {10, 4, 32}, {6, 4, 24}, {32, 3, 24}}
+// encodings has the best first: S16_LE, S32_LE, S24_LE, S24_3LE and IEC958_SUBFRAME_LE.
+var encodings = []encoding{{2, 2, 16}, {10, 4, 32}, {6, 4, 24}, {32, 3, 24}, subframes}
 
 // Format is what a card has agreed to.
 type Format struct {
@@ -26,8 +26,8 @@ type Format struct {
 // A new sound waits behind all that is in the buffer, so the buffer is short.
 const periodMillis, bufferMillis = 6, 30
 
-// ErrFormat is the error of a card that takes no plain samples.
-var ErrFormat = errors.New("it takes no plain samples of 16, 24 or 32 bits")
+// ErrFormat is the error of a card that takes none of the encodings.
+var ErrFormat = errors.New("it takes no samples of 16, 24 or 32 bits, and no IEC958 subframes")
 
 // negotiation narrows all that a card can do to one format. refine is the kernel's part: it takes
 // out what the card cannot do, and fails if nothing is left.
@@ -48,7 +48,9 @@ func negotiate(refine func(*hwParams) error) (hwParams, encoding, error) {
 		n.chooseNear(paramRate, 44100)
 	}
 	rate := n.params.intervals[paramRate].min
+	// With only two periods, the card runs dry whenever a write is late by one period.
 	n.tryRange(paramPeriods, 2, math.MaxUint32)
+	n.tryRange(paramPeriods, 3, math.MaxUint32)
 	n.chooseNear(paramPeriodSize, rate*periodMillis/1000)
 	n.chooseNear(paramBufferSize, rate*bufferMillis/1000)
 	return n.params, encodings[i], nil
@@ -109,13 +111,17 @@ func formatOf(p *hwParams, e encoding) Format {
 
 func (f Format) frameBytes() int { return f.Channels * f.encoding.bytes }
 
-// encode puts each sample on every channel, in the space of buffer if that is enough.
-func (f Format) encode(buffer []byte, samples []int16) []byte {
+// encode puts each sample on every channel, in the space of buffer if that is enough. The first
+// sample has the given place in a block of subframes, which only that encoding needs.
+func (f Format) encode(buffer []byte, samples []int16, place int) []byte {
 	size := len(samples) * f.frameBytes()
 	buffer = slices.Grow(buffer[:0], size)[:size]
-	if f.Channels == 2 && f.encoding.bytes == 2 {
+	switch {
+	case f.encoding == subframes:
+		f.encodeSubframes(buffer, samples, place)
+	case f.Channels == 2 && f.encoding.bytes == 2:
 		encodeStereo16(buffer, samples)
-	} else {
+	default:
 		f.encodeAny(buffer, samples)
 	}
 	return buffer

@@ -18,6 +18,7 @@ type PCM struct {
 	fd     descriptor
 	format Format
 	bytes  []byte
+	place  int // of the next sample, in a block of subframes
 }
 
 // Open opens a device such as /dev/snd/pcmC0D0p. A busy one fails at once.
@@ -64,7 +65,8 @@ func (p *PCM) Rate() int { return p.format.Rate }
 // Write plays samples on every channel, and returns when the card has room for more. Waiting
 // afterwards, and not before, lets the caller put the latest sounds in what it writes next.
 func (p *PCM) Write(samples []int16) error {
-	p.bytes = p.format.encode(p.bytes, samples)
+	p.bytes = p.format.encode(p.bytes, samples, p.place)
+	p.place = (p.place + len(samples)) % blockFrames
 	restarted := false
 	for rest := p.bytes; len(rest) > 0; {
 		n, err := unix.Write(int(p.fd), rest)

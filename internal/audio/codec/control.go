@@ -1,0 +1,110 @@
+// Package codec decides whether anything can be heard through a sound card's mixer and, if not,
+// which controls to change. It works on a plain list of controls, and touches no device.
+//
+// The kernel does not say how the controls are connected. Their names do, because drivers follow
+// its naming rules. A control is changed only if every word of its name is known to belong to
+// playback. So a microphone, a line input or anything unknown is never switched on.
+package codec
+
+import (
+	"math"
+	"slices"
+	"sort"
+)
+
+// Kind is the type of a control's values.
+type Kind int
+
+// The kinds have the kernel's numbers.
+const (
+	Switch Kind = 1 + iota
+	Volume
+	Choice
+)
+
+// Control is one control of a card's mixer.
+type Control struct {
+	Number      int // amixer's numid
+	Name        string
+	Kind        Kind
+	Values      []int    // one for each channel
+	Least, Most int      // the range of a volume
+	Items       []string // the names of a choice's values
+	// Scale gives a volume's values in decibels, in the format of <sound/tlv.h>. Some have none.
+	Scale []int32
+}
+
+// Levels are in hundredths of a decibel.
+const (
+	mute = -9999999
+	// inaudible is too quiet to be heard from a small speaker.
+	inaudible = -6000
+	// moderate is the level that alsactl init sets.
+	moderate = -2000
+	// A volume that cannot go below this level only adjusts the sound, and never silences it.
+	trimFloor = -2500
+)
+
+// level returns how loud a value of a volume is, if the driver says.
+func (c Control) level(value int) (level int, known bool) {
+	return levelOn(c.Scale, c.Least, c.Most, value)
+}
+
+func levelOn(scale []int32, least, most, value int) (level int, known bool) {
+	const container, steps, linear, ranges, minMax, minMaxMute = 0, 1, 2, 3, 4, 5
+	if len(scale) < 4 {
+		return 0, false
+	}
+	data := scale[2:] // after the type and the length
+	first, second, above, span := int(data[0]), int(data[1]), value-least, max(most-least, 1)
+	switch scale[0] {
+	case container:
+		return levelOn(data, least, most, value)
+	case steps:
+		if above == 0 && second&0x10000 != 0 {
+			return mute, true
+		}
+		return first + above*(second&0xffff), true
+	case minMax, minMaxMute:
+		if above == 0 && scale[0] == minMaxMute {
+			return mute, true
+		}
+		return first + int(int64(second-first)*int64(above)/int64(span)), true
+	case linear:
+		if above <= 0 {
+			return first, true
+		}
+		return max(first, second+int(2000*math.Log10(float64(above)/float64(span)))), true
+	case ranges:
+		for part := range slices.Chunk(data, 6) { // each has its least and greatest value, and a scale
+			if len(part) == 6 && value <= int(part[1]) {
+				return levelOn(part[2:], int(part[0]), int(part[1]), max(value, int(part[0])))
+			}
+		}
+	}
+	return 0, false
+}
+
+// valueFor returns the least value of a volume that reaches a level. If the driver gives no
+// decibels, it returns three quarters of the range.
+func (c Control) valueFor(target int) int {
+	if _, known := c.level(c.Least); !known {
+		return c.Most - (c.Most-c.Least)/4
+	}
+	return c.Least + sort.Search(c.Most-c.Least, func(above int) bool {
+		level, _ := c.level(c.Least + above)
+		return level >= target
+	})
+}
+
+func (c Control) isTrim() bool {
+	level, known := c.level(c.Least)
+	return c.Kind == Volume && known && level > trimFloor
+}
+
+// isUp reports whether a switch or a volume passes sound on any channel.
+func (c Control) isUp() bool {
+	highest := slices.Max(c.Values)
+	level, _ := c.level(highest)
+	return highest > c.Least && level > inaudible
+}
