@@ -13,14 +13,15 @@ import (
 // is not nil replaces what the driver reports. Opening changes nothing on the panel, except that
 // with os.O_RDWR it starts a driver whose mode has never been set.
 //
-// The device may also be a KMS card, such as /dev/dri/card0, whose first screen is then used. A
+// The device may also be a KMS card, such as /dev/dri/card0. Its built-in panel is then used, or
+// else its first screen. A path such as /dev/dri/card0:HDMI-A-1 names one screen of a card. A
 // mode chooses among that screen's sizes, and its stride is ignored. The picture appears with the
 // first frame, and goes at Close. If another program holds the card, the error is a
 // syscall.EBUSY; if the card only renders, an [errors.ErrUnsupported]. With os.O_RDONLY, the
 // framebuffer holds what the screen shows, and reading it says so if that cannot be had.
 func OpenDevice(path string, flag int, mode *Mode) (*Framebuffer, error) {
-	if isCard(path) {
-		return openCard(path, flag, mode)
+	if card, connector, ok := splitCard(path); ok {
+		return openCard(card, connector, flag, mode)
 	}
 	file, err := openDeviceFile(path, flag)
 	if err != nil {

@@ -47,7 +47,7 @@ type drmMode struct {
 type drmConnector struct {
 	encoders, modes, _, _      userPointer
 	modeCount, _, encoderCount uint32
-	encoder, id, _, _          uint32
+	encoder, id, kind, number  uint32
 	connection                 uint32
 	_                          [4]uint32
 }
@@ -61,6 +61,29 @@ type drmCRTC struct {
 	id, buffer, x, y uint32
 	_, modeValid     uint32
 	mode             drmMode
+}
+
+type drmPlanes struct {
+	ids      userPointer
+	count, _ uint32
+}
+
+type drmPlane struct {
+	id, _, _, possibleCRTCs, _, formatCount uint32
+	formats                                 userPointer
+}
+
+// drmProperties lists the properties of a connector or a plane.
+type drmProperties struct {
+	ids, values         userPointer
+	count, object, _, _ uint32
+}
+
+type drmProperty struct {
+	_     [2]uint64
+	id, _ uint32
+	name  [32]byte
+	_     [2]uint32
 }
 
 type drmBuffer struct{ id, width, height, pitch, bitsPerPixel, depth, handle uint32 }
@@ -93,12 +116,15 @@ type drmMapDumb struct {
 const (
 	drmMajor = 226
 
-	drmAuthMagic  = 0x40046411
-	drmSetMaster  = 0x641e
-	drmDropMaster = 0x641f
+	drmAuthMagic           = 0x40046411
+	drmSetClientCapability = 0x4010640d
+	drmSetMaster           = 0x641e
+	drmDropMaster          = 0x641f
 
 	drmPreferredDepth = 3      // DRM_CAP_DUMB_PREFERRED_DEPTH
 	drmPreferredMode  = 1 << 3 // DRM_MODE_TYPE_PREFERRED
+	drmAllPlanes      = 2      // DRM_CLIENT_CAP_UNIVERSAL_PLANES
+	drmPrimaryPlane   = 1
 	drmConnected      = 1
 	drmMaybeConnected = 3
 )
@@ -115,10 +141,14 @@ const (
 	drmGetEncoder    drmCall[drmEncoder]    = 0xa6
 	drmGetConnector  drmCall[drmConnector]  = 0xa7
 	drmGetBuffer     drmCall[drmBuffer]     = 0xad
-	drmAddBuffer     drmCall[drmBuffer]     = 0xae
+	drmGetProperty   drmCall[drmProperty]   = 0xaa
 	drmDirtyBuffer   drmCall[drmDirty]      = 0xb1
 	drmNewDumb       drmCall[drmCreateDumb] = 0xb2
 	drmLocateDumb    drmCall[drmMapDumb]    = 0xb3
+	drmGetPlanes     drmCall[drmPlanes]     = 0xb5
+	drmGetPlane      drmCall[drmPlane]      = 0xb6
+	drmAddBuffer     drmCall[drmBuffer2]    = 0xb8
+	drmGetProperties drmCall[drmProperties] = 0xb9
 	drmGetBuffer2    drmCall[drmBuffer2]    = 0xce
 )
 
@@ -132,4 +162,20 @@ func (c drmCall[T]) request() uintptr {
 func (c drmCall[T]) on(card *os.File, arg T) (T, error) {
 	err := ioctl(card, c.request(), unsafe.Pointer(&arg))
 	return arg, err
+}
+
+// property returns the value of a named property of a connector or a plane.
+func property(card *os.File, object uint32, name string) (value uint64, found bool) {
+	const most = 64
+	ids, values := make([]uint32, most), make([]uint64, most)
+	list, err := drmGetProperties.on(card, drmProperties{ids: pointerTo(ids), values: pointerTo(values), count: most, object: object})
+	if err != nil {
+		return 0, false
+	}
+	for i, id := range ids[:min(list.count, most)] {
+		if p, _ := drmGetProperty.on(card, drmProperty{id: id}); cString(p.name[:]) == name { // after an error, it has no name
+			return values[i], true
+		}
+	}
+	return 0, false
 }

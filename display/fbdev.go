@@ -54,6 +54,7 @@ type fbdev interface {
 	setMode(varScreenInfo) error
 	mmap(offset int64, length int) (Memory, error)
 	blank(off bool)
+	mounting() Rotation
 	Close() error
 }
 

@@ -10,6 +10,7 @@ const (
 	fbioGetVScreenInfo = 0x4600
 	fbioPutVScreenInfo = 0x4601
 	fbioGetFScreenInfo = 0x4602
+	fbioGetConsoleMap  = 0x460f
 	fbioBlank          = 0x4611
 	fbBlankPowerDown   = 4
 )

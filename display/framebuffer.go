@@ -25,6 +25,7 @@ type Framebuffer struct {
 // panel is what a driver can do, beyond holding pixels.
 type panel interface {
 	blank(off bool)
+	mounting() Rotation
 	suspend()
 	// resume returns nil if the pixels are still where they were.
 	resume() (*Framebuffer, error)
@@ -73,6 +74,15 @@ func (fb *Framebuffer) Mode() Mode { return fb.mode }
 
 // Driver returns the name that the kernel's driver gives itself, or "" for a stand-in.
 func (fb *Framebuffer) Driver() string { return fb.driver }
+
+// Mounting returns the rotation that makes the picture upright, if the kernel knows that the panel
+// is mounted sideways or upside down. Otherwise it returns 0.
+func (fb *Framebuffer) Mounting() Rotation {
+	if fb.panel == nil {
+		return 0
+	}
+	return fb.panel.mounting()
+}
 
 // Blank switches the panel off or on, if its driver can.
 func (fb *Framebuffer) Blank(off bool) {

@@ -1,6 +1,7 @@
 package display
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -11,15 +12,25 @@ import (
 // connector is a socket on a card, or its built-in panel.
 type connector struct {
 	id, connection uint32
+	kind           string // such as "HDMI-A"
+	number         uint32 // among those of its kind, from 1
 	modes          []drmMode
 	encoders       []uint32
 	crtc           uint32 // which drives it now, or 0
 }
 
+// connectorKinds has the kernel's name for each type of connector.
+var connectorKinds = [...]string{"Unknown", "VGA", "DVI-I", "DVI-D", "DVI-A", "Composite", "SVIDEO", "LVDS", "Component", "DIN",
+	"DP", "HDMI-A", "HDMI-B", "TV", "eDP", "Virtual", "DSI", "DPI", "Writeback", "SPI", "USB"}
+
+// name is the same as in /sys/class/drm.
+func (c connector) name() string { return fmt.Sprintf("%s-%d", c.kind, c.number) }
+
 // route is how a picture gets from a card to a screen.
 type route struct {
 	connector connector
 	crtc      uint32
+	crtcBit   uint32   // the CRTC as a member of a set
 	driven    []uint32 // the connectors that the CRTC drives now
 }
 
@@ -28,23 +39,30 @@ var (
 	errNoScreen    = errors.New("no screen is connected to this card; plug one in, and switch it on")
 )
 
-// findRoute returns a way to the card's first screen.
-func findRoute(card *os.File) (route, error) {
-	crtcs, connectors := listResources(card)
+// findRoute returns a way to the screen with a name or, if that is "", to the card's best screen.
+func findRoute(card *os.File, name string) (route, error) {
+	crtcs, ids := listResources(card)
 	if len(crtcs) == 0 {
 		return route{}, errOnlyRenders
 	}
-	chosen, ok := firstScreen(connectors)
-	if !ok {
-		return route{}, errNoScreen
+	var connectors []connector
+	for _, id := range ids {
+		if c, err := readConnector(card, id); err == nil { // it may have been unplugged since
+			connectors = append(connectors, c)
+		}
+	}
+	chosen, err := chooseScreen(connectors, name)
+	if err != nil {
+		return route{}, err
 	}
 	r := route{connector: chosen, crtc: chosen.crtc}
 	if r.crtc == 0 {
-		r.crtc = possibleCRTC(card, chosen, crtcs)
+		r.crtc = freeCRTC(possibleCRTCs(card, chosen, crtcs), connectors)
 	}
 	if r.crtc == 0 {
 		return route{}, errors.New("the card has no way to drive its screen; try another of its sockets")
 	}
+	r.crtcBit = 1 << slices.Index(crtcs, r.crtc)
 	for _, c := range connectors {
 		if c.crtc == r.crtc {
 			r.driven = append(r.driven, c.id)
@@ -53,32 +71,63 @@ func findRoute(card *os.File) (route, error) {
 	return r, nil
 }
 
-// firstScreen prefers a screen that is known to be there. Some sockets cannot tell.
-func firstScreen(connectors []connector) (connector, bool) {
-	for _, connection := range []uint32{drmConnected, drmMaybeConnected} {
-		for _, c := range connectors {
-			if c.connection == connection && len(c.modes) > 0 {
-				return c, true
-			}
-		}
+func chooseScreen(connectors []connector, name string) (connector, error) {
+	screens := slices.DeleteFunc(slices.Clone(connectors), func(c connector) bool { return c.rank() == 0 })
+	if len(screens) == 0 {
+		return connector{}, errNoScreen
 	}
-	return connector{}, false
+	if name == "" {
+		return slices.MaxFunc(screens, func(a, b connector) int { return a.rank() - b.rank() }), nil
+	}
+	var names []string
+	for _, c := range screens {
+		if strings.EqualFold(c.name(), name) {
+			return c, nil
+		}
+		names = append(names, c.name())
+	}
+	return connector{}, fmt.Errorf("no screen is connected to %q; choose from %s", name, strings.Join(names, " "))
 }
 
-func possibleCRTC(card *os.File, c connector, crtcs []uint32) uint32 {
+// rank is highest for a built-in panel, since the touchscreen lies on that. It is 0 if there is no screen.
+func (c connector) rank() int {
+	switch {
+	case len(c.modes) == 0 || c.connection != drmConnected && c.connection != drmMaybeConnected:
+		return 0
+	case slices.Contains([]string{"LVDS", "eDP", "DSI", "DPI", "SPI"}, c.kind):
+		return 4
+	case c.kind == "Unknown": // many drivers of parallel panels give no type
+		return 3
+	case c.connection == drmConnected:
+		return 2
+	}
+	return 1 // some sockets cannot tell
+}
+
+func possibleCRTCs(card *os.File, c connector, crtcs []uint32) (possible []uint32) {
 	for _, id := range c.encoders {
 		encoder, _ := drmGetEncoder.on(card, drmEncoder{id: id}) // one that has gone can use none
 		for i, crtc := range crtcs {
 			if encoder.possibleCRTCs>>i&1 != 0 {
-				return crtc
+				possible = append(possible, crtc)
 			}
 		}
 	}
-	return 0
+	return possible
+}
+
+// freeCRTC takes the CRTC of another screen only if it must. It returns 0 if none is possible.
+func freeCRTC(possible []uint32, connectors []connector) uint32 {
+	for _, crtc := range possible {
+		if !slices.ContainsFunc(connectors, func(c connector) bool { return c.crtc == crtc }) {
+			return crtc
+		}
+	}
+	return cmp.Or(possible...)
 }
 
 // listResources returns nothing for a card that only renders, since that refuses the request.
-func listResources(card *os.File) (crtcs []uint32, connectors []connector) {
+func listResources(card *os.File) (crtcs, connectors []uint32) {
 	const most = 32 // the kernel keeps sets of each in 32-bit masks
 	crtcs, ids := make([]uint32, most), make([]uint32, most)
 	found, err := drmGetResources.on(card, drmResources{
@@ -86,12 +135,7 @@ func listResources(card *os.File) (crtcs []uint32, connectors []connector) {
 	if err != nil {
 		return nil, nil
 	}
-	for _, id := range ids[:min(found.connectorCount, most)] {
-		if c, err := readConnector(card, id); err == nil { // it may have been unplugged since
-			connectors = append(connectors, c)
-		}
-	}
-	return crtcs[:min(found.crtcCount, most)], connectors
+	return crtcs[:min(found.crtcCount, most)], ids[:min(found.connectorCount, most)]
 }
 
 // readConnector asks until it has left room for the answer. The first time, leaving room for no
@@ -110,7 +154,11 @@ func readConnector(card *os.File, id uint32) (connector, error) {
 			continue
 		}
 		encoder, _ := drmGetEncoder.on(card, drmEncoder{id: found.encoder}) // an idle connector has none
-		return connector{id, found.connection, c.modes[:found.modeCount], c.encoders[:found.encoderCount], encoder.crtc}, nil
+		kind := connectorKinds[0]
+		if int(found.kind) < len(connectorKinds) {
+			kind = connectorKinds[found.kind]
+		}
+		return connector{id, found.connection, kind, found.number, c.modes[:found.modeCount], c.encoders[:found.encoderCount], encoder.crtc}, nil
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"strings"
 	"sync"
 	"time"
 	"unsafe"
@@ -12,7 +13,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// kmsPanel is the first screen of a KMS card, showing one buffer that the processor draws in.
+// kmsPanel is one screen of a KMS card, showing one buffer that the processor draws in.
 // It is that buffer's Flusher.
 type kmsPanel struct {
 	Memory
@@ -40,6 +41,15 @@ func (cardBusyError) Error() string {
 	return "a desktop or another program holds this card; stop it, as with sudo systemctl stop display-manager, or start from a text terminal (Ctrl-Alt-F3)"
 }
 
+// splitCard splits a path such as /dev/dri/card0:DSI-1. The name of a card may have colons of its own.
+func splitCard(path string) (card, connector string, ok bool) {
+	if isCard(path) {
+		return path, "", true
+	}
+	colon := strings.LastIndex(path, ":")
+	return path[:max(colon, 0)], path[colon+1:], colon > 0 && isCard(path[:colon])
+}
+
 func isCard(path string) bool {
 	var info unix.Stat_t
 	err := unix.Stat(path, &info)
@@ -47,7 +57,7 @@ func isCard(path string) bool {
 }
 
 // openCard leaves the screen alone until the first frame, so that there is no black flash.
-func openCard(path string, flag int, override *Mode) (*Framebuffer, error) {
+func openCard(path, connector string, flag int, override *Mode) (*Framebuffer, error) {
 	p := &kmsPanel{thread: newThread()}
 	err := p.thread.do(func() (err error) {
 		p.card, err = openDeviceFile(path, flag)
@@ -57,7 +67,7 @@ func openCard(path string, flag int, override *Mode) (*Framebuffer, error) {
 		p.thread.end()
 		return nil, err
 	}
-	fb, err := p.setUp(override)
+	fb, err := p.setUp(connector, override)
 	if err != nil {
 		p.Close()
 		return nil, fmt.Errorf("%s: %w", path, err)
@@ -66,8 +76,8 @@ func openCard(path string, flag int, override *Mode) (*Framebuffer, error) {
 	return fb, nil
 }
 
-func (p *kmsPanel) setUp(override *Mode) (fb *Framebuffer, err error) {
-	p.route, err = findRoute(p.card.File)
+func (p *kmsPanel) setUp(connector string, override *Mode) (fb *Framebuffer, err error) {
+	p.route, err = findRoute(p.card.File, connector)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +85,12 @@ func (p *kmsPanel) setUp(override *Mode) (fb *Framebuffer, err error) {
 	if err != nil {
 		return nil, err
 	}
-	format := preferredFormat(p.card.File)
+	depth, _ := drmGetCapability.on(p.card.File, drmCapability{which: drmPreferredDepth}) // after an error, it is 0
+	buffer, err := chooseFormat(primaryFormats(p.card.File, p.route.crtcBit), depth.value, override)
+	if err != nil {
+		return nil, err
+	}
+	format := buffer.Format
 	if override != nil {
 		format = override.Format
 	}
@@ -89,7 +104,7 @@ func (p *kmsPanel) setUp(override *Mode) (fb *Framebuffer, err error) {
 	if err := p.takeMaster(); err != nil {
 		return nil, err
 	}
-	mode.Stride, err = p.allocate(mode)
+	mode.Stride, err = p.allocate(mode, buffer.fourCC())
 	if err != nil {
 		return nil, fmt.Errorf("the card has no %dx%d buffer of %v (%w); choose a smaller mode, or another format", mode.Width, mode.Height, format, err)
 	}
@@ -102,25 +117,15 @@ func driverName(card *os.File) string {
 	return cString(name)
 }
 
-// preferredFormat is xrgb8888, which every card takes, unless the card is one of those for small
-// panels that would only convert it to rgb565.
-func preferredFormat(card *os.File) Format {
-	depth, err := drmGetCapability.on(card, drmCapability{which: drmPreferredDepth})
-	if err == nil && depth.value == 16 {
-		return rgb565
-	}
-	return xrgb8888
-}
-
 // allocate makes and maps the buffer, which lasts until the card is closed.
-func (p *kmsPanel) allocate(mode Mode) (stride int, err error) {
+func (p *kmsPanel) allocate(mode Mode, fourCC uint32) (stride int, err error) {
 	width, height, bits := uint32(mode.Width), uint32(mode.Height), uint32(8*mode.Format.Bytes)
 	dumb, err := drmNewDumb.on(p.card.File, drmCreateDumb{width: width, height: height, bitsPerPixel: bits})
 	if err != nil {
 		return 0, err
 	}
-	buffer, err := drmAddBuffer.on(p.card.File, drmBuffer{
-		width: width, height: height, pitch: dumb.pitch, bitsPerPixel: bits, depth: min(bits, 24), handle: dumb.handle})
+	buffer, err := drmAddBuffer.on(p.card.File, drmBuffer2{
+		width: width, height: height, fourCC: fourCC, pitches: [4]uint32{dumb.pitch}, handles: [4]uint32{dumb.handle}})
 	if err != nil {
 		return 0, err
 	}

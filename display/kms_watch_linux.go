@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // watchCRTC returns a framebuffer that reads the buffer now on a screen, whoever drew it. If that
@@ -29,7 +30,10 @@ func mapShownBuffer(card *deviceFile, id uint32) (*Framebuffer, error) {
 	if buffer.handles[0] == 0 {
 		return nil, errors.New("only root may read another program's picture from a KMS card; run this with sudo")
 	}
-	format := fourCCs[string(binary.LittleEndian.AppendUint32(nil, buffer.fourCC))]
+	var format Format
+	if i := slices.IndexFunc(bufferFormats, func(f bufferFormat) bool { return f.fourCC() == buffer.fourCC }); i >= 0 {
+		format = bufferFormats[i].Format
+	}
 	mode := Mode{int(crtc.mode.width), int(crtc.mode.height), format, int(buffer.pitches[0])}
 	fits := crtc.x+uint32(mode.Width) <= buffer.width && crtc.y+uint32(mode.Height) <= buffer.height
 	if buffer.modifiers[0] != 0 || !fits || mode.check() != nil {
@@ -42,9 +46,6 @@ func mapShownBuffer(card *deviceFile, id uint32) (*Framebuffer, error) {
 	}
 	return &Framebuffer{mode: mode, memory: memory, origin: int64(origin)}, nil
 }
-
-// fourCCs gives the formats of the kernel's four-letter codes. A picture that is read has no alpha.
-var fourCCs = map[string]Format{"RG16": rgb565, "RG24": rgb888, "XR24": xrgb8888, "AR24": xrgb8888, "XB24": xbgr8888, "AB24": xbgr8888}
 
 // describeBuffer falls back on the request that Linux had before 5.7, which gives only a depth.
 func describeBuffer(card *deviceFile, id uint32) (drmBuffer2, error) {

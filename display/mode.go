@@ -25,6 +25,10 @@ type Mode struct {
 
 var (
 	rgb565   = Format{2, Channel{11, 5}, Channel{5, 6}, Channel{0, 5}, Channel{}}
+	bgr565   = Format{2, Channel{0, 5}, Channel{5, 6}, Channel{11, 5}, Channel{}}
+	bgr888   = Format{3, Channel{0, 8}, Channel{8, 8}, Channel{16, 8}, Channel{}}
+	argb8888 = Format{4, Channel{16, 8}, Channel{8, 8}, Channel{0, 8}, Channel{24, 8}}
+	abgr8888 = Format{4, Channel{0, 8}, Channel{8, 8}, Channel{16, 8}, Channel{24, 8}}
 	rgb888   = Format{3, Channel{16, 8}, Channel{8, 8}, Channel{0, 8}, Channel{}}
 	xrgb8888 = Format{4, Channel{16, 8}, Channel{8, 8}, Channel{0, 8}, Channel{}}
 	xbgr8888 = Format{4, Channel{0, 8}, Channel{8, 8}, Channel{16, 8}, Channel{}}
@@ -35,13 +39,13 @@ var formats = []struct {
 	format Format
 }{
 	{"rgb565", rgb565},
-	{"bgr565", Format{2, Channel{0, 5}, Channel{5, 6}, Channel{11, 5}, Channel{}}},
+	{"bgr565", bgr565},
 	{"rgb888", rgb888},
-	{"bgr888", Format{3, Channel{0, 8}, Channel{8, 8}, Channel{16, 8}, Channel{}}},
+	{"bgr888", bgr888},
 	{"xrgb8888", xrgb8888},
-	{"argb8888", Format{4, Channel{16, 8}, Channel{8, 8}, Channel{0, 8}, Channel{24, 8}}},
+	{"argb8888", argb8888},
 	{"xbgr8888", xbgr8888},
-	{"abgr8888", Format{4, Channel{0, 8}, Channel{8, 8}, Channel{16, 8}, Channel{24, 8}}},
+	{"abgr8888", abgr8888},
 }
 
 // The limits keep every byte offset within a 32-bit int, and every pixel offset within 24 bits.

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"net"
 	"net/http"
 	"os"
@@ -84,16 +83,16 @@ func play(ctx context.Context, board sim.Board, game *cli.Game, serve func(*sim.
 	if err != nil {
 		return err
 	}
-	config, done, err := game.Open(program, image.Pt(mode.Width, mode.Height), platform.FindPointercal(program.Warn, filepath.Join(game.Data, store.CalibrationFile)))
+	memory := sim.NewVideoMemory(mode.Height * mode.Stride)
+	fb, err := display.NewVirtual(mode, memory)
+	if err != nil {
+		return err
+	}
+	config, done, err := game.Open(program, fb, platform.FindPointercal(program.Warn, store.CalibrationPath(game.Data)))
 	if err != nil {
 		return err
 	}
 	defer done()
-	memory := sim.NewVideoMemory(mode.Height * mode.Stride)
-	config.Framebuffer, err = display.NewVirtual(mode, memory)
-	if err != nil {
-		return err
-	}
 	model := fake.NewTouchscreen(board.Model, config.Framebuffer.Bounds().Max)
 	touchscreen, keyboard := sim.NewWire(ctx, model.Info()), sim.NewWire(ctx, fake.Keyboard())
 	events := make(chan input.Event, 256)

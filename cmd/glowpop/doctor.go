@@ -4,19 +4,19 @@ package main
 
 import (
 	"fmt"
-	"os"
 
-	"golang.org/x/sys/unix"
-
+	"glowpop/internal/app"
 	"glowpop/internal/cli"
+	"glowpop/internal/doctor"
+	"glowpop/internal/platform"
 	"glowpop/internal/store"
 )
 
-func doctor(args []string) error {
+func examine(args []string) error {
 	flags := cli.NewFlags("glowpop doctor", "Usage: glowpop doctor [flags]\n\nChecks what the game needs, and gives a cure for each problem. It changes nothing.")
-	b, data := boardFlags(flags), ""
-	flags.DataFlag(&data, store.DefaultDir())
-	sound := audioFlag(flags)
+	devices, board := boardFlags(flags), doctor.Board{Version: versionLine()}
+	flags.DataFlag(&board.Data, store.DefaultDir())
+	audioFlags(flags, &devices.Audio)
 	reset := flags.Bool("reset-console", false, "only put the console back in text mode, as after a kill -9")
 	if _, err := flags.Parse(args, 0, 0); err != nil {
 		return err
@@ -24,36 +24,43 @@ func doctor(args []string) error {
 	if *reset {
 		return resetConsole()
 	}
-	var r report
-	var system unix.Utsname
-	_ = unix.Uname(&system) // it fails only on a bad pointer
-	r.topic = "kernel"
-	r.ok("Linux %s on %s; %s", unix.ByteSliceToString(system.Release[:]), unix.ByteSliceToString(system.Machine[:]), versionLine())
-	r.ok("running as user %d", os.Geteuid())
-	r.framebuffers(b.fb)
-	r.console()
-	r.inputs(b.touch)
-	r.calibration(b, data)
-	r.sound(*sound)
-	r.dataFolder(data)
-	if r.problems > 0 {
-		return fmt.Errorf("problems found: %d; each has its cure beside it", r.problems)
+	board.Devices = *devices
+	board.Contents, board.SoundCard = readContents(board.Data)
+	problems := 0
+	doctor.Examine(board, func(f doctor.Finding) {
+		fmt.Println(f)
+		if f.Verdict == doctor.Problem {
+			problems++
+		}
+	})
+	if problems > 0 {
+		return fmt.Errorf("problems found: %d; each has its cure beside it", problems)
 	}
 	return nil
 }
 
-type report struct {
-	topic    string
-	problems int
+func readContents(dir string) (contents *doctor.Contents, soundCard string) {
+	contents = &doctor.Contents{}
+	addFault := func(err error) { contents.Faults = append(contents.Faults, err) }
+	state, tables, err := readScores(dir, app.Parts(cli.Games()), addFault)
+	if err != nil {
+		addFault(err)
+		return contents, ""
+	}
+	for _, table := range tables {
+		contents.Scores += len(table)
+	}
+	return contents, state.Settings().SoundCard
 }
 
-func (r *report) line(mark, text string) {
-	fmt.Printf("%-8s%-13s%s\n", mark, r.topic, store.Plain(text))
-}
-
-func (r *report) ok(format string, args ...any) { r.line("ok", fmt.Sprintf(format, args...)) }
-
-func (r *report) problem(err error) {
-	r.problems++
-	r.line("PROBLEM", err.Error())
+func resetConsole() error {
+	console, err := platform.OpenConsole()
+	if err == nil {
+		defer console.Close()
+		err = console.Reset()
+	}
+	if err != nil {
+		return fmt.Errorf("cannot reset the console: %w; run this as root, on a board that has virtual terminals", err)
+	}
+	return nil
 }

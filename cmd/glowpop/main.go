@@ -22,6 +22,7 @@ const help = `Usage: glowpop [flags]          play Memory Master, Colour Bubbles
 Commands:
   calibrate   match the touchscreen to the picture
   doctor      check the display, input, sound and the data folder
+  check       test the board with your eyes, ears and fingers, and write a report
   touches     print each contact, live or from a recording
   screenshot  save what the framebuffer shows as a PNG
   scores      print the high scores
@@ -37,11 +38,12 @@ func main() { program.Exit(run(os.Args[1:])) }
 
 func run(args []string) error {
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
-		return play(cli.NewFlags("glowpop", help), args, false)
+		return play(args)
 	}
 	command, ok := map[string]func([]string) error{
 		"calibrate":  calibrate,
-		"doctor":     doctor,
+		"doctor":     examine,
+		"check":      selfTest,
 		"touches":    touches,
 		"screenshot": screenshot,
 		"scores":     scores,

@@ -5,85 +5,83 @@ package main
 import (
 	"cmp"
 	"os"
-	"path/filepath"
 	"time"
 
 	"glowpop/internal/app"
 	"glowpop/internal/cli"
+	"glowpop/internal/input"
 	"glowpop/internal/platform"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 )
 
+func play(args []string) error { return playWith(cli.NewFlags("glowpop", help), args, false) }
+
 func calibrate(args []string) error {
-	return play(cli.NewFlags("glowpop calibrate", "Usage: glowpop calibrate [flags]\n\nShows five targets, and writes pointercal in the data folder."), args, true)
+	return playWith(cli.NewFlags("glowpop calibrate", "Usage: glowpop calibrate [flags]\n\nShows five targets, and writes pointercal in the data folder."), args, true)
 }
 
-// board is the flags that name a board's devices.
-type board struct {
-	fb         *platform.Screen
-	touch      string
-	pointercal string
-}
-
-func boardFlags(flags cli.Flags) *board {
-	b := &board{fb: flags.FramebufferFlags(platform.DefaultFramebuffer())}
-	flags.StringVar(&b.touch, "touch", "", "event `device`, or evemu text in a file or FIFO (default: $TSLIB_TSDEVICE, else every touchscreen)")
-	flags.StringVar(&b.pointercal, "pointercal", "", "calibration `file` (default: the data folder's, $TSLIB_CALIBFILE, /etc/pointercal)")
-	return b
-}
-
-func (b *board) calibration(data string, warn func(error)) (platform.Pointercal, error) {
-	if b.pointercal != "" {
-		return platform.ReadPointercal(b.pointercal)
-	}
-	return platform.FindPointercal(warn, filepath.Join(data, store.CalibrationFile), os.Getenv("TSLIB_CALIBFILE"), "/etc/pointercal"), nil
-}
-
-func play(flags cli.Flags, args []string, calibrateOnly bool) error {
-	b, game := boardFlags(flags), flags.GameFlags(store.DefaultDir())
-	sound := audioFlag(flags)
-	if _, err := flags.Parse(args, 0, 0); err != nil {
-		return err
-	}
-	if err := game.Check(); err != nil {
-		return err
-	}
-	if mode := b.fb.Mode; mode != nil {
-		if err := shell.CheckSize(*mode); err != nil {
-			return cli.Usage("-fb-mode: %w", err)
-		}
-	}
-	limitMemory()
-	fb, err := b.fb.Open(os.O_RDWR)
+func playWith(flags cli.Flags, args []string, calibrateOnly bool) error {
+	p, err := parsePlayFlags(flags, args)
 	if err != nil {
 		return err
 	}
-	defer fb.Close()
-	if err := shell.CheckSize(fb.Mode()); err != nil {
-		return err
-	}
-	pointercal, err := b.calibration(game.Data, program.Warn)
-	if err != nil {
-		return err
-	}
-	config, done, err := game.Open(program, fb.Bounds().Max, pointercal)
+	config, done, err := p.open()
 	if err != nil {
 		return err
 	}
 	defer done()
-	config.Framebuffer, config.CalibrateOnly = fb, calibrateOnly
+	config.CalibrateOnly = calibrateOnly
+	return p.run(config, nil, func(c app.Config, _ *platform.Cards) *shell.Shell { return app.New(c, time.Now()) })
+}
+
+// open opens the screen and the data folder, until done is called.
+func (p playFlags) open() (config app.Config, done func(), err error) {
+	limitMemory()
+	fb, err := p.board.Screen.Open(os.O_RDWR)
+	if err != nil {
+		return config, nil, err
+	}
+	defer func() {
+		if err != nil {
+			fb.Close()
+		}
+	}()
+	if err := shell.CheckSize(fb.Mode()); err != nil {
+		return config, nil, err
+	}
+	pointercal, err := p.board.Calibration(store.CalibrationPath(p.game.Data), program.Warn)
+	if err != nil {
+		return config, nil, err
+	}
+	config, closeGame, err := p.game.Open(program, fb, pointercal)
+	if err != nil {
+		return config, nil, err
+	}
 	config.Timings = openTimings()
-	player, closeSound, err := platform.OpenSound(*sound, b.fb, program.Warn)
+	return config, func() {
+		closeGame()
+		fb.Close()
+	}, nil
+}
+
+// run takes the other devices, runs the shell that newShell makes, and gives the devices back.
+// The recorder may be nil, and so may the cards that newShell gets.
+func (p playFlags) run(config app.Config, recorder *input.Recorder, newShell func(app.Config, *platform.Cards) *shell.Shell) error {
+	ctx, stop := cli.UntilSignal()
+	defer stop()
+	sound, err := platform.OpenSound(p.board.Audio, p.board.Screen, program.Warn)
 	if err != nil {
 		return err
 	}
-	defer closeSound()
-	config.Sound = player
+	defer sound.Close()
+	config.Sound = sound.Player
+	if sound.Cards != nil {
+		config.SoundCards = sound.Cards
+	}
 
-	ctx, stop := cli.UntilSignal()
-	defer stop()
-	devices, err := platform.Attach(ctx, fb, platform.Options{Touch: b.touch, KeepTerminal: config.Unattended != 0}, program.Warn)
+	fb, options := config.Framebuffer, platform.Options{Touch: p.board.Touch, KeepTerminal: config.Unattended != 0, Recorder: recorder}
+	devices, err := platform.Attach(ctx, p.board.Screen, fb, options, program.Warn)
 	if err != nil {
 		return err
 	}
@@ -93,6 +91,10 @@ func play(flags cli.Flags, args []string, calibrateOnly bool) error {
 		defer light.Close()
 		config.Backlight = light
 	}
-	err = app.New(config, time.Now()).Run(devices.Context(), devices.Events())
+	s := newShell(config, sound.Cards)
+	if sound.Cards != nil {
+		go sound.Cards.Prepare() // the shell has now set the volume and the preferred card
+	}
+	err = s.Run(devices.Context(), devices.Events())
 	return cmp.Or(err, devices.Failure())
 }

@@ -4,13 +4,13 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"strconv"
 
 	"golang.org/x/sys/unix"
 
 	"glowpop/internal/heap"
+	"glowpop/internal/shell"
 )
 
 // limitMemory gives up some speed to use less memory.
@@ -22,8 +22,8 @@ func limitMemory() {
 	}
 }
 
-// openTimings returns where to write how long each picture takes, or nil. It stays open until exit.
-func openTimings() io.Writer {
+// openTimings returns a function that writes how long each picture takes, or nil. Its file stays open until exit.
+func openTimings() func(shell.Timing) {
 	path := os.Getenv("GLOWPOP_TIMINGS")
 	if path == "" {
 		return nil
@@ -33,5 +33,5 @@ func openTimings() io.Writer {
 		program.Warn(fmt.Errorf("GLOWPOP_TIMINGS: %w; name a file that can be written", err))
 		return nil
 	}
-	return file
+	return func(t shell.Timing) { fmt.Fprintf(file, "%d %d %s %s\n", t.Began, t.Took, t.Cause, t.Screen) }
 }

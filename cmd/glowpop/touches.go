@@ -40,21 +40,21 @@ file or FIFO; without it, every touchscreen is read. Text is calibrated only by 
 	if err != nil {
 		return err
 	}
-	choice, err := platform.ChooseTouch(cmp.Or(append(operands, b.touch)...), program.Warn)
+	choice, err := platform.ChooseTouch(cmp.Or(append(operands, b.Touch)...), program.Warn)
 	if err != nil {
 		return err
 	}
 	var pointercal platform.Pointercal
 	// A recording is of some other panel than the one that this machine's calibration is for.
-	if choice.Text == "" || b.pointercal != "" {
-		pointercal, err = b.calibration(data, program.Warn)
+	if choice.Text == "" || b.Pointercal != "" {
+		pointercal, err = b.Calibration(store.CalibrationPath(data), program.Warn)
 		if err != nil {
 			return err
 		}
 	}
 	if size == (image.Point{}) {
 		size = image.Pt(800, 480)
-		if fb, err := b.fb.Open(os.O_RDONLY); err == nil {
+		if fb, err := b.Screen.Open(os.O_RDONLY); err == nil {
 			size = fb.Bounds().Max
 			fb.Close()
 		}

@@ -107,7 +107,7 @@ func TestTheCardIsOpenOnlyWhileSomebodyPlays(t *testing.T) {
 func TestATelevisionThatSwallowsASecondStillPlaysAShow(t *testing.T) {
 	speakerTest(t, func(t *testing.T, speaker *Speaker, card *fakeCard) {
 		speaker.Wake()
-		show := []int{3, 9, 15}
+		show := []int{3, 9, 12}
 		for _, vertex := range show {
 			time.Sleep(1200 * time.Millisecond)
 			speaker.Play(Lamp(vertex))

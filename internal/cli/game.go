@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -61,7 +60,7 @@ func (f Flags) GameFlags(defaultData string) *Game {
 	g := &Game{seed: rand.Uint64()}
 	f.DataFlag(&g.Data, defaultData)
 	f.lookFlags(&g.look)
-	f.Func("rotate", "turn the picture clockwise by 0, 90, 180 or 270 `degrees` (default: the saved setting, then 0)", func(text string) error {
+	f.Func("rotate", "turn the picture clockwise by 0, 90, 180 or 270 `degrees` (default: the saved setting, then how the panel is mounted)", func(text string) error {
 		turns := slices.Index([]string{"0", "90", "180", "270"}, text)
 		g.rotation = new(90 * turns)
 		if turns < 0 {
@@ -94,18 +93,20 @@ func (g *Game) Check() error {
 	return g.look.checkLanguage(assets.Languages())
 }
 
-// Open returns all of the app's configuration but its framebuffer, and a function to call when
-// the app has ended.
-func (g *Game) Open(p Program, screen image.Point, pointercal platform.Pointercal) (c app.Config, done func(), err error) {
+// TracesToStdout reports whether standard output is taken by the trace.
+func (g *Game) TracesToStdout() bool { return g.trace == "-" }
+
+// Open returns the app's configuration, and a function to call when the app has ended.
+func (g *Game) Open(p Program, fb *display.Framebuffer, pointercal platform.Pointercal) (c app.Config, done func(), err error) {
 	c = app.Config{Games: app.Games(app.Options{HintTime: hintTime, Contest: g.contest}), Kiosk: g.kiosk}
-	c.Calibration, c.Warn = pointercal.Calibration, p.Warn
+	c.Framebuffer, c.Calibration, c.Warn = fb, pointercal.Calibration, p.Warn
 	c.Assets, err = app.LoadAssets(c.Games)
 	if err != nil {
 		return c, nil, err
 	}
 	g.options.apply(&c.Config)
 	c.Random = rand.New(rand.NewPCG(g.seed, 0))
-	if err := g.look.load(c.Theme, screen, p.Warn); err != nil {
+	if err := g.look.load(c.Theme, fb.Bounds().Max, p.Warn); err != nil {
 		return c, nil, err
 	}
 	kept, state, err := store.Open(store.Disk(g.Data), app.Parts(c.Games), p.Warn)
@@ -119,7 +120,14 @@ func (g *Game) Open(p Program, screen image.Point, pointercal platform.Pointerca
 		p.Warn(platform.OverlayError(g.Data))
 	}
 	settings := state.Settings()
-	c.Rotation = display.Rotation(*cmp.Or(g.rotation, settings.Rotation, new(90*pointercal.Turns)))
+	switch chosen := cmp.Or(g.rotation, settings.Rotation); {
+	case chosen != nil:
+		c.Rotation = display.Rotation(*chosen)
+	case pointercal.Turns != 0:
+		c.Rotation = display.Rotation(90 * pointercal.Turns)
+	default:
+		c.Rotation = fb.Mounting()
+	}
 	c.Language = g.look.chooseLanguage(c.Theme.Strings.Languages(), settings.Language)
 	trace, closeTrace, err := openTrace(g.trace, p.Warn)
 	if err != nil {

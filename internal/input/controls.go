@@ -2,6 +2,7 @@ package input
 
 import (
 	"image"
+	"time"
 
 	"glowpop/internal/input/evcode"
 	"glowpop/touch"
@@ -11,7 +12,10 @@ import (
 // maxMouseMove bounds one event's movement, so that sums of them cannot overflow.
 const maxMouseMove = 1 << 14
 
-// controller turns the events of a device's keys, sticks and mouse into Keys and Mouses.
+// bounceTime is how long the contacts of a switch may take to settle.
+const bounceTime = 10 * time.Millisecond
+
+// controller turns the events of a device's keys, sticks, knob and mouse into Keys and Mouses.
 type controller struct {
 	device Device
 	send   func(Event)
@@ -19,10 +23,24 @@ type controller struct {
 
 	keyboard keyboard
 	gamepad  gamepad
+	knob     *knob // nil if it is none
+	// released has the time of each key's last release. It is nil for a keyboard, which removes bounces itself.
+	released map[Key]time.Duration
 	// The mouse in this frame, and as it was last sent.
 	mouse, sent Mouse
 	pointing    bool // a Mouse has been sent
 	dropping    bool
+}
+
+func newController(device Device, send func(Event)) *controller {
+	c := &controller{device: device, send: send, gamepad: gamepad{device: device}}
+	if device.IsKnob() {
+		c.knob = &knob{axes: device.Axes}
+	}
+	if !device.HasLetters() {
+		c.released = map[Key]time.Duration{}
+	}
+	return c
 }
 
 func (c *controller) event(e touch.Event) {
@@ -36,12 +54,13 @@ func (c *controller) event(e touch.Event) {
 		if e.Value == 1 && c.sent.Down && !c.mouse.Down {
 			c.releaseAll()
 		}
-		c.reportGamepad()
+		c.reportGamepad(e.Time)
 		c.reportMouse()
 	case c.dropping:
 	default:
 		c.gamepad.event(e)
 		c.mouseEvent(e)
+		c.knobEvent(e)
 		if e.Type == ev.Key {
 			c.keyEvent(e)
 		}
@@ -51,6 +70,9 @@ func (c *controller) event(e touch.Event) {
 func (c *controller) keyEvent(e touch.Event) {
 	if e.Value != evcode.Pressed {
 		c.repeat.release(keyOf(e.Code)) // it is up, or something else repeats it
+	}
+	if e.Value == evcode.Released {
+		c.noteRelease(keyOf(e.Code), e.Time)
 	}
 	if e.Value == evcode.Released && keyOf(e.Code).Taps() {
 		c.send(KeyLift(keyOf(e.Code)))
@@ -62,20 +84,46 @@ func (c *controller) keyEvent(e touch.Event) {
 	if e.Value == evcode.Pressed {
 		c.repeat.hold(0)
 	}
-	c.send(key)
+	c.press(key, e.Time)
 	if e.Value == evcode.Pressed && key.isArrow() && !c.device.Repeats {
 		c.repeat.hold(key)
 	}
 }
 
-func (c *controller) reportGamepad() {
+func (c *controller) noteRelease(key Key, now time.Duration) {
+	if c.released != nil {
+		c.released[key] = now
+	}
+}
+
+// press sends a key, unless its switch has only bounced. A script's events may have no time between
+// them at all, and those are no bounce.
+func (c *controller) press(key Key, now time.Duration) {
+	released, known := c.released[key]
+	if !known || now == released || !within(bounceTime, released, now) {
+		c.send(key)
+	}
+}
+
+func (c *controller) knobEvent(e touch.Event) {
+	if c.knob == nil {
+		return
+	}
+	key, times := c.knob.turn(e)
+	for range times {
+		c.send(key)
+	}
+}
+
+func (c *controller) reportGamepad(now time.Duration) {
 	arrow := c.gamepad.direction()
 	if arrow == c.gamepad.held {
 		return
 	}
+	c.noteRelease(c.gamepad.held, now)
 	c.gamepad.held = arrow
 	if arrow != 0 {
-		c.send(arrow)
+		c.press(arrow, now)
 	}
 	c.repeat.hold(arrow)
 }

@@ -81,14 +81,15 @@ func (d Device) IsRemote() bool {
 // Controls is a set of the keys that work the menus.
 type Controls uint8
 
-// controlNames has the name of each member of the set, whose keys are Up to Escape.
-var controlNames = [...]string{"up", "down", "left", "right", "accept", "back"}
+// controlNames has the name of each member of the set, whose keys are Up to Previous.
+var controlNames = [...]string{"up", "down", "left", "right", "accept", "back", "turn right", "turn left"}
 
-func control(key Key) Controls {
+// ControlOf returns the set that has only a key. It is empty for a key that is no control.
+func ControlOf(key Key) Controls {
 	if key == ' ' {
 		key = Enter
 	}
-	if key > Up || key < Escape {
+	if key > Up || key < Previous {
 		return 0
 	}
 	return 1 << (Up - key)
@@ -96,11 +97,18 @@ func control(key Key) Controls {
 
 const (
 	arrows Controls = 1<<(Up-Right+1) - 1
-	enough          = arrows | 1<<(Up-Enter)
+	accept Controls = 1 << (Up - Enter)
+	turns  Controls = 1<<(Up-Next) | 1<<(Up-Previous)
 )
 
-// Lacking returns the controls that are missing from the set. To play, it needs four arrows and a button.
-func (c Controls) Lacking() Controls { return enough &^ c }
+// Lacking returns the controls that are missing from the set. To play, it needs a button, and a knob
+// or four arrows.
+func (c Controls) Lacking() Controls {
+	if c&turns != 0 {
+		return accept &^ c
+	}
+	return (arrows | accept) &^ c
+}
 
 func (c Controls) String() string {
 	var names []string
@@ -117,8 +125,11 @@ func (d Device) Controls() (c Controls) {
 	if d.hasHat() || d.hasStick() {
 		c = arrows
 	}
+	if d.IsKnob() {
+		c = turns
+	}
 	for _, code := range d.Keys {
-		c |= control(keyOf(code)) | control(dpadKey(code))
+		c |= ControlOf(keyOf(code)) | ControlOf(dpadKey(code))
 	}
 	return c
 }

@@ -34,16 +34,24 @@ type Fingers struct {
 	Calibration *touch.Calibration
 
 	presses []*press        // those that are down, and the last few that have ended
-	faults  map[int]*faults // by device
+	faults  map[int]*Faults // by device
 	lastID  int
 	copied  Touch // the latest touch of a panel that has a calibrated copy
 	changes []Finger
 }
 
-// faults are what a device has been seen to do wrong.
-type faults struct {
-	chatters bool // it loses a finger that is down, and finds it again
-	spikes   bool // it sends single samples that are far from the finger
+// Faults are what a device has been seen to do wrong.
+type Faults struct {
+	Chatters bool // it loses a finger that is down, and finds it again
+	Spikes   bool // it sends single samples that are far from the finger
+}
+
+// Faults returns the faults of all the devices together.
+func (f *Fingers) Faults() (all Faults) {
+	for _, device := range f.faults {
+		all = Faults{all.Chatters || device.Chatters, all.Spikes || device.Spikes}
+	}
+	return all
 }
 
 const (
@@ -150,7 +158,7 @@ func (f *Fingers) findContinued(landing Touch, at image.Point) (nearest *press) 
 		}
 	}
 	if nearest != nil && !landing.Untimed {
-		f.faultsOf(landing.Device).chatters = true
+		f.faultsOf(landing.Device).Chatters = true
 	}
 	return nearest
 }
@@ -171,12 +179,12 @@ func (f *Fingers) emit(p *press, phase touch.Phase) {
 		Raw: p.at.raw, Uncalibrated: p.last.Pixel(p.at.raw, nil, f.Screen), AlreadyTapped: p.alreadyTapped})
 }
 
-func (f *Fingers) faultsOf(device int) *faults {
+func (f *Fingers) faultsOf(device int) *Faults {
 	if f.faults == nil {
-		f.faults = map[int]*faults{}
+		f.faults = map[int]*Faults{}
 	}
 	if f.faults[device] == nil {
-		f.faults[device] = &faults{}
+		f.faults[device] = &Faults{}
 	}
 	return f.faults[device]
 }

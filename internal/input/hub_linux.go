@@ -53,6 +53,8 @@ type Hub struct {
 	// Calibration and Screen are as in a [Reader].
 	Calibration *touch.Calibration
 	Screen      image.Point
+	// Recorder, if not nil, keeps the raw touches of the touchscreens that are used.
+	Recorder *Recorder
 
 	mu      sync.Mutex
 	watcher *os.File
@@ -157,6 +159,9 @@ func (h *Hub) countCopy(d *opened, change int32) {
 
 func (h *Hub) read(d *opened, id int) {
 	reader := Reader{ID: id, Send: func(e Event) { h.pass(d, e) }, Calibration: h.Calibration, Screen: h.Screen, Repeat: true}
+	if d.use.Touches {
+		reader.Recorder = h.Recorder
+	}
 	err := reader.Pump(d.source)
 	d.source.Close()
 	h.mu.Lock()

@@ -21,6 +21,8 @@ const (
 	Right
 	Enter
 	Escape
+	Next     // a knob, turned clockwise
+	Previous // a knob, turned the other way
 	Backspace
 	Tab
 	BackTab   // Shift-Tab
@@ -52,6 +54,9 @@ var namedKeys = map[uint16]Key{
 
 	evcode.KeyEsc: Escape, evcode.KeyBack: Escape, evcode.KeyExit: Escape,
 	evcode.BtnEast: Escape, evcode.BtnSelect: Escape, evcode.BtnThumb: Escape, evcode.Btn1: Escape,
+
+	// Cheap USB pads have the codes of a joystick. These are their south, Start and Select buttons.
+	evcode.BtnThumb2: Enter, evcode.BtnBase4: Enter, evcode.BtnBase3: Escape,
 }
 
 // keyOf returns what a key or button means with no modifier, or 0.

@@ -60,7 +60,7 @@ func (f *Fingers) follow(p *press, t Touch) *press {
 	}
 	p.last = t
 	if p.filter.sawSpike {
-		f.faultsOf(p.device).spikes = true
+		f.faultsOf(p.device).Spikes = true
 	}
 	if !p.resumed && p.filter.landing != p.from {
 		return f.correctLanding(p)
@@ -85,8 +85,8 @@ func (f *Fingers) move(now time.Time, p *press, t Touch) {
 func (f *Fingers) lift(now time.Time, p *press, t Touch) {
 	p = f.follow(p, t)
 	faults := f.faultsOf(p.device)
-	p.at = p.filter.lift(t.Time, faults.spikes)
-	if faults.chatters {
+	p.at = p.filter.lift(t.Time, faults.Spikes)
+	if faults.Chatters {
 		p.state, p.deadline = lifting, now.Add(liftWait)
 	} else {
 		f.end(p, touch.Up)

@@ -25,6 +25,8 @@ type Reader struct {
 	// Repeat makes a held arrow repeat where the kernel does not. Send is then also called from
 	// other goroutines.
 	Repeat bool
+	// Recorder, if not nil, keeps the raw touches.
+	Recorder *Recorder
 }
 
 // Pump reads a source until it ends or fails, and returns why.
@@ -36,14 +38,14 @@ func (r Reader) Pump(source touch.Source) (err error) {
 		}
 	}()
 	device := describe(source)
-	controls := &controller{device: device, send: r.Send, gamepad: gamepad{device: device}}
+	controls := newController(device, r.Send)
 	if r.Repeat {
 		controls.repeat = &repeater{send: r.Send}
 	}
 	defer controls.releaseAll()
 	source = watched{source, controls.event}
 	if device.Touches() {
-		return r.pumpTouches(source, device)
+		return r.pumpTouches(r.Recorder.record(source, device), device)
 	}
 	for err == nil {
 		_, err = source.Read()

@@ -8,11 +8,12 @@ import (
 	"time"
 
 	"glowpop/touch"
+	"glowpop/touch/ev"
 )
 
 // Replay plays evemu text as a touchscreen: a regular file at its recorded pace, and anything
-// else, such as a FIFO, as it arrives. It returns when the text ends.
-func Replay(ctx context.Context, path string, send func(Event)) error {
+// else, such as a FIFO, as it arrives. It returns when the text ends. The recorder may be nil.
+func Replay(ctx context.Context, path string, recorder *Recorder, send func(Event)) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
@@ -26,13 +27,13 @@ func Replay(ctx context.Context, path string, send func(Event)) error {
 	recording, err := touch.NewRecording(file)
 	if err == nil {
 		source := &live{Recording: recording, ctx: ctx, paced: info.Mode().IsRegular()}
-		err = Pump(source, 0, func(e Event) {
+		err = Reader{Recorder: recorder, Send: func(e Event) {
 			if t, ok := e.(Touch); ok {
 				t.Untimed = source.untimed
 				e = t
 			}
 			send(e)
-		})
+		}}.Pump(source)
 	}
 	if err == io.EOF || ctx.Err() != nil {
 		return nil
@@ -60,8 +61,9 @@ func (l *live) Read() (touch.Event, error) {
 	}
 	if !l.paced {
 		// Scripts often give every event the same time, which would make each second tap a bounce.
+		// A touch takes its time from the end of its report. A key has its own, which stays as it is.
 		l.untimed = e.Time == l.first
-		if l.untimed {
+		if l.untimed && e.Type == ev.Syn {
 			e.Time = time.Since(l.zero)
 		}
 		return e, nil

@@ -19,7 +19,7 @@ func TestOnlyAScriptsTouchesWithNoTimeAreUntimed(t *testing.T) {
 	fmt.Fprint(w, "A: 35 0 9\nA: 36 0 9\nE: 0 3 35 1\nE: 0 3 36 1\nE: 0 0 0 0\nE: 9 0 0 0\n")
 	w.Close()
 	var untimed []bool
-	err = Replay(t.Context(), fmt.Sprint("/dev/fd/", r.Fd()), func(e Event) { untimed = append(untimed, e.(Touch).Untimed) })
+	err = Replay(t.Context(), fmt.Sprint("/dev/fd/", r.Fd()), nil, func(e Event) { untimed = append(untimed, e.(Touch).Untimed) })
 	if err != nil || fmt.Sprint(untimed) != "[true false]" {
 		t.Errorf("got %v, %v", untimed, err)
 	}

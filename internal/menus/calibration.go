@@ -23,7 +23,7 @@ type calibration struct {
 	calibrator *shell.Calibrator
 	touched    []image.Point // a raw position for each target so far
 	retry      bool
-	countdown  countdown
+	countdown  shell.Countdown
 	// disproved marks the guesses that have put a touch far from its target. See guesses.
 	disproved   [guessCount]bool
 	cancelAbove bool
@@ -35,7 +35,7 @@ type calibration struct {
 func (m *Menus) Calibrate(done func(error)) {
 	// Cancel has another place each time, so that a wrong calibration cannot always map a target onto it.
 	m.calibrations++
-	s := &calibration{calibrator: m.host.Calibrator, countdown: countdown{left: targetTime}, cancelAbove: m.calibrations%2 == 0}
+	s := &calibration{calibrator: m.host.Calibrator, countdown: shell.Countdown{Left: targetTime}, cancelAbove: m.calibrations%2 == 0}
 	closeDialog := m.host.OpenDialog(s)
 	s.done = func(err error) {
 		done(err)
@@ -103,7 +103,7 @@ func (s *calibration) HandleRawTap(tap shell.RawTap) bool {
 	for i, place := range guesses {
 		s.disproved[i] = s.disproved[i] || !place.In(nearTarget)
 	}
-	s.touched, s.retry, s.countdown = append(s.touched, tap.Raw), false, countdown{left: targetTime}
+	s.touched, s.retry, s.countdown = append(s.touched, tap.Raw), false, shell.Countdown{Left: targetTime}
 	if !s.collecting() {
 		s.fit()
 	}
@@ -117,7 +117,7 @@ func (s *calibration) fit() {
 		s.touched, s.retry, s.disproved = nil, true, [guessCount]bool{}
 		return
 	}
-	s.countdown = countdown{left: confirmTime}
+	s.countdown = shell.Countdown{Left: confirmTime}
 }
 
 func (s *calibration) View(f *ui.Frame) {
@@ -127,7 +127,7 @@ func (s *calibration) View(f *ui.Frame) {
 	bright, quiet := ui.Style{Size: ui.Body, Colour: ui.Bright}, ui.Style{Size: ui.Body, Colour: ui.Quiet}
 	if !s.collecting() {
 		f.Paragraph(above, f.Say("calibrate.check"), bright)
-		f.Paragraph(middle, f.Say("calibrate.revert", s.countdown.seconds()), quiet)
+		f.Paragraph(middle, f.Say("calibrate.revert", s.countdown.Seconds()), quiet)
 		f.Button(ui.Centred(ui.Column(below, 0, 2, 0), f.Px(180), f.Px(ui.ButtonHeight)), ui.Button{ID: ui.Named("back"), Label: f.Say("cancel")})
 		// Keep is off centre in both directions, so that a mirrored calibration misses it.
 		f.Button(ui.Centred(ui.Column(below, 1, 2, 0), f.Px(180), f.Px(ui.ButtonHeight)),
@@ -146,18 +146,16 @@ func (s *calibration) View(f *ui.Frame) {
 		f.Paragraph(above, f.Say("calibrate.touch"), bright)
 	}
 	f.Text(ui.CutTop(&below, f.Px(34)), f.Say("calibrate.count", len(s.touched)+1, targetCount), quiet)
-	f.Text(below, f.Say("calibrate.left", s.countdown.seconds()), ui.Style{Size: ui.Small, Colour: ui.Quiet})
+	f.Text(below, f.Say("calibrate.left", s.countdown.Seconds()), ui.Style{Size: ui.Small, Colour: ui.Quiet})
 	colour := ui.Accent
 	if f.Pressing {
 		colour = ui.Bright
 	}
-	at := s.target()
-	// An odd width puts the centre of the cross on the centre of a pixel.
-	f.Icon("icon-target", image.Rectangle{at, at.Add(image.Pt(1, 1))}.Inset(-f.Px(38)), colour)
+	f.Target(s.target(), colour)
 }
 
 func (s *calibration) Advance(now time.Time) time.Time {
-	next, over := s.countdown.advance(now)
+	next, over := s.countdown.Advance(now)
 	if over {
 		s.giveUp("timed out")
 	}

@@ -96,7 +96,7 @@ func (s *home) Tap(zone ui.ID) {
 	case "scores":
 		s.menus.showScores()
 	case "settings":
-		s.menus.host.Show(&settings{s.menus})
+		s.menus.host.Show(s.menus.newSettings())
 	case "language":
 		s.menus.nextLanguage()
 		s.tiles = s.menus.tiles()

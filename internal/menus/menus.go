@@ -51,6 +51,6 @@ func (m *Menus) Preload() {
 	m.host.Preload(func() []shell.View {
 		pinyin := m.newNameEntry()
 		pinyin.togglePinyin()
-		return []shell.View{m.newNameEntry().View, pinyin.View, (&settings{m}).View, (&calibration{calibrator: m.host.Calibrator}).View}
+		return []shell.View{m.newNameEntry().View, pinyin.View, (&settings{menus: m}).View, (&calibration{calibrator: m.host.Calibrator}).View}
 	})
 }

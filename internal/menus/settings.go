@@ -12,7 +12,12 @@ import (
 
 // settings has a row of buttons for each group of settings. Each shows a value, and a tap changes it
 // to the next one.
-type settings struct{ menus *Menus }
+type settings struct {
+	menus *Menus
+	cards []string // the sound cards; the first is in use
+}
+
+func (m *Menus) newSettings() *settings { return &settings{m, m.host.SoundCards()} }
 
 type setting struct {
 	zone   string
@@ -43,11 +48,15 @@ func (s *settings) groups(words *locale.Words) [3]settingGroup {
 	if current.Brightness == 0 { // there is no backlight
 		power = power[1:]
 	}
+	game := []setting{
+		{"language", "icon-globe", "language", words.Say("language.name"), ui.Repeatable},
+		{"volume", "icon-sound", "volume", volumeText(words, current.Volume), ui.Repeatable},
+	}
+	if len(s.cards) > 1 {
+		game = append(game, setting{"sound-card", "icon-play", "sound.card", s.cards[0], ui.Repeatable})
+	}
 	return [...]settingGroup{
-		{"settings.game", []setting{
-			{"language", "icon-globe", "language", words.Say("language.name"), ui.Repeatable},
-			{"volume", "icon-sound", "volume", volumeText(words, current.Volume), ui.Repeatable},
-		}},
+		{"settings.game", game},
 		{"settings.screen", []setting{
 			{"animation", "icon-motion", "animation", either(current.Animation, "on", "off"), ui.Repeatable},
 			{"rotation", "icon-rotate", "rotation", words.Say("degrees", current.Rotation), ui.Repeatable},
@@ -147,6 +156,10 @@ func (s *settings) step(zone string) {
 	case "volume":
 		next.Volume = nextAbove(next.Volume, 0, 25, 50, 75, 100)
 		host.Play(shell.RightSound) // it is long enough to judge the volume
+	case "sound-card":
+		s.cards = append(s.cards[1:], s.cards[0])
+		next.SoundCard = s.cards[0]
+		host.Play(shell.TuneSound)
 	case "brightness":
 		next.Brightness = nextAbove(next.Brightness, 20, 40, 60, 80, 100)
 	case "rotation":
@@ -175,6 +188,9 @@ func (s *settings) Trace(state *shell.TraceState) string {
 	state.Int("sleep_minutes", int(current.SleepAfter/time.Minute))
 	state.Bool("sleep_black", current.SleepBlack)
 	state.Int("volume", current.Volume)
+	if len(s.cards) > 1 {
+		state.Text("sound_card", s.cards[0])
+	}
 	if current.Brightness > 0 {
 		state.Int("brightness", current.Brightness)
 	}

@@ -14,7 +14,7 @@ const stillThereTime = 10 * time.Second
 type stillThere struct {
 	menus     *Menus
 	close     func()
-	countdown countdown
+	countdown shell.Countdown
 }
 
 // AskStillThere starts the end of a visit. If the display is asleep, the visit ends at once.
@@ -23,7 +23,7 @@ func (m *Menus) AskStillThere() {
 		m.endVisit()
 		return
 	}
-	s := &stillThere{menus: m, countdown: countdown{left: min(stillThereTime, m.host.Unattended())}}
+	s := &stillThere{menus: m, countdown: shell.Countdown{Left: min(stillThereTime, m.host.Unattended())}}
 	s.close = m.host.OpenDialog(s)
 }
 
@@ -48,11 +48,11 @@ func (s *stillThere) View(f *ui.Frame) {
 	r := viewDialogCard(f)
 	f.Text(ui.CutTop(&r, f.Px(56)), f.Say("still-there"), ui.Style{Size: 38, Colour: ui.Bright})
 	f.Text(ui.CutBottom(&r, f.Px(44)), f.Say("still-there.how"), ui.Style{Size: ui.Body, Colour: ui.Quiet})
-	f.Text(r, f.Number(s.countdown.seconds()), ui.Style{Size: 84, Colour: ui.Accent})
+	f.Text(r, f.Number(s.countdown.Seconds()), ui.Style{Size: 84, Colour: ui.Accent})
 }
 
 func (s *stillThere) Advance(now time.Time) time.Time {
-	next, over := s.countdown.advance(now)
+	next, over := s.countdown.Advance(now)
 	if over {
 		s.menus.endVisit()
 	}

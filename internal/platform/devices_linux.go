@@ -13,12 +13,13 @@ import (
 
 // Devices is the console and the input devices, for as long as the game has them.
 type Devices struct {
-	ctx     context.Context
-	end     context.CancelCauseFunc
-	events  chan input.Event
-	hub     input.Hub
-	console *display.Console // nil if it was not borrowed
-	warn    func(error)
+	ctx           context.Context
+	end           context.CancelCauseFunc
+	events        chan input.Event
+	hub           input.Hub
+	console       *display.Console // nil if it was not borrowed
+	screenWatcher *os.File         // nil if there is none
+	warn          func(error)
 
 	keepTerminal bool
 
@@ -30,11 +31,13 @@ type Options struct {
 	Touch string // what -touch names
 	// KeepTerminal makes Alt-F1 and the like do nothing.
 	KeepTerminal bool
+	// Recorder, if not nil, keeps the raw touches.
+	Recorder *input.Recorder
 }
 
 // Attach opens the input devices, and borrows the console, until Detach. Closing fb also closes
 // any framebuffer that an input.Visible brings.
-func Attach(ctx context.Context, fb *display.Framebuffer, options Options, warn func(error)) (*Devices, error) {
+func Attach(ctx context.Context, screen *Screen, fb *display.Framebuffer, options Options, warn func(error)) (*Devices, error) {
 	choice, err := ChooseTouch(options.Touch, warn)
 	if err != nil {
 		return nil, err
@@ -52,7 +55,8 @@ func Attach(ctx context.Context, fb *display.Framebuffer, options Options, warn 
 		d.console = console
 	}
 
-	d.startInput(choice, guest, warn)
+	d.startInput(choice, guest, options.Recorder)
+	d.watchScreen(screen)
 	if d.console != nil {
 		_ = d.console.Borrow(d.setVisible) // the game is playable even under a cursor
 	}
@@ -108,14 +112,23 @@ func (d *Devices) announce(event input.Visible) {
 func (d *Devices) Detach() {
 	d.end(nil)
 	d.hub.Close()
+	d.screenWatcher.Close()
 	if d.console != nil {
 		d.drawingOn.Load().Suspend() // whatever runs on the terminal that shows next will want the panel
 		d.console.Close()
 	}
 }
 
-// Context ends when the one given to Attach does, or when the evemu text fails.
+// Context ends when the one given to Attach does, or when there is a [Devices.Failure].
 func (d *Devices) Context() context.Context { return d.ctx }
 
 // Events returns the stream of all devices' events.
 func (d *Devices) Events() <-chan input.Event { return d.events }
+
+type failure struct{ error }
+
+// Failure returns the reason, if the game has ended because the screen went or the evemu text was bad.
+func (d *Devices) Failure() error {
+	cause, _ := errors.AsType[failure](context.Cause(d.ctx))
+	return cause.error
+}

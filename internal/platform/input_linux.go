@@ -1,8 +1,6 @@
 package platform
 
 import (
-	"context"
-	"errors"
 	"os"
 	"strings"
 
@@ -10,13 +8,13 @@ import (
 )
 
 // startInput starts reading the input devices. A guest shares the machine with a desktop.
-func (d *Devices) startInput(choice TouchChoice, guest bool, warn func(error)) {
-	d.hub = input.Hub{Send: d.send, Warn: warn, Want: func(device input.Device) input.Use { return use(device, choice, guest) }}
+func (d *Devices) startInput(choice TouchChoice, guest bool, recorder *input.Recorder) {
+	d.hub = input.Hub{Send: d.send, Warn: d.warn, Recorder: recorder, Want: func(device input.Device) input.Use { return use(device, choice, guest) }}
 	if choice.Text != "" {
 		d.hub.Others = 1
 		go func() {
-			if err := input.Replay(d.ctx, choice.Text, d.send); err != nil {
-				d.end(replayError{err})
+			if err := input.Replay(d.ctx, choice.Text, recorder, d.send); err != nil {
+				d.end(failure{WithCure(err)})
 			}
 		}()
 	}
@@ -51,14 +49,4 @@ func (d *Devices) send(e input.Event) {
 	case d.events <- e:
 	case <-d.ctx.Done():
 	}
-}
-
-type replayError struct{ error }
-
-// Failure returns the error of the evemu text, if that is what ended the game.
-func (d *Devices) Failure() error {
-	if err, ok := errors.AsType[replayError](context.Cause(d.ctx)); ok {
-		return WithCure(err.error)
-	}
-	return nil
 }

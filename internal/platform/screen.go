@@ -19,6 +19,18 @@ import (
 type Screen struct {
 	Path string
 	Mode *display.Mode
+
+	opened fs.FileInfo // the device file, once it is open
+}
+
+// File returns the path without the connector that may follow a card's name.
+func (f *Screen) File() string {
+	if colon := strings.LastIndex(f.Path, ":"); colon > 0 {
+		if info, err := os.Stat(f.Path[:colon]); err == nil && info.Mode()&fs.ModeCharDevice != 0 {
+			return f.Path[:colon]
+		}
+	}
+	return f.Path
 }
 
 const firstFramebuffer = "/dev/fb0"
@@ -53,10 +65,10 @@ func (f *Screen) Open(flag int) (*display.Framebuffer, error) {
 func (f *Screen) openFirstCard(cards []string, flag int) (*display.Framebuffer, error) {
 	var failure error
 	for _, path := range cards {
-		card := Screen{path, f.Mode}
+		card := Screen{Path: path, Mode: f.Mode}
 		fb, err := card.openPath(flag)
 		if err == nil {
-			f.Path = path
+			*f = card
 			return fb, nil
 		}
 		// The cure is wanted for the card that could have a screen.
@@ -73,7 +85,7 @@ func (f *Screen) openFirstCard(cards []string, flag int) (*display.Framebuffer, 
 const noScreenCure = "on a desktop, play in the simulator: go run ./cmd/glowpop-sim; on a board, load its display driver"
 
 func (f *Screen) openPath(flag int) (*display.Framebuffer, error) {
-	info, err := os.Stat(f.Path)
+	info, err := os.Stat(f.File())
 	isFile := err == nil && info.Mode().IsRegular()
 	// A missing device must not turn into a file, on which the game would then play unseen.
 	absentFile := errors.Is(err, fs.ErrNotExist) && !slices.Contains([]string{"/dev", "/dev/dri", "/dev/graphics"}, filepath.Dir(f.Path))
@@ -90,6 +102,7 @@ func (f *Screen) openPath(flag int) (*display.Framebuffer, error) {
 		return nil, fmt.Errorf("%s is neither a device nor a regular file; name a framebuffer, such as /dev/fb0", f.Path)
 	}
 	fb, err := display.OpenDevice(f.Path, flag, f.Mode)
+	f.opened = info
 	_, unopened := errors.AsType[*fs.PathError](err)
 	others := FramebufferPaths()
 	if len(others) == 0 || filepath.Dir(f.Path) == "/dev/dri" {

@@ -5,103 +5,132 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-
-	"golang.org/x/sys/unix"
+	"sync"
 
 	"glowpop/internal/audio"
 	"glowpop/internal/audio/alsa"
-	"glowpop/internal/input"
 )
 
-// Devices returns the playback devices to try, the best first.
-func (a Audio) Devices() []alsa.Device {
-	if a.Device != nil {
-		return []alsa.Device{*a.Device}
-	}
-	// HDMI with nothing plugged in may well open, and play to nobody.
-	return putLast(alsa.Devices(), func(d alsa.Device) bool {
-		description, _ := d.Describe() // if that fails, opening will say why
-		return description.Unconnected
-	})
-}
-
-func putLast(devices []alsa.Device, isLast func(alsa.Device) bool) []alsa.Device {
-	var first, last []alsa.Device
-	for _, d := range devices {
-		if isLast(d) {
-			last = append(last, d)
-		} else {
-			first = append(first, d)
-		}
-	}
-	return append(first, last...)
-}
-
-// WithSoundCure adds the cure to the error of a sound device.
-func WithSoundCure(err error) error {
-	cure := "choose another device with -audio"
-	switch {
-	case errors.Is(err, fs.ErrPermission):
-		cure = input.JoinGroup("audio")
-	case errors.Is(err, fs.ErrNotExist):
-		cure = "plug the card in, or give -audio a device that glowpop doctor lists"
-	case errors.Is(err, unix.EBUSY):
-		cure = "stop the program that is playing on it, or " + cure
-	}
-	return fmt.Errorf("%w; %s", err, cure)
-}
-
-func openCard(d alsa.Device) (audio.Output, error) { return alsa.Open(d.Path()) }
-
-// cardChooser looks afresh each time that a card is needed, so cards may come and go with nothing
-// watching for them.
-type cardChooser struct {
-	list    func() []alsa.Device
+// Cards chooses the sound card for a speaker. It looks afresh each time that one is needed, so
+// cards may come and go with nothing watching for them.
+type Cards struct {
+	output  Output
+	speaker *audio.Speaker
+	mixers  *mixers // nil with -mixer off
+	list    func() []SoundDevice
 	open    func(alsa.Device) (audio.Output, error)
 	warn    func(error)
-	named   bool // the user chose the card, and so wants to know if it fails
-	warned  bool
+	warned  sync.Once
+
 	stalled []alsa.Device // those that opened and played nothing, the latest last
+
+	mu              sync.Mutex // the game sets these two, and the speaker reads them
+	preferred, only string
+}
+
+func newCards(a Audio, warn func(error)) *Cards {
+	c := &Cards{output: a.Output, list: SoundDevices, warn: warn}
+	c.open = func(d alsa.Device) (audio.Output, error) { return alsa.Open(d.Path()) }
+	if !a.MixerOff {
+		c.mixers = &mixers{warn: warn}
+	}
+	c.speaker = audio.NewSpeaker(c.openFirst)
+	return c
+}
+
+// Prepare opens the mixer of the card that will be used. Switching an output on may click, so it
+// is better done at the start than under the first sound.
+func (c *Cards) Prepare() {
+	devices, err := c.devices()
+	switch {
+	case err != nil:
+		c.warnIfCurable(err)
+	case !c.speaker.IsOff():
+		c.mixers.open(devices[0].Device)
+	}
+}
+
+// Wake opens a card, or keeps it open.
+func (c *Cards) Wake() { c.speaker.Wake() }
+
+// List returns the ids of the cards that can be chosen. The game tries the first one first.
+func (c *Cards) List() []string {
+	devices, _ := c.devices() // with an error, there are none
+	return cardIDs(devices)
+}
+
+// Prefer makes a card the first one that is tried. With "", none is preferred.
+func (c *Cards) Prefer(id string) { c.change(&c.preferred, id) }
+
+// UseOnly makes a card the only one that is tried, until it is called with "".
+func (c *Cards) UseOnly(id string) { c.change(&c.only, id) }
+
+func (c *Cards) change(field *string, id string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if *field != id {
+		*field = id
+		c.speaker.Reopen()
+	}
+}
+
+func (c *Cards) devices() ([]SoundDevice, error) {
+	c.mu.Lock()
+	output, preferred := c.output, c.preferred
+	if c.only != "" {
+		output.CardID = c.only
+	}
+	c.mu.Unlock()
+	return output.Choose(c.list(), preferred)
 }
 
 // openFirst returns the first card that opens.
-func (c *cardChooser) openFirst() (audio.Output, error) {
-	devices := c.list()
-	slices.SortStableFunc(devices, func(a, b alsa.Device) int { return slices.Index(c.stalled, a) - slices.Index(c.stalled, b) })
-	failure := errors.New("there is no sound card")
+func (c *Cards) openFirst() (audio.Output, error) {
+	devices, failure := c.devices()
+	slices.SortStableFunc(devices, func(a, b SoundDevice) int {
+		return slices.Index(c.stalled, a.Device) - slices.Index(c.stalled, b.Device)
+	})
 	for _, d := range devices {
-		output, err := c.open(d)
+		c.mixers.open(d.Device) // some cards cannot be opened until their routes are set
+		output, err := c.open(d.Device)
 		if err == nil {
-			return watchedCard{output, d, c}, nil
+			return watchedCard{output, d.Device, c}, nil
 		}
 		failure = err
 	}
-	// A board with no card, or a busy one, is nothing to complain of.
-	if c.named || errors.Is(failure, fs.ErrPermission) {
-		c.warnOnce(failure)
-	}
+	c.warnIfCurable(failure)
 	return nil, failure
 }
 
-func (c *cardChooser) warnOnce(err error) {
-	if !c.warned {
-		c.warned = true
-		c.warn(fmt.Errorf("no sound: %w", WithSoundCure(err)))
+// NeedsCure reports whether the user should be told of a sound device's error. A board with no
+// card, or with a busy one, is nothing to complain of.
+func (o Output) NeedsCure(err error) bool {
+	return o.IsNamed() || errors.Is(err, fs.ErrPermission) || IsUnrouted(err)
+}
+
+func (c *Cards) warnIfCurable(err error) {
+	if c.output.NeedsCure(err) {
+		c.warned.Do(func() { c.warn(fmt.Errorf("no sound: %w", WithSoundCure(err))) })
 	}
 }
 
-// watchedCard tells its chooser if it stalls.
+func (c *Cards) close() {
+	c.speaker.Close()
+	c.mixers.restore()
+}
+
+// watchedCard tells its Cards if it stalls.
 type watchedCard struct {
 	audio.Output
-	device  alsa.Device
-	chooser *cardChooser
+	device alsa.Device
+	cards  *Cards
 }
 
 func (w watchedCard) Write(samples []int16) error {
 	err := w.Output.Write(samples)
 	if errors.Is(err, alsa.ErrStalled) {
-		others := slices.DeleteFunc(w.chooser.stalled, func(d alsa.Device) bool { return d == w.device })
-		w.chooser.stalled = append(others, w.device)
+		others := slices.DeleteFunc(w.cards.stalled, func(d alsa.Device) bool { return d == w.device })
+		w.cards.stalled = append(others, w.device)
 	}
 	return err
 }

@@ -3,7 +3,6 @@ package platform
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,15 +11,22 @@ import (
 	"glowpop/internal/audio/alsa"
 )
 
-// Audio is what -audio names. The zero value is auto.
+// Audio is what -audio and -mixer say. The zero value is auto for both.
 type Audio struct {
+	Output
+	MixerOff bool
+}
+
+// Output is what -audio names. A device or a card may be unplugged.
+type Output struct {
 	None      bool
-	Recording string       // a WAV file
-	Device    *alsa.Device // which may be unplugged
+	Recording string // a WAV file
+	Device    *alsa.Device
+	CardID    string
 }
 
 // Set reads the value of -audio.
-func (a *Audio) Set(text string) error {
+func (o *Output) Set(text string) error {
 	path := text
 	if target, err := filepath.EvalSymlinks(text); err == nil {
 		path = target
@@ -28,43 +34,63 @@ func (a *Audio) Set(text string) error {
 	device, isDevice := alsa.ParsePath(path)
 	switch lower := strings.ToLower(text); {
 	case lower == "auto":
-		*a = Audio{}
+		*o = Output{}
 	case lower == "none":
-		*a = Audio{None: true}
+		*o = Output{None: true}
 	case isDevice:
-		*a = Audio{Device: &device}
+		*o = Output{Device: &device}
 	case strings.HasSuffix(lower, ".wav"):
 		if info, err := os.Stat(text); err == nil && !info.Mode().IsRegular() {
 			return errors.New("a recording needs a regular file; choose another name")
 		}
-		*a = Audio{Recording: text}
+		*o = Output{Recording: text}
+	case isCardID(lower):
+		*o = Output{CardID: text}
 	default:
-		return errors.New("use auto, none, a .wav file, or a playback device such as /dev/snd/pcmC0D0p (glowpop doctor lists them)")
+		return errors.New("use auto, none, a .wav file, or a playback device such as /dev/snd/pcmC0D0p, or a card's id (glowpop doctor lists them)")
 	}
 	return nil
 }
 
-// OpenSound returns the player, which is nil for silence, and a function to call when the game
-// has ended. It touches no card: that waits for the first sound.
-func OpenSound(a Audio, screen *Screen, warn func(error)) (player audio.Player, done func(), err error) {
+// isCardID follows the kernel's rules for an id, which is given in lower case.
+func isCardID(text string) bool {
+	const digits = "0123456789"
+	return text != "" && len(text) < 16 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz_-"+digits) == "" && strings.Trim(text, digits) != ""
+}
+
+// IsNamed reports whether the user has chosen the card, and so wants to know if it fails.
+func (o Output) IsNamed() bool { return o.Device != nil || o.CardID != "" }
+
+// SetMixer reads the value of -mixer.
+func (a *Audio) SetMixer(text string) error {
+	a.MixerOff = strings.EqualFold(text, "off")
+	if !a.MixerOff && !strings.EqualFold(text, "auto") {
+		return errors.New("use auto or off")
+	}
+	return nil
+}
+
+// Sound is where the game's sounds go.
+type Sound struct {
+	Player audio.Player // nil for silence
+	Cards  *Cards       // nil unless the sounds go to a card
+	Close  func()       // must be called when the game has ended
+}
+
+// OpenSound touches no card. That waits for [Cards.Prepare], or for the first input.
+func OpenSound(a Audio, screen *Screen, warn func(error)) (Sound, error) {
 	switch {
 	case a.Recording != "":
 		recorder, err := audio.NewRecorder(a.Recording, warn)
 		if err != nil {
-			return nil, nil, fmt.Errorf("-audio: %w", WithCure(err))
+			return Sound{}, fmt.Errorf("-audio: %w", WithCure(err))
 		}
-		return recorder, recorder.Close, nil
-	case a.None, a.Device == nil && isRegularFile(screen.Path):
-		return nil, func() {}, nil
+		return Sound{Player: recorder, Close: recorder.Close}, nil
+	case a.None, !a.IsNamed() && isRegularFile(screen.Path):
+		return Sound{Close: func() {}}, nil
 	}
-	chooser := &cardChooser{list: a.Devices, open: openCard, warn: warn, named: a.Device != nil}
-	if a.Device != nil {
-		if _, err := os.Stat(a.Device.Path()); errors.Is(err, fs.ErrNotExist) {
-			chooser.warnOnce(fmt.Errorf("%s: %w", a.Device.Path(), fs.ErrNotExist))
-		}
-	}
-	speaker := audio.NewSpeaker(chooser.openFirst)
-	return speaker, speaker.Close, nil
+	cards := newCards(a, warn)
+	return Sound{Player: cards.speaker, Cards: cards, Close: cards.close}, nil
 }
 
 func isRegularFile(path string) bool {

@@ -2,6 +2,7 @@ package platform
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,19 +16,20 @@ import (
 )
 
 func TestValuesOfAudio(t *testing.T) {
-	for text, want := range map[string]Audio{
+	for text, want := range map[string]Output{
 		"auto": {}, "None": {None: true}, "Out.WAV": {Recording: "Out.WAV"},
+		"vc4hdmi0": {CardID: "vc4hdmi0"}, "/dev/pcmC1D0p": {Device: &alsa.Device{Card: 1}},
 		"/dev/snd/pcmC91D2p": {Device: &alsa.Device{Card: 91, Number: 2}},
 	} {
-		var got Audio
+		var got Output
 		if err := got.Set(text); err != nil || !cmp.Equal(got, want) {
 			t.Errorf("%s: got %+v and %v", text, got, err)
 		}
 	}
 	fifo := filepath.Join(t.TempDir(), "fifo.wav")
 	unix.Mkfifo(fifo, 0o600)
-	for _, text := range []string{"", "hw:0,0", "out.mp3", "/dev/null", "/dev/snd/pcmC0D0c", "/dev/snd/controlC0", "pcmC0D0p", fifo} {
-		if err := new(Audio).Set(text); err == nil {
+	for _, text := range []string{"", "hw:0,0", "out.mp3", "/dev/null", "/dev/snd/pcmC0D0c", "/dev/snd/controlC0", "1", "longer-than-any-id", fifo} {
+		if err := new(Output).Set(text); err == nil {
 			t.Errorf("accepted %q", text)
 		}
 	}
@@ -37,11 +39,11 @@ func TestAutoIsSilentWhenTheScreenIsAFile(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "fb")
 	os.WriteFile(file, nil, 0o600)
 	for screen, silent := range map[string]bool{file: true, os.DevNull: false} {
-		player, done, err := OpenSound(Audio{}, &Screen{Path: screen}, nil)
-		if err != nil || (player == nil) != silent {
-			t.Fatalf("%s: got %v and %v", screen, player, err)
+		sound, err := OpenSound(Audio{}, &Screen{Path: screen}, nil)
+		if err != nil || (sound.Player == nil) != silent {
+			t.Fatalf("%s: got %v and %v", screen, sound.Player, err)
 		}
-		done()
+		sound.Close()
 	}
 }
 
@@ -53,15 +55,16 @@ func (numberedCard) Write([]int16) error { return alsa.ErrStalled }
 func (numberedCard) Close() error        { return nil }
 
 // chooserOf has a card for each error, which is what opening it gives.
-func chooserOf(warnings *[]string, failures ...error) *cardChooser {
-	var devices []alsa.Device
+func chooserOf(warnings *[]string, failures ...error) *Cards {
+	var devices []SoundDevice
 	for card := range failures {
-		devices = append(devices, alsa.Device{Card: card})
+		devices = append(devices, SoundDevice{alsa.Device{Card: card}, alsa.Description{CardID: fmt.Sprint("card", card)}})
 	}
-	return &cardChooser{
-		list: func() []alsa.Device { return append([]alsa.Device{}, devices...) },
-		open: func(d alsa.Device) (audio.Output, error) { return numberedCard(d.Card), failures[d.Card] },
-		warn: func(err error) { *warnings = append(*warnings, err.Error()) },
+	return &Cards{
+		speaker: audio.NewSpeaker(nil),
+		list:    func() []SoundDevice { return devices },
+		open:    func(d alsa.Device) (audio.Output, error) { return numberedCard(d.Card), failures[d.Card] },
+		warn:    func(err error) { *warnings = append(*warnings, err.Error()) },
 	}
 }
 
@@ -89,14 +92,63 @@ func TestOnlyWhatTheUserCanCureIsWarnedOfAndOnlyOnce(t *testing.T) {
 		{[]error{unix.EBUSY}, false, ""},
 		{[]error{unix.EBUSY}, true, "stop the program"},
 		{[]error{unix.EACCES}, false, "usermod -aG audio"},
+		{[]error{unix.EINVAL}, false, "routing"},
+		{nil, true, `no sound card has the id "Card0"`},
 	} {
 		var warnings []string
 		chooser := chooserOf(&warnings, c.failures...)
-		chooser.named = c.named
+		if c.named {
+			chooser.output.CardID = "Card0"
+		}
 		chooser.openFirst()
 		chooser.openFirst()
 		if len(warnings) != min(len(c.want), 1) || !strings.Contains(strings.Join(warnings, ""), c.want) {
 			t.Errorf("%v: got %q, want %q", c.failures, warnings, c.want)
 		}
+	}
+}
+
+func TestACardIsChosenByItsIDWhateverItsNumber(t *testing.T) {
+	device := func(card, number int, id string, unconnected bool) SoundDevice {
+		return SoundDevice{alsa.Device{Card: card, Number: number}, alsa.Description{CardID: id, Unconnected: unconnected}}
+	}
+	today := []SoundDevice{device(0, 0, "Jack", false), device(1, 0, "HDMI", true), device(1, 1, "HDMI", false), device(2, 0, "Speaker", false)}
+	tomorrow := []SoundDevice{device(0, 0, "Speaker", false), device(1, 0, "Jack", false)}
+	for _, c := range []struct {
+		all              []SoundDevice
+		named, preferred string
+		want             string
+	}{
+		{today, "", "", "0,0 1,1 2,0 1,0"},
+		{today, "", "Speaker", "2,0 0,0 1,1 1,0"},
+		{tomorrow, "", "Speaker", "0,0 1,0"},
+		{tomorrow, "", "HDMI", "0,0 1,0"},
+		{today, "speaker", "Jack", "2,0"},
+		{today, "HDMI", "", "1,1 1,0"},
+		{tomorrow, "HDMI", "", `no sound card has the id "HDMI" (the ids are [Speaker Jack])`},
+	} {
+		devices, err := Output{CardID: c.named}.Choose(c.all, c.preferred)
+		var got []string
+		for _, d := range devices {
+			got = append(got, fmt.Sprint(d.Card, ",", d.Number))
+		}
+		if err != nil {
+			got = append(got, err.Error())
+		}
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("named %q and preferred %q: got %v, want %s", c.named, c.preferred, got, c.want)
+		}
+	}
+}
+
+func TestAPreferredCardHasAFallbackAndAnOnlyCardHasNone(t *testing.T) {
+	cards := chooserOf(new([]string), nil, unix.EBUSY)
+	cards.Prefer("card1")
+	if card, err := cards.openFirst(); err != nil || card.Rate() != 0 || cards.List()[0] != "card1" {
+		t.Errorf("got %v and %v, from %v", card, err, cards.List())
+	}
+	cards.UseOnly("card1")
+	if _, err := cards.openFirst(); !errors.Is(err, unix.EBUSY) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -25,6 +25,9 @@ func (c *Calibrator) ScreenSize() image.Point { return c.output.size() }
 // ToPicture converts a pixel of the unrotated screen to a pixel of the picture.
 func (c *Calibrator) ToPicture(p image.Point) image.Point { return c.output.toPicture(p) }
 
+// Faults returns what the touchscreens have been seen to do wrong.
+func (c *Calibrator) Faults() input.Faults { return c.fingers.Faults() }
+
 // Try starts to use the calibration that maps each raw position to its target.
 func (c *Calibrator) Try(raw, targets []image.Point) error {
 	fitted, err := touch.Fit(raw, targets, c.ScreenSize())

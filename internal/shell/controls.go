@@ -49,6 +49,17 @@ func (c *Controls) ChangeSettings(settings Settings) {
 	c.shell.applySettings()
 }
 
+// SoundCards returns the ids of the cards to choose from. The first is the one in use.
+func (c *Controls) SoundCards() []string {
+	if c.shell.config.SoundCards == nil {
+		return nil
+	}
+	return c.shell.config.SoundCards.List()
+}
+
+// Repaint makes the next picture write every pixel.
+func (c *Controls) Repaint() { c.shell.output.screen.Invalidate() }
+
 // Rankings returns a game's top tens.
 func (c *Controls) Rankings(game *Game) []Ranking {
 	return game.RankingsIn(&c.shell.saver.state, c.Words())

@@ -10,6 +10,8 @@ import (
 
 var arrows = map[Key]image.Point{input.Up: {0, -1}, input.Down: {0, 1}, input.Left: {-1, 0}, input.Right: {1, 0}}
 
+var steps = map[Key]int{input.Tab: 1, input.BackTab: -1, input.Next: 1, input.Previous: -1}
+
 // focus moves the frame's keyboard focus among the zones of the last picture.
 type focus struct {
 	frame     *ui.Frame
@@ -32,19 +34,18 @@ func (f *focus) set(zone ui.ID) {
 	}
 }
 
-// move handles the arrows and Tab. If the focus was not shown, the key only shows where it is.
+// move handles the arrows, Tab and a knob. If the focus was not shown, the key only shows where it is.
 func (f *focus) move(key Key, wasShown bool) {
 	direction, isArrow := arrows[key]
+	step, isStep := steps[key]
 	switch {
-	case !isArrow && key != input.Tab && key != input.BackTab:
+	case !isArrow && !isStep:
 	case !wasShown:
 		f.frame.Focus = f.defaultZone()
 	case isArrow:
 		f.frame.Focus = f.frame.Zones.Neighbour(f.frame.Focus, direction)
-	case key == input.Tab:
-		f.frame.Focus = f.nextInOrder(1)
 	default:
-		f.frame.Focus = f.nextInOrder(-1)
+		f.frame.Focus = f.nextInOrder(step, key == input.Tab || key == input.BackTab)
 	}
 }
 
@@ -67,15 +68,15 @@ func (f *focus) defaultZone() ui.ID {
 	return cmp.Or(f.frame.Default, f.frame.Zones[0].ID)
 }
 
-// nextInOrder returns the next zone for a step of 1, or the previous zone for -1. A whole grid
-// counts as one zone.
-func (f *focus) nextInOrder(step int) ui.ID {
+// nextInOrder returns the next zone for a step of 1, or the previous zone for -1. With skipGrid,
+// a whole grid counts as one zone. A knob cannot skip it, because it has no other way to a cell.
+func (f *focus) nextInOrder(step int, skipGrid bool) ui.ID {
 	zones := f.frame.Zones
 	from := max(zones.Index(f.frame.Focus), 0)
 	i := from
 	for range zones {
 		i = (i + step + len(zones)) % len(zones)
-		if !zones[from].GridCell || !zones[i].GridCell {
+		if !skipGrid || !zones[from].GridCell || !zones[i].GridCell {
 			return zones[i].ID
 		}
 	}

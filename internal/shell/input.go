@@ -103,6 +103,9 @@ func (s *Shell) land(finger input.Finger) {
 // Input that wakes the display does nothing else.
 func (s *Shell) acceptInput(at spot) bool {
 	s.idle.noteInput(s.now)
+	if s.config.SoundCards != nil {
+		s.config.SoundCards.Wake()
+	}
 	if s.output.asleep {
 		s.strays.acting = new(at)
 		s.wake()

@@ -2,13 +2,20 @@ package shell
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"glowpop/internal/heap"
 	"glowpop/internal/input"
 	"glowpop/touch"
 )
+
+// Timing says how long one step took. The trace cannot give that, because it leaves out the frames
+// of an animation.
+type Timing struct {
+	Began, Took time.Duration // Began counts from New
+	Cause       string        // "input", "job" or "timer"
+	Screen      string
+}
 
 // Run plays until the player quits or ctx ends, and returns when everything is saved. There is no
 // fixed tick: it sleeps until an event, the end of a background job, or the next deadline.
@@ -20,8 +27,7 @@ func (s *Shell) Run(ctx context.Context, events <-chan input.Event) error {
 	for {
 		deadline := s.lockedStep(event)
 		if s.config.Timings != nil {
-			// The trace cannot give these times, because it leaves out the frames of an animation.
-			fmt.Fprintf(s.config.Timings, "%d %d %s %s\n", began.Sub(s.started), time.Since(began), cause, Inspect(s).ScreenName())
+			s.config.Timings(Timing{began.Sub(s.started), time.Since(began), cause, Inspect(s).ScreenName()})
 		}
 		if s.quit {
 			return s.err

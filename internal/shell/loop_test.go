@@ -103,7 +103,7 @@ func TestMovesThatPileUpGetOnePictureButALiftGetsItsOwn(t *testing.T) {
 		events <- input.Mouse{Down: true}
 		events <- input.Interrupt
 		timings, trace := &strings.Builder{}, &strings.Builder{}
-		run(t, shell.Config{Store: &pilot.FakeStore{}, Timings: timings, Trace: trace}, events)
+		run(t, shell.Config{Store: &pilot.FakeStore{}, Timings: printTo(timings), Trace: trace}, events)
 		if steps := strings.Count(timings.String(), " input "); steps != 4 || !strings.Contains(trace.String(), `"pointer":[260,120]`) {
 			t.Errorf("there were %d steps for input, with the trace\n%s", steps, trace)
 		}
@@ -120,9 +120,13 @@ func TestRunPreloadsWhileIdle(t *testing.T) {
 			return assets.Cities(language)
 		}
 		time.AfterFunc(2*time.Second, func() { events <- input.Interrupt })
-		run(t, shell.Config{Assets: shell.Assets{Theme: theme}, Store: &pilot.FakeStore{}, Timings: timings}, events)
+		run(t, shell.Config{Assets: shell.Assets{Theme: theme}, Store: &pilot.FakeStore{}, Timings: printTo(timings)}, events)
 		if mapsLoaded == 0 || strings.Contains(timings.String(), "home") {
 			t.Errorf("%d maps were prepared, during the steps\n%s", mapsLoaded, timings)
 		}
 	})
+}
+
+func printTo(text *strings.Builder) func(shell.Timing) {
+	return func(t shell.Timing) { fmt.Fprintln(text, t) }
 }

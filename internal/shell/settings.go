@@ -11,9 +11,10 @@ import (
 // Settings are the choices on the settings screen.
 type Settings struct {
 	Language   string
-	Rotation   int // in degrees
-	Volume     int // in percent
-	Brightness int // in percent; 0 if the display's brightness cannot be set
+	Rotation   int    // in degrees
+	Volume     int    // in percent
+	SoundCard  string // the id of the chosen one, if any
+	Brightness int    // in percent; 0 if the display's brightness cannot be set
 	Animation  bool
 	SleepAfter time.Duration // 0 means never
 	SleepBlack bool          // a sleeping display only goes black, and keeps its power
@@ -24,10 +25,11 @@ const defaultVolume = 75
 // settings combines the flags with the saved settings. A flag overrides its setting until the player
 // changes that setting, and is never saved.
 type settings struct {
-	saver     *saver
-	saved     store.Settings
-	sound     audio.Player
-	backlight Backlight
+	saver      *saver
+	saved      store.Settings
+	sound      audio.Player
+	soundCards SoundCards
+	backlight  Backlight
 	// temporary is true in an unattended game. A visitor can change only the language, and it is not saved.
 	temporary bool
 
@@ -40,8 +42,8 @@ type settings struct {
 }
 
 func newSettings(c Config, saver *saver) *settings {
-	return &settings{saver: saver, saved: saver.state.Settings(), sound: c.Sound, backlight: c.Backlight, temporary: c.Unattended != 0,
-		language: c.Language, rotation: int(c.Rotation), volume: c.Volume, brightness: c.Brightness, sleep: c.Sleep}
+	return &settings{saver: saver, saved: saver.state.Settings(), sound: c.Sound, soundCards: c.SoundCards, backlight: c.Backlight,
+		temporary: c.Unattended != 0, language: c.Language, rotation: int(c.Rotation), volume: c.Volume, brightness: c.Brightness, sleep: c.Sleep}
 }
 
 func (s *settings) get() Settings {
@@ -50,6 +52,7 @@ func (s *settings) get() Settings {
 		Language:   s.language,
 		Rotation:   s.rotation,
 		Volume:     defaultVolume,
+		SoundCard:  saved.SoundCard,
 		Animation:  !saved.NoAnimation,
 		SleepAfter: time.Duration(saved.SleepMinutes) * time.Minute,
 		SleepBlack: saved.SleepBlack,
@@ -84,7 +87,7 @@ func (s *settings) set(next Settings) {
 	if next.SleepAfter != old.SleepAfter {
 		s.sleep, saved.SleepMinutes = nil, int(next.SleepAfter/time.Minute)
 	}
-	saved.NoAnimation, saved.SleepBlack = !next.Animation, next.SleepBlack
+	saved.NoAnimation, saved.SleepBlack, saved.SoundCard = !next.Animation, next.SleepBlack, next.SoundCard
 	if !s.temporary {
 		s.saved = saved
 		s.saver.state.SetSettings(saved)
@@ -92,11 +95,14 @@ func (s *settings) set(next Settings) {
 	}
 }
 
-// applyToDevices sets the volume and the brightness. If nobody has chosen a brightness, the
+// applyToDevices sets the volume, the sound card and the brightness. If nobody has chosen a brightness, the
 // backlight is left as it is.
 func (s *settings) applyToDevices() {
 	if s.sound != nil {
 		s.sound.SetVolume(s.get().Volume)
+	}
+	if s.soundCards != nil {
+		s.soundCards.Prefer(s.saved.SoundCard)
 	}
 	chosen := cmp.Or(s.brightness, s.saved.Brightness)
 	if s.backlight != nil && chosen != 0 {

@@ -28,6 +28,7 @@ type Config struct {
 	// Calibration, if not nil, is used in place of each device's own range.
 	Calibration *touch.Calibration
 	Sound       audio.Player // nil for no sound
+	SoundCards  SoundCards   // nil unless the sound goes to a card
 	Backlight   Backlight    // nil if there is none
 
 	// Rotation and Language are the first values of those settings.
@@ -49,8 +50,9 @@ type Config struct {
 	Random *rand.Rand
 	Date   time.Time // if not zero, it is used as today's date
 
-	Trace   io.Writer // may be nil
-	Timings io.Writer // may be nil; Run writes how long each step takes
+	Trace io.Writer // may be nil
+	// Timings, if not nil, is called by Run after each step.
+	Timings func(Timing)
 	Warn    func(error)
 }
 

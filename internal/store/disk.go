@@ -27,6 +27,21 @@ func DefaultDir() string {
 	return "/var/lib/glowpop"
 }
 
+// CalibrationPath returns the calibration file of a data folder.
+func CalibrationPath(dir string) string { return filepath.Join(dir, CalibrationFile) }
+
+// TrySaving writes a small file in a data folder, waits until it is on the disk, and removes it.
+func TrySaving(dir string) error {
+	const name = "glowpop-check.tmp"
+	folder := Disk(dir)
+	file, err := folder.Create(name)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(make([]byte, 4096))
+	return cmp.Or(err, file.Sync(), file.Close(), folder.Remove(name))
+}
+
 // Disk returns a folder of the operating system.
 func Disk(dir string) Folder { return &disk{dir: dir} }
 

@@ -18,6 +18,8 @@ type Settings struct {
 	SleepBlack bool `json:"sleep_black,omitempty"`
 	Volume     *int `json:"volume,omitempty"`     // in percent
 	Brightness int  `json:"brightness,omitempty"` // in percent
+	// SoundCard is the id of the card that was chosen by ear.
+	SoundCard string `json:"sound_card,omitempty"`
 }
 
 // Check refuses what the settings screen could not have chosen.

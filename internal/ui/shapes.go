@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"image/color"
 
 	"glowpop/display"
 )
@@ -40,10 +41,18 @@ func (c *Canvas) Icon(name SpriteName, r image.Rectangle, colour Colour) {
 }
 
 // Fill draws a rectangle.
-func (c *Canvas) Fill(r image.Rectangle, colour Colour) {
+func (c *Canvas) Fill(r image.Rectangle, colour Colour) { c.FillExactly(r, c.Theme.Palette[colour]) }
+
+// FillExactly draws a rectangle in a colour that no theme changes.
+func (c *Canvas) FillExactly(r image.Rectangle, colour color.RGBA) {
 	if !c.queueing {
-		c.screen.Fill(r, c.Theme.Palette[colour])
+		c.screen.Fill(r, colour)
 	}
+}
+
+// Target draws a cross to aim at. An odd width puts its centre on the centre of a pixel.
+func (c *Canvas) Target(at image.Point, colour Colour) {
+	c.Icon("icon-target", image.Rectangle{at, at.Add(image.Pt(1, 1))}.Inset(-c.Px(38)), colour)
 }
 
 // Box draws a rectangle with round corners. Only the corners are sprites, so a big box costs no more memory.

@@ -49,6 +49,9 @@ const (
 	BtnRight     = 0x111
 	BtnTrigger   = 0x120
 	BtnThumb     = 0x121
+	BtnThumb2    = 0x122
+	BtnBase3     = 0x128
+	BtnBase4     = 0x129
 	BtnSouth     = 0x130
 	BtnEast      = 0x131
 	BtnSelect    = 0x13a
@@ -69,14 +72,17 @@ const (
 
 // Axes.
 const (
-	RelX     = 0x00
-	RelY     = 0x01
-	AbsHat0X = 0x10
-	AbsHat0Y = 0x11
+	RelX         = 0x00
+	RelY         = 0x01
+	RelFineWheel = 0x0b // this and the next repeat a wheel in smaller steps
+	AbsMisc      = 0x28
+	AbsHat0X     = 0x10
+	AbsHat0Y     = 0x11
 )
 
-// What marks a remote control.
+// Buses, and what marks a remote control.
 const (
+	BusBluetooth      = 0x05
 	BusCEC            = 0x1e
 	PropPointingStick = 5
 )

@@ -40,6 +40,11 @@ type InProcess struct {
 // NewInProcess starts the app on a screen of the given mode. A Config's Framebuffer, Games, Theme,
 // Store, Random, Language and Warn get defaults.
 func NewInProcess(mode string, model fake.Model, c app.Config) (*InProcess, error) {
+	return NewInProcessWith(app.New, mode, model, c)
+}
+
+// NewInProcessWith is like NewInProcess, for a shell that has other screens than the app's.
+func NewInProcessWith(newShell func(app.Config, time.Time) *shell.Shell, mode string, model fake.Model, c app.Config) (*InProcess, error) {
 	if c.Framebuffer == nil {
 		m, err := display.ParseMode(mode)
 		if err != nil {
@@ -72,7 +77,7 @@ func NewInProcess(mode string, model fake.Model, c app.Config) (*InProcess, erro
 	}
 	c.Trace, r.Now = &r.trace, r.start
 	r.touchscreen, r.keyboard = newFeed(r.Touchscreen.Info(), 0), newFeed(fake.Keyboard(), 1)
-	r.Framebuffer, r.Shell = c.Framebuffer, app.New(c, r.Now)
+	r.Framebuffer, r.Shell = c.Framebuffer, newShell(c, r.Now)
 	r.Inspector = shell.Inspect(r.Shell)
 	r.Send(nil)
 	return r, nil

@@ -38,6 +38,7 @@ type Line struct {
 		Game                       string
 		Volume, Brightness, Number int
 		KeptAs                     string `json:"kept_as"`
+		SoundCard                  string `json:"sound_card"`
 		Refused                    bool
 		Candidates                 []string
 
@@ -49,6 +50,10 @@ type Line struct {
 		HintUndo           int   `json:"hint_undo"`
 		DeadEnd            bool  `json:"dead_end"`
 		PageStars          []int `json:"page_stars"`
+
+		// The self-test
+		Asked, Card, Pressed string
+		Problems             int
 
 		// Journey
 		Length, Lives, Left int

@@ -24,6 +24,8 @@ var mayImport = map[string]string{
 	"internal/menus":    "internal/shell internal/ui internal/locale internal/pinyin",
 	"internal/results":  "internal/shell internal/store engine/bubbles",
 	"internal/platform": "display touch internal/input internal/audio internal/kms internal/backlight internal/textfile",
+	"internal/doctor":   "display touch internal/platform internal/input internal/audio internal/shell internal/store",
+	"internal/check":    "display internal/doctor internal/shell internal/ui internal/locale internal/input internal/store",
 	"internal/app":      "internal/shell internal/menus internal/games internal/ui internal/store internal/audio internal/textfile",
 }
 
@@ -66,7 +68,7 @@ func TestPackagesImportOnlyWhatIsBelowThem(t *testing.T) {
 
 // A screen that embedded its host could reach all of it unseen.
 func TestNoScreenEmbedsTheShellOrItsHost(t *testing.T) {
-	positions, info := checked(t, "internal/games", "internal/menus")
+	positions, info := checked(t, "internal/games", "internal/menus", "internal/check")
 	screens := 0
 	for _, object := range info.Defs {
 		name, isType := object.(*types.TypeName)

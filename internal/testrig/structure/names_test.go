@@ -18,7 +18,7 @@ import (
 // constantsOf returns each constant of a named string type in the game's source, with where it is.
 // Going by the type, a zone's name is not mistaken for a string's key.
 func constantsOf(t *testing.T, typeName string) map[string]token.Position {
-	positions, info := checked(t, "internal/shell", "internal/ui", "internal/menus", "internal/games")
+	positions, info := checked(t, "internal/shell", "internal/ui", "internal/menus", "internal/check", "internal/games")
 	found := map[string]token.Position{}
 	for expression, value := range info.Types {
 		if value.Value != nil && value.Type.String() == typeName {

@@ -1,6 +1,4 @@
-//go:build linux
-
-package main
+package doctor
 
 import (
 	"bytes"
@@ -12,32 +10,33 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"glowpop/display"
 	"glowpop/internal/input"
 	"glowpop/internal/platform"
 	"glowpop/internal/shell"
 )
 
-func (r *report) framebuffers(chosen *platform.Screen) {
-	r.topic = "framebuffer"
-	text, err := describeScreen(chosen)
-	if err != nil {
-		r.problem(err)
+func (e *examiner) framebuffers(chosen *platform.Screen, opened *display.Framebuffer) {
+	e.topic = "framebuffer"
+	if opened != nil {
+		e.ok("%s", describe(chosen, "", opened))
+	} else if text, err := describeScreen(chosen); err != nil {
+		e.problem(err)
 	} else {
-		r.ok("%s", text)
+		e.ok("%s", text)
 	}
 	others := platform.FramebufferPaths()
 	if len(others) == 0 { // closing a card resets its framebuffer, on which a game may be asleep
 		others = platform.CardPaths()
 	}
 	for _, path := range others {
-		if path == chosen.Path {
+		if path == chosen.File() {
 			continue
 		}
 		if text, err := describeScreen(&platform.Screen{Path: path}); err == nil {
-			r.line("", text+"; -fb chooses it")
+			e.note(text + "; -fb chooses it")
 		}
 	}
-	r.backlight()
 }
 
 func describeScreen(screen *platform.Screen) (string, error) {
@@ -45,19 +44,17 @@ func describeScreen(screen *platform.Screen) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	mode, driver := fb.Mode(), fb.Driver()
 	fb.Close()
-	if err := unix.Access(screen.Path, unix.W_OK); err != nil {
+	if err := unix.Access(screen.File(), unix.W_OK); err != nil {
 		return "", fmt.Errorf("%s is not writable; %s", screen.Path, input.JoinGroup("video"))
 	}
 	kind := ""
-	if device, _ := filepath.EvalSymlinks(screen.Path); slices.Contains(platform.CardPaths(), device) {
+	if device, _ := filepath.EvalSymlinks(screen.File()); slices.Contains(platform.CardPaths(), device) {
 		kind = "a KMS screen, "
 		// Only opening a card for drawing tells whether it is free. That shows nothing.
-		fb, err = screen.Open(os.O_RDWR)
-		switch {
+		switch drawable, err := screen.Open(os.O_RDWR); {
 		case err == nil:
-			mode = fb.Mode()
+			fb = drawable
 			fb.Close()
 		case errors.Is(err, unix.EBUSY) && gameIsRunning():
 			kind = "a KMS screen that a running game holds, "
@@ -65,7 +62,11 @@ func describeScreen(screen *platform.Screen) (string, error) {
 			return "", err
 		}
 	}
-	return fmt.Sprintf("%s is %s%v, driver %q", screen.Path, kind, mode, driver), shell.CheckSize(mode)
+	return describe(screen, kind, fb), shell.CheckSize(fb.Mode())
+}
+
+func describe(screen *platform.Screen, kind string, fb *display.Framebuffer) string {
+	return fmt.Sprintf("%s is %s%v, driver %q", screen.Path, kind, fb.Mode(), fb.Driver())
 }
 
 // gameIsRunning reports whether any other process has this one's name.
@@ -80,42 +81,30 @@ func gameIsRunning() bool {
 }
 
 // backlight finds no problem, since the game plays as well without one.
-func (r *report) backlight() {
-	r.topic = "backlight"
+func (e *examiner) backlight() {
+	e.topic = "backlight"
 	text, err := platform.DescribeBacklight(platform.BacklightClass)
 	switch {
 	case errors.Is(err, platform.ErrNoBacklight):
-		r.line("", "none was found, so there is no brightness setting; if the panel has one, load its driver")
+		e.note("none was found, so there is no brightness setting; if the panel has one, load its driver")
 	case err != nil:
-		r.line("", "cannot be set, so there is no brightness setting: "+err.Error())
+		e.note("cannot be set, so there is no brightness setting: " + err.Error())
 	default:
-		r.ok("%s", text)
+		e.ok("%s", text)
 	}
 }
 
-func (r *report) console() {
-	r.topic = "console"
+func (e *examiner) console() {
+	e.topic = "console"
 	console, err := platform.OpenConsole()
 	if err != nil {
-		r.line("", fmt.Sprintf("not used (%v); if a cursor shows over the game, run it as root", err))
+		e.note(fmt.Sprintf("not used (%v); if a cursor shows over the game, run it as root", err))
 		return
 	}
 	defer console.Close()
 	if console.InGraphics() {
-		r.line("", "in graphics mode; unless a desktop or a game is running, undo that with glowpop doctor -reset-console")
+		e.note("in graphics mode; unless a desktop or a game is running, undo that with glowpop doctor -reset-console")
 	} else {
-		r.ok("in text mode")
+		e.ok("in text mode")
 	}
-}
-
-func resetConsole() error {
-	console, err := platform.OpenConsole()
-	if err == nil {
-		defer console.Close()
-		err = console.Reset()
-	}
-	if err != nil {
-		return fmt.Errorf("cannot reset the console: %w; run this as root, on a board that has virtual terminals", err)
-	}
-	return nil
 }

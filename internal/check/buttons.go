@@ -1,0 +1,90 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"glowpop/internal/input"
+	"glowpop/internal/locale"
+	"glowpop/internal/shell"
+	"glowpop/internal/ui"
+)
+
+type button struct {
+	key   input.Key
+	label locale.Key
+}
+
+// buttonsPage lights each control as it is pressed. It notes no other key.
+type buttonsPage struct {
+	page
+	buttons []button // those that the board's devices say they have
+	pressed input.Controls
+}
+
+func (c *Check) startButtons() {
+	p := &buttonsPage{page: c.newPage("buttons", c.nextStep)}
+	p.buttons = slices.DeleteFunc([]button{
+		{input.Up, "check.up"}, {input.Down, "check.down"}, {input.Left, "check.left"}, {input.Right, "check.right"},
+		{input.Previous, "check.turn-left"}, {input.Next, "check.turn-right"}, {input.Enter, "check.accept"}, {input.Escape, "check.back"},
+	}, func(b button) bool { return c.board.Controls&input.ControlOf(b.key) == 0 })
+	unanswered := p.leave
+	p.leave = func(timedOut bool) {
+		if p.pressed == 0 || !timedOut {
+			unanswered(timedOut)
+			return
+		}
+		c.problem(func(words *locale.Words) string { return words.SayWith("check.no-button", p.missing(words)) })
+		c.nextStep()
+	}
+	c.host.Show(p)
+}
+
+func (p *buttonsPage) isPressed(key input.Key) bool { return p.pressed&input.ControlOf(key) != 0 }
+
+func (p *buttonsPage) missing(words *locale.Words) string {
+	var labels []string
+	for _, b := range p.buttons {
+		if !p.isPressed(b.key) {
+			labels = append(labels, words.Say(b.label))
+		}
+	}
+	return strings.Join(labels, ", ")
+}
+
+func (p *buttonsPage) View(f *ui.Frame) {
+	r, gap := p.viewPage(f, f.Say("check.buttons")), f.Px(ui.Gap)
+	rows := (len(p.buttons) + 1) / 2
+	r = ui.Centred(r, min(r.Dx(), f.Px(400)), rows*(f.Px(ui.ButtonHeight)+gap)-gap)
+	for i, b := range p.buttons {
+		place := ui.Column(ui.Row(r, i/2, rows, gap), i%2, min(2, len(p.buttons)), gap)
+		ink := ui.Quiet
+		if p.isPressed(b.key) {
+			ink = ui.Ink
+			f.Box(place, place.Dy()/2, ui.Glowing)
+		} else {
+			f.Outline(place, place.Dy()/2, max(1, f.Px(2)), ui.Faint)
+		}
+		f.Text(place, f.Say(b.label), ui.Style{Size: ui.Body, Colour: ink})
+	}
+}
+
+// HandleKey takes the first press of each control. A second press of Accept skips the step.
+func (p *buttonsPage) HandleKey(key shell.Key) bool {
+	control := input.ControlOf(key) & p.check.board.Controls
+	if control == 0 || p.isPressed(key) {
+		return false
+	}
+	p.noteInput()
+	p.pressed |= control
+	if p.pressed == p.check.board.Controls {
+		p.check.ok("these work: " + p.pressed.String())
+		p.check.nextStep()
+	}
+	return true
+}
+
+func (p *buttonsPage) Trace(state *shell.TraceState) string {
+	state.Text("pressed", p.pressed.String())
+	return p.page.Trace(state)
+}

@@ -1,0 +1,95 @@
+package check
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+
+	"glowpop/display"
+	"glowpop/internal/locale"
+	"glowpop/internal/shell"
+	"glowpop/internal/ui"
+)
+
+// channels are the three colours. They are pure, so no theme changes them.
+var channels = [3]struct {
+	name   string
+	ask    locale.Key
+	colour color.RGBA
+}{
+	{"red", "check.red", color.RGBA{R: 255, A: 255}},
+	{"green", "check.green", color.RGBA{G: 255, A: 255}},
+	{"blue", "check.blue", color.RGBA{B: 255, A: 255}},
+}
+
+// colourPage asks for one colour.
+type colourPage struct {
+	page
+	patches []int // the channel that each patch is drawn in
+	// seen has, for each colour that has been asked for, the channel that looked like it.
+	seen []int
+}
+
+func (c *Check) startColours() { c.askColour(nil) }
+
+func (c *Check) askColour(seen []int) {
+	c.host.Show(&colourPage{c.newPage("colour", c.nextStep), c.host.Random().Perm(len(channels)), seen})
+}
+
+func (p *colourPage) View(f *ui.Frame) {
+	r := p.viewPage(f, f.Say(channels[len(p.seen)].ask))
+	r = ui.Centred(r, r.Dx(), f.Px(200))
+	for i, channel := range p.patches {
+		id, place := ui.Named("patch", i), ui.Column(r, i, len(p.patches), f.Px(24))
+		f.Button(place, ui.Button{ID: id})
+		f.FillExactly(place.Inset(f.Px(10)), channels[channel].colour)
+	}
+	f.Default = ui.Named("patch", 1)
+}
+
+func (p *colourPage) Tap(zone ui.ID) {
+	if zone.Name != "patch" {
+		p.page.Tap(zone)
+		return
+	}
+	c, seen := p.check, append(p.seen, p.patches[zone.A])
+	c.noteInput()
+	if len(seen) < len(channels) {
+		c.askColour(seen)
+		return
+	}
+	c.judgeColours(seen)
+	c.nextStep()
+}
+
+func (c *Check) judgeColours(seen []int) {
+	inOrder := []int{0, 1, 2}
+	cured := c.board.Mode
+	drawn := []display.Channel{cured.Format.Red, cured.Format.Green, cured.Format.Blue}
+	cured.Format.Red, cured.Format.Green, cured.Format.Blue = drawn[seen[0]], drawn[seen[1]], drawn[seen[2]]
+	_, unnamed := display.ParseMode(cured.String())
+	switch {
+	case slices.Equal(seen, inOrder):
+		c.ok("red, green and blue are right")
+	case !slices.Equal(slices.Sorted(slices.Values(seen)), inOrder): // one patch was taken for two colours
+		c.problemWith("check.colours", otherDepth(c.board.Mode))
+	case unnamed != nil:
+		c.problemWith("check.miswired", "")
+	default:
+		c.problemWith("check.crossed", cured.String())
+	}
+}
+
+// otherDepth returns the mode that a driver most often has when it reports the wrong one.
+func otherDepth(mode display.Mode) string {
+	format := "rgb565"
+	if mode.Format.Bytes == 2 {
+		format = "xrgb8888"
+	}
+	return fmt.Sprintf("%dx%d:%s", mode.Width, mode.Height, format)
+}
+
+func (p *colourPage) Trace(state *shell.TraceState) string {
+	state.Text("asked", channels[len(p.seen)].name)
+	return p.page.Trace(state)
+}

@@ -1,0 +1,101 @@
+package doctor
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"glowpop/internal/audio/alsa"
+	"glowpop/internal/audio/codec"
+	"glowpop/internal/platform"
+)
+
+func (e *examiner) sound(choice platform.Audio, preferred string) {
+	e.topic = "sound"
+	switch {
+	case choice.None:
+		e.ok("off, by -audio none")
+	case choice.Recording != "":
+		e.ok("recorded in %s, and not played", choice.Recording)
+	default:
+		e.soundCards(choice, preferred)
+	}
+}
+
+// soundCards tries the devices in the game's order. Every game can be played in silence, so having
+// no card is not a problem.
+func (e *examiner) soundCards(choice platform.Audio, preferred string) {
+	devices, err := choice.Choose(platform.SoundDevices(), preferred)
+	if errors.Is(err, platform.ErrNoSoundCard) {
+		e.note("there is no sound card, so the game is silent; plug one in, or load its driver with modprobe")
+		return
+	}
+	if err != nil {
+		e.problem(platform.WithSoundCure(err))
+		return
+	}
+	texts, failures, used := make([]string, len(devices)), make([]error, len(devices)), 0
+	for i, device := range devices {
+		texts[i], failures[i] = describeSoundDevice(device)
+		if failures[i] == nil && failures[used] != nil {
+			used = i
+		}
+	}
+	for i, err := range failures {
+		switch {
+		case err == nil && i == used:
+			e.ok("%s", texts[i])
+		case err == nil:
+			e.note(texts[i] + "; -audio chooses it")
+		case i == used && choice.NeedsCure(err) && !mayOpenAfterMixer(devices[i], err, choice):
+			e.problem(platform.WithSoundCure(err))
+		default:
+			e.note(platform.WithSoundCure(err).Error())
+		}
+	}
+	e.mixer(devices[used].Device, choice.MixerOff)
+}
+
+// mayOpenAfterMixer reports whether a device may lack only the routes that the game will switch on.
+func mayOpenAfterMixer(device platform.SoundDevice, err error, choice platform.Audio) bool {
+	controls, _ := device.Controls() // a mixer that cannot be read will not be changed
+	return platform.IsUnrouted(err) && !choice.MixerOff && len(codec.Open(controls)) > 0
+}
+
+func describeSoundDevice(device platform.SoundDevice) (string, error) {
+	pcm, err := alsa.Open(device.Path())
+	if err != nil {
+		return "", err
+	}
+	defer pcm.Close()
+	format := pcm.Format()
+	text := fmt.Sprintf("%s %q plays %d Hz on %d channels, with a buffer of %d ms; its card's id is %s",
+		device.Path(), device.Name, format.Rate, format.Channels, format.Buffer*1000/format.Rate, device.CardID)
+	if device.Unconnected {
+		text += "; it knows of no monitor with speakers"
+	}
+	return text, nil
+}
+
+// mixer gives one line, however many controls are off.
+func (e *examiner) mixer(device alsa.Device, leftAlone bool) {
+	e.topic = "mixer"
+	controls, err := device.Controls()
+	if err != nil {
+		e.note("cannot be read: " + platform.WithSoundCure(err).Error())
+		return
+	}
+	var names, commands []string
+	for _, change := range codec.Open(controls) {
+		names = append(names, fmt.Sprintf("%q", change.Name))
+		commands = append(commands, fmt.Sprintf("amixer -c %d cset numid=%d %d", device.Card, change.Number, change.Value))
+	}
+	switch {
+	case names == nil:
+		e.ok("lets sound through, so the game leaves it alone")
+	case leftAlone:
+		e.problem(fmt.Errorf("is silent; leave out -mixer off, or run: %s; alsactl store", strings.Join(commands, "; ")))
+	default:
+		e.ok("is silent, so the game sets %s while it runs, and puts them back at exit", strings.Join(names, ", "))
+	}
+}
