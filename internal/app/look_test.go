@@ -36,6 +36,7 @@ func writePNG(t *testing.T, path string, picture image.Image) {
 func tourAll(t *testing.T, mode string, c shell.Config, visit func(g *apptest.Game, name string)) {
 	c.State, c.Date = apptest.FullTables(), someDay
 	for _, tour := range tours {
+		c.SoundCards = &apptest.SoundCards{IDs: []string{"sun4icodec", "vc4hdmi0"}}
 		g := apptest.StartOn(t, mode, apptest.ExactPanel, c, apptest.WithGames(app.Games(app.Options{})...))
 		tour(g, func(name string) { visit(g, name) })
 	}
@@ -94,18 +95,6 @@ func checkLayout(g *apptest.Game, t *testing.T, name string) {
 		t.Errorf("%s: %s", name, fault)
 	}
 	if *shots != "" {
-		writePNG(t, filepath.Join(*shots, filepath.Base(t.Name()), name+".png"), upright(g))
+		writePNG(t, filepath.Join(*shots, filepath.Base(t.Name()), name+".png"), g.Upright())
 	}
-}
-
-// upright returns the picture as a player who has turned the board sees it.
-func upright(g *apptest.Game) *image.RGBA {
-	picture, upright := g.Picture(), image.NewRGBA(g.App.Frame().Bounds())
-	for y := range picture.Rect.Dy() {
-		for x := range picture.Rect.Dx() {
-			to := g.App.ToPicture(image.Pt(x, y))
-			upright.SetRGBA(to.X, to.Y, picture.RGBAAt(x, y))
-		}
-	}
-	return upright
 }

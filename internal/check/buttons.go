@@ -30,6 +30,9 @@ func (c *Check) startButtons() {
 	}, func(b button) bool { return c.board.Controls&input.ControlOf(b.key) == 0 })
 	unanswered := p.leave
 	p.leave = func(timedOut bool) {
+		if p.pressed != 0 {
+			c.ok("these work: " + p.pressed.String())
+		}
 		if p.pressed == 0 || !timedOut {
 			unanswered(timedOut)
 			return

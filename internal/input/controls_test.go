@@ -166,7 +166,7 @@ func TestOnlyWhatCanPlayIsCounted(t *testing.T) {
 	}
 	var mouse Device
 	mouse.Info, mouse.Details = fake.Mouse()
-	keys := fake.Keyboard().Keys
+	keys, knob := fake.Keyboard().Keys, Device{Details: touch.Details{Relative: []uint16{evcode.RelX}}}
 	arrows := buttons(evcode.KeyUp, evcode.KeyDown, evcode.KeyLeft, evcode.KeyRight)
 	for name, c := range map[string]struct {
 		devices []Device
@@ -177,6 +177,9 @@ func TestOnlyWhatCanPlayIsCounted(t *testing.T) {
 		"four arrows":         {arrows, 0},
 		"arrows and a button": {append(buttons(evcode.KeyEnter), arrows...), 1},
 		"three and a button":  {append(buttons(evcode.BtnSouth), arrows[1:]...), 0},
+		"a knob":              {[]Device{knob}, 0},
+		"a knob and a button": {append(buttons(evcode.KeyEnter), knob), 1},
+		"a cheap pad":         {[]Device{{Info: touch.Info{Keys: []uint16{0x122, 0x128, 0x129}, Axes: fake.Gamepad().Axes}}}, 1},
 		"remote controls": {[]Device{
 			{Info: touch.Info{Name: "vc4-hdmi-0", Keys: keys}},
 			{Info: touch.Info{Name: "vc4", Keys: keys}, Details: touch.Details{Bus: evcode.BusCEC}},
@@ -205,6 +208,76 @@ func TestThePowerKeyIsLeftToWhateverHandlesIt(t *testing.T) {
 		root["proc/self/comm"], root["proc/9/comm"], root["proc/9/fd/3"] = text("glowpop\n"), text("glowpop\n"), link("/dev/input/event0")
 		if got := PowerKeyHandler(root, "/dev/input/event0"); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func keysOf(s *script) (keys []Key) {
+	for _, e := range s.pump() {
+		if key, ok := e.(Key); ok {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+func TestASwitchThatBouncesIsPressedOnce(t *testing.T) {
+	pressing := func(code uint16) func(bool) []touch.Event {
+		return func(down bool) []touch.Event { return fake.Press(code, down) }
+	}
+	hat := func(down bool) []touch.Event { return fake.Hat(map[bool]image.Point{true: {0, -1}}[down]) }
+	bouncy := []time.Duration{0, 1 * ms, 2 * ms, 3 * ms, 9 * ms, 200 * ms, 201 * ms, 204 * ms} // as it closes, and as it opens
+	for name, c := range map[string]struct {
+		info   touch.Info
+		events func(down bool) []touch.Event
+		times  []time.Duration // of each press and each release, in turn
+		want   int
+	}{
+		"an arrow":              {fake.Button(evcode.KeyUp), pressing(evcode.KeyUp), bouncy, 1},
+		"the power key":         {fake.Button(evcode.KeyPower), pressing(evcode.KeyPower), bouncy, 1},
+		"a d-pad":               {fake.Gamepad(), pressing(evcode.BtnDpadUp), bouncy, 1},
+		"an arcade stick":       {fake.Gamepad(), hat, bouncy, 1},
+		"two quick presses":     {fake.Button(evcode.KeyUp), pressing(evcode.KeyUp), []time.Duration{0, 30 * ms, 45 * ms, 70 * ms}, 2},
+		"a script":              {fake.Button(evcode.KeyUp), pressing(evcode.KeyUp), []time.Duration{ms, ms, ms, ms}, 2},
+		"a script, by keyboard": {fake.Keyboard(), pressing(evcode.KeyUp), bouncy, 4},
+	} {
+		s := &script{info: c.info}
+		for i, at := range c.times {
+			s.now = at
+			s.write(c.events(i%2 == 0)...)
+		}
+		if got := keysOf(s); len(got) != c.want {
+			t.Errorf("%s: got %v, want %d", name, got, c.want)
+		}
+	}
+}
+
+func TestKnobs(t *testing.T) {
+	const dial, wheel = 7, 8
+	turns := func(kind, code uint16, values ...int32) (events []touch.Event) {
+		for _, value := range values {
+			events = append(events, touch.Event{Type: kind, Code: code, Value: value}, touch.Event{})
+		}
+		return events
+	}
+	relative := func(codes ...uint16) touch.Details { return touch.Details{Relative: codes} }
+	oneAxis := map[uint16]touch.Axis{ev.AbsX: {Max: 24}}
+	mouse, mouseDetails := fake.Mouse()
+	for name, c := range map[string]struct {
+		script
+		want []Key
+	}{
+		"rotary-encoder": {script{details: relative(evcode.RelX), events: turns(ev.Rel, evcode.RelX, 1, -1, 2)}, []Key{Next, Previous, Next, Next}},
+		"with its own button": {script{info: fake.Button(evcode.Btn0), details: relative(dial), events: append(turns(ev.Rel, dial, -1), fake.Click(evcode.Btn0)...)},
+			[]Key{Previous, Enter}},
+		"with fine steps too": {script{details: relative(wheel, evcode.RelFineWheel), events: append(turns(ev.Rel, evcode.RelFineWheel, 120), turns(ev.Rel, wheel, 1)...)}, []Key{Next}},
+		"a wrong value":       {script{details: relative(dial), events: turns(ev.Rel, dial, -1<<31)}, slices.Repeat([]Key{Previous}, maxKnobSteps)},
+		"by position":         {script{info: touch.Info{Name: "rotary@4", Axes: oneAxis}, events: turns(ev.Abs, ev.AbsX, 22, 23, 0, 23, 22)}, []Key{Next, Next, Next, Previous, Previous}},
+		"a light sensor":      {script{info: touch.Info{Name: "light", Axes: oneAxis}, events: turns(ev.Abs, ev.AbsX, 3, 4)}, nil},
+		"a mouse":             {script{info: mouse, details: mouseDetails, events: turns(ev.Rel, evcode.RelX, 1)}, nil},
+	} {
+		if got := keysOf(&c.script); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
 }

@@ -118,3 +118,29 @@ func TestRotationStaysUnderTheFinger(t *testing.T) {
 		}
 	}
 }
+
+func TestASoundCardIsChosenByEarWhereThereAreSeveral(t *testing.T) {
+	cards, heard := &apptest.SoundCards{IDs: []string{"Jack"}}, &apptest.Heard{}
+	g := apptest.Start(t, shell.Config{SoundCards: cards, Sound: heard})
+	g.Go("settings", "settings")
+	if _, offered := g.Zones["sound-card"]; offered || cards.Wakes != 2 {
+		t.Errorf("with one card, the choice is offered: %v; two taps woke it %d times", offered, cards.Wakes)
+	}
+	g.Go("back", "home")
+	cards.IDs = []string{"Jack", "vc4hdmi0", "MAX98357A"}
+	g.Go("settings", "settings")
+	for _, want := range []string{"vc4hdmi0", "MAX98357A", "Jack", "vc4hdmi0"} {
+		*heard = nil
+		g.Tap("sound-card")
+		g.Until(want, func() bool { return g.State.SoundCard == want })
+		if cards.Preferred != want || !heard.EndsWith(shell.TuneSound) {
+			t.Errorf("%s shows, %s is preferred, and %v was played", want, cards.Preferred, heard)
+		}
+	}
+	g.App.Close()
+	cards.Preferred = ""
+	apptest.Start(t, shell.Config{SoundCards: cards, State: g.Store.State})
+	if cards.Preferred != "vc4hdmi0" {
+		t.Errorf("after a restart, %q is preferred", cards.Preferred)
+	}
+}

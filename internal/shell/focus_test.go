@@ -26,3 +26,16 @@ func TestTheFirstKeyShowsTheFocusAndTabSkipsAGrid(t *testing.T) {
 		t.Error("the focus shows after a touch")
 	}
 }
+
+func TestAKnobReachesEveryZoneInBothDirections(t *testing.T) {
+	for _, key := range []Key{input.Next, input.Previous} {
+		f, reached := &focus{frame: testFrame()}, map[ui.ID]bool{}
+		for range f.frame.Zones {
+			f.move(key, f.show())
+			reached[f.frame.Focus] = true
+		}
+		if len(reached) != len(f.frame.Zones) {
+			t.Errorf("it reaches %v of %v", reached, f.frame.Zones)
+		}
+	}
+}

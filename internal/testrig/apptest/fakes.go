@@ -55,3 +55,22 @@ func FullTables() store.State {
 	full.Set(store.PlayersKey, store.Names{"Guest-7", "小明", "WWWWWWWWWWWW", "blue_fan"})
 	return full
 }
+
+// SoundCards is a shell.SoundCards.
+type SoundCards struct {
+	IDs             []string
+	Preferred, Only string
+	Wakes           int
+}
+
+func (c *SoundCards) Prefer(id string)  { c.Preferred = id }
+func (c *SoundCards) UseOnly(id string) { c.Only = id }
+func (c *SoundCards) Wake()             { c.Wakes++ }
+
+func (c *SoundCards) List() []string {
+	ids := slices.Clone(c.IDs)
+	if i := slices.Index(ids, c.Preferred); i > 0 {
+		ids[0], ids[i] = ids[i], ids[0]
+	}
+	return ids
+}

@@ -9,6 +9,18 @@ import (
 // Picture returns what the screen shows.
 func (g *Game) Picture() *image.RGBA { return g.App.Picture() }
 
+// Upright returns the picture as a player who has turned the board sees it.
+func (g *Game) Upright() *image.RGBA {
+	picture, upright := g.Picture(), image.NewRGBA(g.App.Frame().Bounds())
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			to := g.App.ToPicture(image.Pt(x, y))
+			upright.SetRGBA(to.X, to.Y, picture.RGBAAt(x, y))
+		}
+	}
+	return upright
+}
+
 // Difference returns the smallest rectangle that holds every difference.
 func Difference(a, b *image.RGBA) (r image.Rectangle) {
 	for i := range a.Pix {

@@ -102,6 +102,14 @@ func TestOnAKernelWithKMSAndNoFramebuffer(t *testing.T) {
 	runGuestTests(t, "KMS", armv7, vm.Boot{Machine: vm.ARM, Files: files, Kernel: "drm_kms_helper.fbdev_emulation=0"})
 }
 
+func TestOnACardWithTwoScreens(t *testing.T) {
+	needMachine(t, vm.ARM)
+	t.Parallel()
+	files := vm.Files{"usr/bin/glowpop": read(t, build(t, armv7, "cmd/glowpop")), "push/S99glowpop": read(t, filepath.Join(root, "deploy/S99glowpop"))}
+	runGuestTests(t, "Screens", armv7, vm.Boot{Machine: vm.ARM, Files: files, QEMU: []string{"-global", "virtio-gpu-device.max_outputs=2"},
+		Kernel: "video=Virtual-1:panel_orientation=right_side_up video=Virtual-2:800x600e"})
+}
+
 func TestOnVirtualFramebuffers(t *testing.T) {
 	needMachine(t, vm.X86)
 	t.Parallel()

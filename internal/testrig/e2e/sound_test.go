@@ -24,7 +24,7 @@ func TestAUSBSoundCardOnTheARMKernel(t *testing.T) {
 	needMachine(t, vm.ARM)
 	t.Parallel()
 	dir := t.TempDir()
-	var recordings []string
+	recordings := []string{"-audiodev", "none,id=silent"}
 	for _, name := range []string{"first", "second"} {
 		recordings = append(recordings, "-audiodev", "wav,id="+name+",out.frequency=48000,path="+filepath.Join(dir, name))
 	}

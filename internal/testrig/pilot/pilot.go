@@ -35,12 +35,12 @@ type Line struct {
 		Text, Name, Verdict, Language  string
 
 		// The menus
-		Game                       string
-		Volume, Brightness, Number int
-		KeptAs                     string `json:"kept_as"`
-		SoundCard                  string `json:"sound_card"`
-		Refused                    bool
-		Candidates                 []string
+		Game                                 string
+		Volume, Brightness, Number, Rotation int
+		KeptAs                               string `json:"kept_as"`
+		SoundCard                            string `json:"sound_card"`
+		Refused                              bool
+		Candidates                           []string
 
 		// Par, the daily deal and puzzles
 		Mode               string
@@ -52,8 +52,9 @@ type Line struct {
 		PageStars          []int `json:"page_stars"`
 
 		// The self-test
-		Asked, Card, Pressed string
-		Problems             int
+		Asked         any // a colour; in Memory Master it is a number
+		Card, Pressed string
+		Problems      int
 
 		// Journey
 		Length, Lives, Left int

@@ -143,6 +143,12 @@ func StartHeadless(command *exec.Cmd, framebuffer string, size image.Point, form
 		return nil, err
 	}
 	process, err := Start(command)
-	_, failed := io.WriteString(pipe, evemuHeader)
-	return &Headless{process, Devices{Touchscreen: fake.NewTouchscreen(fake.GEC6818, size), Touch: &evemu{pipe, time.Second}}, pipe}, errors.Join(err, failed)
+	devices, failed := NewTextDevices(pipe, size)
+	return &Headless{process, devices, pipe}, errors.Join(err, failed)
+}
+
+// NewTextDevices returns a touchscreen that writes evemu text, for a screen of some size.
+func NewTextDevices(text io.Writer, size image.Point) (Devices, error) {
+	_, err := io.WriteString(text, evemuHeader)
+	return Devices{Touchscreen: fake.NewTouchscreen(fake.GEC6818, size), Touch: &evemu{text, time.Second}}, err
 }

@@ -8,13 +8,16 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"glowpop/internal/input/evcode"
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/ui"
 	"glowpop/touch"
+	"glowpop/touch/ev"
 )
 
 func plugWith(t *testing.T, info touch.Info, details touch.Details) *touch.Uinput {
@@ -106,6 +109,7 @@ func (s *steering) Put(_ int, at image.Point) {
 	for p.Focus != goal.Name {
 		from := p.Focus
 		next := firstStep(zones, learnt, ui.Named(from), goal)
+		time.Sleep(20 * time.Millisecond) // any sooner would be a bounce
 		s.push(next.direction)
 		p.Until("the focus to leave "+from+" for "+goal.Name, func() bool { return p.Focus != from })
 		learnt[next] = ui.Named(p.Focus)
@@ -177,6 +181,50 @@ func TestARMAGameBySingleButtons(t *testing.T) {
 	s.push = func(direction image.Point) { arrows[slices.Index(directions, direction)]() }
 	s.accept = button(evcode.KeyEnter)
 	s.p.PlayMemory(screenPixels(t, 800, "BGRx"))
+}
+
+func TestARMAGameByKnobAndBouncingButton(t *testing.T) {
+	knob := plugWith(t, touch.Info{Name: "rotary@11"}, touch.Details{Relative: []uint16{evcode.RelX}})
+	button := plug(t, fake.Button(evcode.KeyEnter))
+	p, _ := start(t, &pilot.Devices{}, "")
+	expect(t, "glowpop doctor; true", `"rotary@11" is a knob`)
+	turnTo := func(zone string, step int32) {
+		for p.Focus != zone {
+			from := p.Focus
+			knob.Write(touch.Event{Type: ev.Rel, Code: evcode.RelX, Value: step}, touch.Event{})
+			p.Until("the focus to leave "+from, func() bool { return p.Focus != from })
+		}
+	}
+	choose := func(zone string, step int32) {
+		turnTo(zone, step)
+		button.Write(slices.Repeat(fake.Click(evcode.KeyEnter), 3)...) // in one write, so that all three are within 10 ms
+	}
+	choose("bubbles", 1)
+	p.Await("name")
+	choose("key/q", 1) // a letter may be repeated, so only the bounce filter can protect it
+	choose("next", 1)
+	p.Await("bubbles/setup")
+	if strings.Count(strings.ToLower(p.State.Name), "q") != 1 {
+		t.Errorf("the name is %q", p.State.Name)
+	}
+	choose("start", -1)
+	p.Await("bubbles/play")
+	c, size := p.Biggest()
+	choose(fmt.Sprintf("cell/%d/%d", c.Row, c.Column), 1)
+	p.Until("the pop", func() bool { return p.State.Score == size*size })
+}
+
+func TestARMACheapPadAcceptsAndGoesBack(t *testing.T) {
+	info := fake.Gamepad()
+	info.Keys = []uint16{0x121, 0x122, 0x123, 0x128, 0x129}
+	pad := plug(t, info)
+	p, _ := start(t, &pilot.Devices{}, "")
+	for _, accept := range []uint16{0x122, 0x129} {
+		pad.Write(fake.Click(accept)...)
+		p.Await("memory/menu")
+		pad.Write(fake.Click(0x128)...)
+		p.Await("home")
+	}
 }
 
 func TestARMThePowerKeySleepsUnlessSomethingElseHandlesIt(t *testing.T) {

@@ -68,8 +68,12 @@ func screenPixels(t *testing.T, width int, layout string) pilot.Pixels {
 	return func(at image.Point) color.Color {
 		p := make([]byte, len(layout))
 		must(file.ReadAt(p, int64((at.Y*width+at.X)*len(p))))
-		if len(p) == 2 { // red in the low five bits
-			return color.RGBA{p[0] << 3, p[0]>>5<<2 | p[1]<<5, p[1] &^ 7, 255}
+		if len(p) == 2 { // the first letter names the low five bits
+			c := color.RGBA{p[0] << 3, p[0]>>5<<2 | p[1]<<5, p[1] &^ 7, 255}
+			if layout[0] == 'b' {
+				c.R, c.B = c.B, c.R
+			}
+			return c
 		}
 		c := color.NRGBA{p[strings.Index(layout, "R")], p[1], p[strings.Index(layout, "B")], 255}
 		if strings.HasSuffix(layout, "A") {

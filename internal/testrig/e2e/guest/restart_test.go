@@ -3,7 +3,9 @@
 package guest
 
 import (
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -112,4 +114,42 @@ func TestARMStopWaitsForASlowSave(t *testing.T) {
 	awaitOutput(t, "cat "+gameLog, "playing")
 	expect(t, initScript+" stop; "+initScript+" status; true", "finish saving. Keep the power on.\nglowpop is stopped")
 	awaitOutput(t, "cat "+gameLog, "saved")
+}
+
+// This kernel can be given the effects of Linux 3.4 and its BusyBox: the restarter loses its name, and grep has no -x.
+func TestARMStopWorksOnAnOldSystem(t *testing.T) {
+	sh(t, "mkdir -p /old")
+	writeProgram(t, "/old/grep", "#!/bin/sh\ncase $1 in -*x*) exit 2 ;; esac\nexec busybox grep \"$@\"")
+	t.Setenv("PATH", "/old:"+os.Getenv("PATH"))
+	startByScript(t, "-unattended 10m")
+	awaitOutput(t, initScript+" status", "is running")
+	expect(t, "cat /proc/$(head -n 1 /var/run/glowpop.pid)/comm", "S99glowpop\n") // it has not tried to rename itself
+	expect(t, initScript+" stop; sleep 3; "+initScript+" status; true", "is stopped")
+
+	// An older release's restarter, as Linux 3.4 leaves it, and as later kernels do.
+	for _, name := range []string{"", "glowpop-restart"} {
+		writeProgram(t, "/old/S99glowpop", "#!/bin/sh\n(echo "+name+" >/proc/self/comm; while true; do glowpop -data /old/data; sleep 1; done) >/dev/null 2>&1 &")
+		sh(t, "/old/S99glowpop start")
+		awaitOutput(t, initScript+" status", "is running")
+		expect(t, initScript+" stop; sleep 3; "+initScript+" status; true", "is stopped")
+	}
+}
+
+func TestARMThePIDFileMayBeStaleOrHaveNoUsualPlace(t *testing.T) {
+	bystander := exec.Command("sleep", "600")
+	bystander.Start()
+	defer bystander.Process.Kill()
+	replaceGame(t, "exit 2")
+	for _, text := range []string{"", "garbage", "%d", "%d\\nanother-boot 5"} {
+		sh(t, fmt.Sprintf("printf '%s\\n' %d >/var/run/glowpop.pid", text, bystander.Process.Pid))
+		expect(t, initScript+" stop; "+initScript+" status; true", "is stopped")
+	}
+	expect(t, fmt.Sprintf("cat /proc/%d/stat", bystander.Process.Pid), "(sleep) S")
+
+	sh(t, "mkdir -p /run; for d in /var/run /run; do mount -t tmpfs -o ro none $d; done")
+	t.Cleanup(func() { sh(t, "umount /var/run /run") })
+	startByScript(t, "")
+	expect(t, initScript+" start; cat /dev/glowpop.pid", sh(t, "cat /dev/glowpop.pid")) // a second start changes nothing
+	awaitOutput(t, initScript+" status", "about to start again")
+	expect(t, initScript+" stop; "+initScript+" status; ls /dev/glowpop.pid; true", "is stopped", "No such file")
 }

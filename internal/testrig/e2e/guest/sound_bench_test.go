@@ -74,6 +74,9 @@ func BenchmarkSoundDelay(b *testing.B) {
 				}
 				worst = max(worst, (<-heard).Sub(start))
 				time.Sleep(time.Duration(150+i) * time.Millisecond)
+				if strings.HasPrefix(name, "closed") {
+					speaker.Reopen()
+				}
 				for strings.HasPrefix(name, "closed") && cardStatus() != "closed\n" {
 					time.Sleep(100 * time.Millisecond)
 				}

@@ -4,18 +4,18 @@ package guest
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
-	"unsafe"
-
-	"golang.org/x/sys/unix"
 
 	"glowpop/internal/audio/alsa"
+	"glowpop/internal/audio/codec"
 	"glowpop/internal/sim/fake"
+	"glowpop/internal/testrig/pilot"
 )
 
 const soundDevice = "/dev/snd/pcmC0D0p"
@@ -31,34 +31,35 @@ func cardStatus() string {
 	return string(status)
 }
 
-// setControl is amixer's cset, for a 32-bit ARM.
-func setControl(t *testing.T, number int, value int32) {
-	const elemWrite, firstValue = 0xc2c85513, 72 / 4
-	control := must(os.OpenFile("/dev/snd/controlC0", os.O_RDWR, 0))
-	defer control.Close()
-	element := [712 / 4]int32{0: int32(number), firstValue: value, firstValue + 1: value}
-	_, _, errno := unix.Syscall(unix.SYS_IOCTL, control.Fd(), elemWrite, uintptr(unsafe.Pointer(&element)))
-	if errno != 0 {
-		t.Fatal(errno)
+// mixerValues returns the first value of each control of card 0.
+func mixerValues() map[string]int {
+	values := map[string]int{}
+	for _, c := range must(alsa.Device{}.Controls()) {
+		values[c.Name] = c.Values[0]
+	}
+	return values
+}
+
+// setControl is amixer's cset.
+func setControl(t *testing.T, name string, value int) {
+	t.Helper()
+	controls := must(alsa.Device{}.Controls())
+	c := controls[slices.IndexFunc(controls, func(c codec.Control) bool { return c.Name == name })]
+	if err := (alsa.Device{}).SetControl(codec.Change{Control: c, Value: value}.After()); err != nil {
+		t.Fatal(err)
 	}
 }
 
 func TestSoundDoctorFindsWhatSilencesACard(t *testing.T) {
 	eventually(t, "the card", hasSoundCard)
 	const doctor = "glowpop doctor | grep ' sound '"
-	controls := must(alsa.Device{}.PlaybackControls())
-	if len(controls) != 2 {
-		t.Fatalf("want a switch and a volume, got %v", controls)
+	for _, c := range must(alsa.Device{}.Controls()) {
+		setControl(t, c.Name, 0)
+		expect(t, "glowpop doctor | grep ' mixer '", "ok      mixer        is silent, so the game sets", c.Name)
+		expect(t, "glowpop doctor -mixer off | grep ' mixer '", "PROBLEM", fmt.Sprintf("amixer -c 0 cset numid=%d ", c.Number))
+		setControl(t, c.Name, c.Values[0])
 	}
-	for _, c := range controls {
-		state, cure, on := "at zero", "80%", int32(240)
-		if c.IsSwitch {
-			state, cure, on = "muted", "on", 1
-		}
-		setControl(t, c.Number, 0)
-		expect(t, doctor, "PROBLEM", fmt.Sprintf("%q is %s; run amixer -c 0 cset numid=%d %s,", c.Name, state, c.Number, cure))
-		setControl(t, c.Number, on)
-	}
+	expect(t, "glowpop doctor -mixer off | grep -c ' mixer  .*lets sound through'", "1")
 	if got := sh(t, doctor); strings.Count(got, "\n") != 1 || !strings.Contains(got, `"QEMU USB Audio: USB Audio" plays 48000 Hz on 2 channels`) {
 		t.Errorf("of a card in good order, got %q", got)
 	}
@@ -68,6 +69,52 @@ func TestSoundDoctorFindsWhatSilencesACard(t *testing.T) {
 	other := must(alsa.Open(soundDevice))
 	defer other.Close()
 	expect(t, doctor, "busy; stop the program")
+}
+
+func isPlaying(card int) bool {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/asound/card%d/pcm0p/sub0/status", card))
+	return len(status) > 0 && string(status) != "closed\n"
+}
+
+func TestSoundWithTheDeviceFilesOfAnOldMdev(t *testing.T) {
+	eventually(t, "the card", hasSoundCard)
+	sh(t, "cp -a /dev/snd/* /dev; mv /dev/snd /dev/away")
+	defer sh(t, "mv /dev/away /dev/snd; rm /dev/pcm* /dev/control*")
+	expect(t, "glowpop doctor -audio /dev/pcmC0D0p", `/dev/pcmC0D0p "QEMU USB Audio`, "lets sound through")
+	p, _ := start(t, plugDevices(t, fake.GEC6818), "")
+	p.TapAt(image.Point{}) // which makes no sound
+	eventually(t, "the card to be opened", func() bool { return isPlaying(0) })
+}
+
+func TestSoundACardIsChosenByItsID(t *testing.T) {
+	eventually(t, "the card", hasSoundCard)
+	fmt.Println(`@qmp {"execute":"device_add","arguments":{"driver":"usb-audio","id":"other","audiodev":"silent"}}`)
+	awaitOutput(t, "ls /dev/snd", "pcmC1D0p")
+	devices, data := plugDevices(t, fake.GEC6818), " -data "+t.TempDir()
+	playsOn := func(card int, flags string) *pilot.Pilot {
+		t.Helper()
+		sh(t, "killall glowpop; while pidof glowpop && [ -e /proc/$(pidof glowpop)/exe ]; do sleep 1; done")
+		p, _ := start(t, devices, "", flags+data)
+		p.Go("settings", "settings")
+		eventually(t, fmt.Sprint("card ", card), func() bool { return isPlaying(card) && !isPlaying(1-card) })
+		return p
+	}
+	rename := func(first, second string) {
+		sh(t, "cd /sys/class/sound; echo a >card0/id; echo b >card1/id; echo "+first+" >card0/id; echo "+second+" >card1/id")
+	}
+	rename("Jack", "Speaker")
+	playsOn(1, "-audio speaker")
+	p := playsOn(0, "")
+	p.Tap("sound-card")
+	eventually(t, "the tune on the second card", func() bool { return isPlaying(1) && !isPlaying(0) })
+	playsOn(1, "")
+	rename("Speaker", "Jack") // as after another boot
+	playsOn(0, "")
+	playsOn(1, "-audio Jack")
+	expect(t, "glowpop doctor -audio TV; true", `PROBLEM sound        no sound card has the id "TV" (the ids are [Speaker Jack])`)
+	sh(t, "killall glowpop")
+	fmt.Println(`@qmp {"execute":"device_del","arguments":{"id":"other"}}`)
+	awaitOutput(t, "ls /dev/snd/pcmC1D0p", "No such file")
 }
 
 func TestSoundGoesOnAfterAnUnderrun(t *testing.T) {
@@ -90,13 +137,20 @@ func TestSoundOfAGameWhileTheCardComesAndGoes(t *testing.T) {
 	// Each lamp goes on, off and on again, since a busy host leaves gaps in a recording.
 	sound := func(vertex int) {
 		for range 3 {
-			eventually(t, "the card to be closed", isClosed)
 			p.Toggle(vertex)
 			eventually(t, "the card to be opened", func() bool { return !isClosed() })
+			time.Sleep(1500 * time.Millisecond)
 		}
+	}
+	if !isClosed() {
+		t.Error("the card was opened before any input")
 	}
 	p.Go("memory", "memory/menu")
 	sound(7)
+	time.Sleep(10 * time.Second)
+	if isClosed() {
+		t.Error("the card was closed between two sounds")
+	}
 	eventually(t, "the card to be closed", isClosed)
 	wakeUps := func() string { return sh(t, fmt.Sprintf("grep ctxt /proc/%d/task/*/status", process.Process.Pid)) }
 	eventually(t, "two seconds without a wake-up", func() bool {
@@ -110,13 +164,12 @@ func TestSoundOfAGameWhileTheCardComesAndGoes(t *testing.T) {
 	other.Close()
 	sound(9)
 
-	fmt.Println(`@qmp {"execute":"device_del","arguments":{"id":"card"}}`) // in mid-sound
+	fmt.Println(`@qmp {"execute":"device_del","arguments":{"id":"card"}}`) // while it is open
 	eventually(t, "the card to go", func() bool { return !hasSoundCard() && cardStatus() == "" })
 	p.Toggle(2)
 	fmt.Println(`@qmp {"execute":"device_add","arguments":{"driver":"usb-audio","audiodev":"second","buffer":192000}}`)
 	eventually(t, "the card to come back", hasSoundCard)
 	sound(12)
-	eventually(t, "the card to be closed", isClosed)
 
 	if want := []int{1, 2, 7, 9, 12}; !slices.Equal(p.State.Lit, want) {
 		t.Errorf("%v are lit, want %v", p.State.Lit, want)

@@ -56,6 +56,47 @@ func TestSystemdOfAnOldVersion(t *testing.T) {
 	writeProgram(t, "/usr/local/bin/systemctl", "#!/bin/sh\necho systemd 232\n")
 	t.Cleanup(func() { sh(t, "rm /usr/local/bin/systemctl") })
 	playsUnderUnit(t, unit, devices)
+	expect(t, tryInSandbox(t, unit, "", "for d in /etc /usr /var/lib /var/lib/glowpop; do touch $d/x && echo $d write || echo $d none; done"),
+		"/etc none", "/usr none", "/var/lib none", "/var/lib/glowpop write")
+}
+
+// tryInSandbox runs a script in the game's place. It returns a command that prints what that said.
+func tryInSandbox(t *testing.T, unit, flags, script string) string {
+	installUnit(t, unit, `GLOWPOP_FLAGS="`+flags+`"`)
+	writeProgram(t, "/usr/bin/glowpop", "#!/bin/sh\n{ "+script+"; echo end; } >$STATE_DIRECTORY/said 2>&1")
+	sh(t, "systemctl start glowpop")
+	awaitOutput(t, "cat /var/lib/glowpop/said", "end")
+	return "cat /var/lib/glowpop/said"
+}
+
+func TestSystemdADataFolderAndAThemeElsewhere(t *testing.T) {
+	devices := systemdBoard(t)
+	sh(t, `mkdir -p /mnt/card "/home/pi/my 100% theme"; chmod 700 /home/pi; echo secret >/home/pi/diary; mount -t tmpfs -o mode=755 card /mnt/card
+		printf 'key\ten\ntitle\tMine\n' >"/home/pi/my 100% theme/strings.tsv"`)
+	t.Cleanup(func() { sh(t, "systemctl stop glowpop; umount /mnt/card") })
+	const trace, flags = "/var/lib/glowpop/trace", "-data /mnt/card/scores --theme='/home/pi/my 100% theme'"
+	installUnit(t, shippedUnit(), `GLOWPOP_FLAGS="`+flags+` -trace `+trace+`"`)
+	sh(t, "systemctl start glowpop")
+	p := followTrace(t, trace, devices)
+	p.Await("home")
+	p.Deal(10)
+	sh(t, "systemctl stop glowpop; grep -q key /mnt/card/scores/state-*")
+
+	said := tryInSandbox(t, shippedUnit(), flags+" -data /home/pi/scores", "cat /home/pi/diary /home/pi/my*/*; for d in /etc /mnt/card /home/pi/scores; do touch $d/x && echo $d write || echo $d none; done")
+	expect(t, said, "diary: No such file", "Mine", "/etc none", "/mnt/card none", "/home/pi/scores write")
+}
+
+func TestSystemdWithAndWithoutNetworkNamespaces(t *testing.T) {
+	systemdBoard(t)
+	outside := sh(t, "readlink /proc/self/ns/net")
+	if inside := sh(t, tryInSandbox(t, shippedUnit(), "", "readlink /proc/self/ns/net")); !strings.HasPrefix(inside, "net:") || strings.Contains(inside, outside) {
+		t.Errorf("the game's network is %q, and the board's is %q", inside, outside)
+	}
+	const limit = "/proc/sys/user/max_net_namespaces"
+	before := strings.TrimSpace(sh(t, "cat "+limit))
+	defer sh(t, "echo "+before+" >"+limit)
+	sh(t, "echo 0 >"+limit)
+	expect(t, tryInSandbox(t, shippedUnit(), "", "readlink /proc/self/ns/net"), outside)
 }
 
 // A script takes the game's place in the sandbox, and tries each device.

@@ -1,0 +1,65 @@
+//go:build linux
+
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"io"
+	"strings"
+	"testing"
+
+	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/testrig/vm"
+)
+
+const armv5 = "GOOS=linux GOARCH=arm GOARM=5"
+
+var megabytes = flag.Int("megabytes", 24, "the RAM of the board in TestABigGameOnASmallBoard")
+
+func TestOnTheARMv5Board(t *testing.T) {
+	needMachine(t, vm.ARMv5)
+	t.Parallel()
+	runGuestTests(t, "Versatile", armv5, vm.Boot{Machine: vm.ARMv5, Files: vm.Files{"usr/bin/glowpop": read(t, build(t, armv5, "cmd/glowpop"))}})
+}
+
+// A test program would take the game's memory. So this test stays outside, and the serial line
+// carries the touches and the trace.
+func TestABigGameOnASmallBoard(t *testing.T) {
+	needMachine(t, vm.ARMv5)
+	t.Parallel()
+	console, _ := boot(t, vm.Boot{Machine: vm.ARMv5, Megabytes: *megabytes, Files: vm.Files{
+		"usr/bin/glowpop":   read(t, build(t, armv5, "cmd/glowpop")),
+		"etc/init.d/S50run": "#!/bin/sh\nstty raw -echo\ngrep MemAvailable /proc/meminfo\ncat | glowpop -seed 1 -touch /dev/stdin -trace -\n",
+	}})
+	for console.Scan() && !strings.HasPrefix(console.Text(), "MemAvailable") {
+		t.Log(console.Text())
+	}
+	t.Log(console.Text())
+	fromBoard, toPilot := io.Pipe()
+	go func() {
+		defer toPilot.Close()
+		for console.Scan() {
+			fmt.Fprintln(toPilot, console.Text()) // the pilot fails on anything but the trace, such as "Out of memory"
+		}
+	}()
+	devices, err := pilot.NewTextDevices(console, image.Pt(800, 600))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := &pilot.Pilot{T: t, Rig: struct {
+		*pilot.Trace
+		*pilot.Devices
+	}{pilot.NewTrace(fromBoard), &devices}}
+	p.Home()
+	p.Deal(20)
+	p.PopBiggest()
+	p.Await("bubbles/play")
+	p.Tap("hint")
+	p.Until("a hint", func() bool { return p.State.Hint != nil && !p.Busy })
+	p.Finish()
+	if p.State.Rank != 1 {
+		t.Errorf("the game ranked %d", p.State.Rank)
+	}
+}

@@ -1,0 +1,120 @@
+//go:build guest && linux
+
+package guest
+
+import (
+	"image"
+	"image/color"
+	"maps"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"glowpop/internal/sim/fake"
+	"glowpop/internal/testrig/pilot"
+)
+
+// These tests run on the ARMv5 machine, which is QEMU's Versatile board.
+
+func TestVersatileBothGamesAtTheFirstTry(t *testing.T) {
+	expect(t, "glowpop doctor -data /scores", "armv5", "800x600:rgb565", "/scores is writable")
+	p, _ := start(t, plugDevices(t, fake.GEC6818), "")
+	see := screenPixels(t, 800, "bg")
+	p.PlayMemory(see)
+	p.PlayBubbles(see)
+}
+
+func TestVersatileTheMixerIsOpenOnlyWhileTheGameRuns(t *testing.T) {
+	atBoot, devices := mixerValues(), plugDevices(t, fake.GEC6818)
+	if atBoot["Master Playback Switch"] != 0 || atBoot["PCM Playback Switch"] != 0 {
+		t.Fatalf("the codec did not boot muted: %v", atBoot)
+	}
+	mixerIs := func(when string, changes map[string]int) {
+		t.Helper()
+		want := maps.Clone(atBoot)
+		maps.Copy(want, changes)
+		if diff := cmp.Diff(want, mixerValues()); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", when, diff)
+		}
+	}
+	play := func(flags string) *pilot.Process {
+		p, process := start(t, devices, "", flags)
+		p.Go("memory", "memory/menu")
+		eventually(t, "the card to be opened", func() bool { return isPlaying(0) })
+		return process
+	}
+	if out := sh(t, "glowpop doctor | grep ' mixer '"); strings.Count(out, "\n") != 1 || !strings.Contains(out, "is silent") || strings.Contains(out, "Mic") {
+		t.Errorf("doctor says %q", out)
+	}
+	mixerIs("after doctor", nil)
+
+	process := play("")
+	// That is -19.5 dB for the outputs, and 0 dB before them.
+	mixerIs("in play", map[string]int{"Master Playback Switch": 1, "Master Playback Volume": 50, "PCM Playback Switch": 1, "PCM Playback Volume": 23,
+		"Headphone Playback Switch": 1, "Headphone Playback Volume": 50})
+	if status, stderr := process.Stop(syscall.SIGTERM); status != 0 || stderr != "" {
+		t.Errorf("status %d, %q", status, stderr)
+	}
+	mixerIs("after exit", nil)
+
+	process = play("-mixer off")
+	mixerIs("with -mixer off", nil)
+	process.Stop(syscall.SIGTERM)
+
+	process = play("")
+	setControl(t, "Master Playback Volume", 60)
+	process.Stop(syscall.SIGINT)
+	mixerIs("after somebody's change in play", map[string]int{"Master Playback Volume": 60})
+
+	somebodys := map[string]int{"Master Playback Switch": 1, "Master Playback Volume": 60, "PCM Playback Switch": 1, "PCM Playback Volume": 4}
+	for name, value := range somebodys {
+		setControl(t, name, value)
+		defer setControl(t, name, atBoot[name])
+	}
+	play("")
+	mixerIs("when somebody has set it", somebodys)
+}
+
+func TestVersatileTheSelfTestFindsNothingOnThisBoard(t *testing.T) {
+	devices, data := plugDevices(t, typeB), t.TempDir()
+	devices.Put(0, image.Pt(80, 60)) // so that the kernel leaves out the position of the first target
+	devices.Lift(0)
+	process := must(pilot.Start(exec.Command("glowpop", "check", "-trace", "-", "-data", data, "-report", data+"/report")))
+	defer process.Stop(syscall.SIGTERM)
+	p := newPilot(t, process.Trace, devices)
+	p.SelfTest(pilot.Owner{See: screenPixels(t, 800, "bg"), Handle: func() bool {
+		switch p.Screen {
+		case "check/buttons":
+			p.Type("KeyS KeyE KeyC ArrowUp ArrowDown ArrowLeft ArrowRight Enter Escape")
+			return true
+		case "check/sound":
+			eventually(t, "the tune", func() bool { return isPlaying(0) && mixerValues()["Master Playback Switch"] == 1 })
+		case "check/border":
+			if corner := seeFromOutside(image.Pt(799, 599)); corner != (color.RGBA{248, 252, 248, 255}) && corner != (color.RGBA{255, 255, 255, 255}) {
+				t.Errorf("the corner is %v", corner)
+			}
+		}
+		return false
+	}})
+	p.Tap("next")
+	if status, stderr := process.Stop(nil); status != 0 || p.State.Problems != 0 || stderr != "" {
+		t.Errorf("status %d, %d problems and %q", status, p.State.Problems, stderr)
+	}
+	t.Log(sh(t, "grep -v ^E: "+data+"/report"))
+	expect(t, "cat "+data+"/report", "was heard", "these work: up, down, left, right, accept, back", "The start takes", "A whole picture takes", "A tap takes", "A save takes")
+	expect(t, "glowpop touches "+data+"/report | grep up | head -n 5", "up 0 80 60\nup 1 720 60\nup 2 720 540\nup 3 80 540\nup 4 400 300\n")
+}
+
+// This card states no preferred depth, and its plane takes formats that the other machine's does not.
+func TestVersatileItsCardTakesSeveralFormats(t *testing.T) {
+	for _, flags := range []string{"", "-fb-mode 800x600:rgb565"} {
+		p, process := start(t, plugDevices(t, fake.GEC6818), "", "-fb /dev/dri/card0", flags)
+		p.Go("memory", "memory/menu")
+		p.Toggle(11)
+		p.SeeLamp(seeFromOutside, 11)
+		process.Stop(syscall.SIGTERM)
+	}
+}
