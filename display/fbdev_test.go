@@ -31,7 +31,7 @@ type fakeFbdev struct {
 }
 
 func (d *fakeFbdev) info() (fixScreenInfo, varScreenInfo, error) { return d.fix, d.v, nil }
-func (d *fakeFbdev) mounting() Rotation { return 0 }
+func (d *fakeFbdev) mounting() Rotation                          { return 0 }
 func (d *fakeFbdev) blank(bool)                                  {}
 func (d *fakeFbdev) writable() bool                              { return !d.readOnly }
 func (d *fakeFbdev) Close() error                                { d.closes++; return nil }

@@ -1,6 +1,7 @@
 package display
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"os"
@@ -36,6 +37,15 @@ func chooseFormat(taken []uint32, preferredDepth uint64, override *Mode) (buffer
 	}
 	preferred := slices.IndexFunc(formats, func(f bufferFormat) bool { return preferredDepth == 16 && f.Bytes == 2 })
 	return formats[max(preferred, 0)], nil
+}
+
+// preferredDepth returns the depth that a card asks for. If it asks for none, the depth that it
+// shows now is known to work. After any error, the result is 0.
+func preferredDepth(card *os.File, crtc uint32) uint64 {
+	stated, _ := drmGetCapability.on(card, drmCapability{which: drmPreferredDepth})
+	state, _ := drmGetCRTC.on(card, drmCRTC{id: crtc})
+	shown, _ := drmGetBuffer.on(card, drmBuffer{id: state.buffer})
+	return cmp.Or(stated.value, uint64(shown.depth))
 }
 
 // primaryFormats returns the formats of the plane that a CRTC shows. Before Linux 3.15, it returns nil.

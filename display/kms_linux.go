@@ -85,8 +85,7 @@ func (p *kmsPanel) setUp(connector string, override *Mode) (fb *Framebuffer, err
 	if err != nil {
 		return nil, err
 	}
-	depth, _ := drmGetCapability.on(p.card.File, drmCapability{which: drmPreferredDepth}) // after an error, it is 0
-	buffer, err := chooseFormat(primaryFormats(p.card.File, p.route.crtcBit), depth.value, override)
+	buffer, err := chooseFormat(primaryFormats(p.card.File, p.route.crtcBit), preferredDepth(p.card.File, p.route.crtc), override)
 	if err != nil {
 		return nil, err
 	}

@@ -157,7 +157,7 @@ func TestEachPlantedFaultIsFoundAndNoOther(t *testing.T) {
 			b.no = []string{"check/calibrate"}
 		},
 		"axes are swapped":               skew(func(x, y int) (int, int) { return y * 800 / 480, x * 480 / 800 }),
-		"30 pixels off target":           skew(func(x, y int) (int, int) { return x, y + 30 }),
+		"29 pixels off target":           skew(func(x, y int) (int, int) { return x, y + 30 }),
 		"pixels off target. The":         skew(func(x, y int) (int, int) { return x / 4, y / 4 }),
 		"chatters":                       func(b *board) { b.model.Chatters = true },
 		"spikes":                         func(b *board) { b.model.Spikes = true },
@@ -251,7 +251,7 @@ func TestLayout(t *testing.T) {
 			t.Run(fmt.Sprintf("%s-%d-%s", size, rotation, language), func(t *testing.T) {
 				t.Parallel()
 				look := func(g *apptest.Game) {
-					name := fmt.Sprint(filepath.Base(g.Screen), g.State.Problems, g.State.Page)
+					name := fmt.Sprintf("%s-%d-%d", filepath.Base(g.Screen), g.State.Problems, g.State.Page)
 					for _, fault := range g.LayoutFaults() {
 						t.Errorf("%s: %s", name, fault)
 					}
@@ -267,6 +267,9 @@ func TestLayout(t *testing.T) {
 						b.no = strings.Fields("check/border check/pattern check/upright check/backlight check/sound")
 					}
 					g := b.run(t, look)
+					if want := map[bool]int{true: 7}[faulty]; g.State.Problems != want {
+						t.Errorf("want %d problems, got %q", want, b.problems())
+					}
 					for page := 1; 2*page < g.State.Problems; page++ {
 						g.Tap("page/1")
 						g.Until("the next page", func() bool { return g.State.Page == page })

@@ -54,7 +54,7 @@ func (p *donePage) Advance(now time.Time) time.Time {
 func (p *donePage) View(f *ui.Frame) {
 	f.KeepAwake = true
 	c, r, gap := p.check, f.Area.Inset(f.Px(ui.Margin)), f.Px(ui.Gap)
-	f.Text(ui.CutTop(&r, f.Px(48)), f.Say("check.problems", len(c.problems)), ui.Style{Size: ui.Large, Colour: ui.Bright})
+	f.Text(ui.CutTop(&r, f.Px(54)), f.Say("check.problems", len(c.problems)), ui.Style{Size: ui.Large, Colour: ui.Bright})
 	p.viewButtons(f, ui.CutBottom(&r, f.Px(ui.ButtonHeight)))
 	report := ui.CutBottom(&r, f.Px(40))
 	f.Text(report, f.Abbreviate(f.SayWith("check.report", c.board.ReportPath), report.Dx()), ui.Style{Size: ui.Small, Colour: ui.Quiet})
@@ -67,7 +67,8 @@ func (p *donePage) View(f *ui.Frame) {
 		card := ui.Row(r, i, problemsPerPage, gap)
 		f.Card(card)
 		card = card.Inset(gap)
-		f.Text(ui.CutLeft(&card, f.Px(36)), f.Number(p.page*problemsPerPage+i+1), ui.Style{Size: ui.Large, Colour: ui.Accent})
+		margin := ui.CutLeft(&card, f.Px(36))
+		f.Text(ui.CutTop(&margin, f.Px(32)), f.Number(p.page*problemsPerPage+i+1), ui.Style{Size: ui.Large, Colour: ui.Accent})
 		ui.CutLeft(&card, gap)
 		f.Paragraph(card, ui.Shorten(text, 260), ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
 	}
@@ -90,9 +91,11 @@ func (p *donePage) viewAllIsWell(f *ui.Frame, r image.Rectangle) {
 func (p *donePage) viewButtons(f *ui.Frame, row image.Rectangle) {
 	if p.pages() > 1 {
 		f.Button(ui.CutLeft(&row, f.Px(88)), ui.Button{ID: ui.Named("page", 0), Icon: "icon-back", Traits: ui.Repeatable})
-		f.Button(ui.CutRight(&row, f.Px(88)), ui.Button{ID: ui.Named("page", 1), Icon: "icon-next", Traits: ui.Repeatable})
+		ui.CutLeft(&row, f.Px(ui.Gap))
+		f.Button(ui.CutLeft(&row, f.Px(88)), ui.Button{ID: ui.Named("page", 1), Icon: "icon-next", Traits: ui.Repeatable})
 	}
-	f.Button(ui.Centred(row, f.Px(180), row.Dy()), ui.Button{ID: ui.Named("next"), Label: f.Say("check.exit", p.countdown.Seconds()), Kind: ui.Primary})
+	// Exit is not in the middle, where the last page had its own button.
+	f.Button(ui.CutRight(&row, min(f.Px(180), f.Area.Dx()/2-f.Px(112))), ui.Button{ID: ui.Named("next"), Label: f.Say("check.exit", p.countdown.Seconds()), Kind: ui.Primary})
 }
 
 func (p *donePage) Tap(zone ui.ID) {

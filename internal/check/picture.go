@@ -54,9 +54,10 @@ func (c *Check) askUpright() {
 
 func (t testCard) View(f *ui.Frame) {
 	t.picture(f)
-	card := ui.Centred(f.Bounds(), f.Px(380), f.Px(304))
+	card := ui.Centred(f.Bounds(), f.Px(356), f.Px(290))
 	f.Card(card)
-	viewYesNo(f, t.viewPageIn(f, card, t.text, "check.skip"))
+	r := t.viewPageIn(f, card, t.text, "check.skip")
+	viewYesNo(f, ui.CutBottom(&r, f.Px(62)))
 }
 
 func viewBorder(f *ui.Frame) {
@@ -73,7 +74,7 @@ func viewPattern(f *ui.Frame) {
 		f.FillExactly(image.Rect(at, 0, at+1, screen.Dy()).Intersect(screen), grey)
 		f.FillExactly(image.Rect(0, at, screen.Dx(), at+1).Intersect(screen), grey)
 	}
-	side := min(screen.Dx(), screen.Dy()) - f.Px(8)
+	side := min(screen.Dx(), screen.Dy()) - f.Px(4)
 	f.Outline(ui.Centred(screen, side, side), side/2, f.Px(6), ui.Accent)
 }
 

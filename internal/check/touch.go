@@ -18,6 +18,7 @@ type touchPage struct {
 	targets    []image.Point // in unrotated pixels
 	taps       []shell.RawTap
 	retried    bool
+	wasFarOff  bool
 	skip       image.Rectangle // the button's place in the last picture
 }
 
@@ -39,6 +40,9 @@ func (c *Check) startTouch() {
 	c.host.Show(p)
 }
 
+// target returns where the current one is in the picture.
+func (p *touchPage) target() image.Point { return p.calibrator.ToPicture(p.targets[len(p.taps)]) }
+
 func (p *touchPage) View(f *ui.Frame) {
 	instruction := f.Say("check.touch")
 	if p.retried && len(p.taps) == 0 {
@@ -53,14 +57,17 @@ func (p *touchPage) View(f *ui.Frame) {
 	if f.Pressing {
 		colour = ui.Bright
 	}
-	f.Target(p.calibrator.ToPicture(p.targets[len(p.taps)]), colour)
+	f.Target(p.target(), colour)
 }
 
 func (p *touchPage) HandleRawTap(tap shell.RawTap) bool {
-	if tap.At.In(p.skip) {
+	// Once a touch has landed far from its target, one that lands on Skip was probably not aimed at it.
+	if tap.At.In(p.skip) && !p.wasFarOff {
 		return false
 	}
 	p.noteInput()
+	size := p.calibrator.ScreenSize()
+	p.wasFarOff = p.wasFarOff || !tap.At.In(ui.Around(p.target(), min(size.X, size.Y)/4))
 	p.taps = append(p.taps, tap)
 	if len(p.taps) == len(p.targets) {
 		p.judge()
@@ -116,7 +123,7 @@ func (c *Check) offerCalibration(found touchErrors) {
 		c.nextStep()
 	}
 	keep := false
-	c.host.Show(c.newQuestion("calibrate", c.host.Words().Say("check.calibrate"), "icon-target", func(yes bool) { keep = yes }, func() {
+	c.host.Show(c.newQuestion("calibrate", c.host.Words().Say("check.calibrate"), "icon-hand", func(yes bool) { keep = yes }, func() {
 		if !keep {
 			report("check.uncalibrated")
 			return

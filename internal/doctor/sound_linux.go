@@ -92,7 +92,7 @@ func (e *examiner) mixer(device alsa.Device, leftAlone bool) {
 	}
 	switch {
 	case names == nil:
-		e.ok("lets sound through, so the game leaves it alone")
+		e.ok("is not muted, so the game leaves it alone")
 	case leftAlone:
 		e.problem(fmt.Errorf("is silent; leave out -mixer off, or run: %s; alsactl store", strings.Join(commands, "; ")))
 	default:

@@ -31,7 +31,7 @@ func TestABigGameOnASmallBoard(t *testing.T) {
 	t.Parallel()
 	console, _ := boot(t, vm.Boot{Machine: vm.ARMv5, Megabytes: *megabytes, Files: vm.Files{
 		"usr/bin/glowpop":   read(t, build(t, armv5, "cmd/glowpop")),
-		"etc/init.d/S50run": "#!/bin/sh\nstty raw -echo\ngrep MemAvailable /proc/meminfo\ncat | glowpop -seed 1 -touch /dev/stdin -trace -\n",
+		"etc/init.d/S50run": "#!/bin/sh\nstty raw -echo\ngrep MemAvailable /proc/meminfo\ncat | glowpop -seed 1 -touch /proc/self/fd/0 -trace -\n",
 	}})
 	for console.Scan() && !strings.HasPrefix(console.Text(), "MemAvailable") {
 		t.Log(console.Text())

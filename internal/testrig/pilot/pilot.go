@@ -108,6 +108,9 @@ func (p *Pilot) read(wait bool) error {
 		p.Line = Line{}
 		err = json.Unmarshal(text, &p.Line)
 	}
+	if _, isText := errors.AsType[*json.SyntaxError](err); isText {
+		return fmt.Errorf("%q is no line of the trace", text)
+	}
 	return err
 }
 

@@ -59,7 +59,7 @@ func TestSoundDoctorFindsWhatSilencesACard(t *testing.T) {
 		expect(t, "glowpop doctor -mixer off | grep ' mixer '", "PROBLEM", fmt.Sprintf("amixer -c 0 cset numid=%d ", c.Number))
 		setControl(t, c.Name, c.Values[0])
 	}
-	expect(t, "glowpop doctor -mixer off | grep -c ' mixer  .*lets sound through'", "1")
+	expect(t, "glowpop doctor -mixer off | grep -c ' mixer  .*is not muted'", "1")
 	if got := sh(t, doctor); strings.Count(got, "\n") != 1 || !strings.Contains(got, `"QEMU USB Audio: USB Audio" plays 48000 Hz on 2 channels`) {
 		t.Errorf("of a card in good order, got %q", got)
 	}
@@ -80,7 +80,7 @@ func TestSoundWithTheDeviceFilesOfAnOldMdev(t *testing.T) {
 	eventually(t, "the card", hasSoundCard)
 	sh(t, "cp -a /dev/snd/* /dev; mv /dev/snd /dev/away")
 	defer sh(t, "mv /dev/away /dev/snd; rm /dev/pcm* /dev/control*")
-	expect(t, "glowpop doctor -audio /dev/pcmC0D0p", `/dev/pcmC0D0p "QEMU USB Audio`, "lets sound through")
+	expect(t, "glowpop doctor -audio /dev/pcmC0D0p", `/dev/pcmC0D0p "QEMU USB Audio`, "is not muted")
 	p, _ := start(t, plugDevices(t, fake.GEC6818), "")
 	p.TapAt(image.Point{}) // which makes no sound
 	eventually(t, "the card to be opened", func() bool { return isPlaying(0) })
@@ -100,7 +100,7 @@ func TestSoundACardIsChosenByItsID(t *testing.T) {
 		return p
 	}
 	rename := func(first, second string) {
-		sh(t, "cd /sys/class/sound; echo a >card0/id; echo b >card1/id; echo "+first+" >card0/id; echo "+second+" >card1/id")
+		sh(t, "cd /sys/class/sound; printf a >card0/id; printf b >card1/id; printf "+first+" >card0/id; printf "+second+" >card1/id")
 	}
 	rename("Jack", "Speaker")
 	playsOn(1, "-audio speaker")

@@ -103,15 +103,22 @@ func TestVersatileTheSelfTestFindsNothingOnThisBoard(t *testing.T) {
 	if status, stderr := process.Stop(nil); status != 0 || p.State.Problems != 0 || stderr != "" {
 		t.Errorf("status %d, %d problems and %q", status, p.State.Problems, stderr)
 	}
-	t.Log(sh(t, "grep -v ^E: "+data+"/report"))
 	expect(t, "cat "+data+"/report", "was heard", "these work: up, down, left, right, accept, back", "The start takes", "A whole picture takes", "A tap takes", "A save takes")
 	expect(t, "glowpop touches "+data+"/report | grep up | head -n 5", "up 0 80 60\nup 1 720 60\nup 2 720 540\nup 3 80 540\nup 4 400 300\n")
 }
 
-// This card states no preferred depth, and its plane takes formats that the other machine's does not.
-func TestVersatileItsCardTakesSeveralFormats(t *testing.T) {
-	for _, flags := range []string{"", "-fb-mode 800x600:rgb565"} {
-		p, process := start(t, plugDevices(t, fake.GEC6818), "", "-fb /dev/dri/card0", flags)
+// This card states no preferred depth. At 32 bits, it really does cross red and blue.
+func TestVersatileItsCardGetsAFormatThatWorks(t *testing.T) {
+	devices, data := plugDevices(t, fake.GEC6818), t.TempDir()
+	process := must(pilot.Start(exec.Command("glowpop", "check", "-trace", "-", "-data", data, "-report", data+"/report",
+		"-audio", "none", "-fb", card, "-fb-mode", "800x600:xrgb8888")))
+	newPilot(t, process.Trace, devices).SelfTest(pilot.Owner{See: seeFromOutside})
+	process.Stop(syscall.SIGTERM)
+	const cure = "-fb-mode 800x600:xbgr8888:3200"
+	expect(t, "grep PROBLEM "+data+"/report", "crossed. Start the game with "+cure)
+
+	for _, flags := range []string{"", cure} {
+		p, process := start(t, devices, "", "-fb", card, flags)
 		p.Go("memory", "memory/menu")
 		p.Toggle(11)
 		p.SeeLamp(seeFromOutside, 11)
