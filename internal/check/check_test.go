@@ -271,8 +271,8 @@ func TestLayout(t *testing.T) {
 						t.Errorf("want %d problems, got %q", want, b.problems())
 					}
 					for page := 1; 2*page < g.State.Problems; page++ {
-						g.Tap("page/1")
-						g.Until("the next page", func() bool { return g.State.Page == page })
+						g.Tap("page/next")
+						g.Until("the next page", func() bool { return g.State.Page == page+1 })
 						look(g)
 					}
 				}

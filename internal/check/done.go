@@ -90,25 +90,26 @@ func (p *donePage) viewAllIsWell(f *ui.Frame, r image.Rectangle) {
 
 func (p *donePage) viewButtons(f *ui.Frame, row image.Rectangle) {
 	if p.pages() > 1 {
-		f.Button(ui.CutLeft(&row, f.Px(88)), ui.Button{ID: ui.Named("page", 0), Icon: "icon-back", Traits: ui.Repeatable})
+		f.Button(ui.CutLeft(&row, f.Px(88)), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back", Traits: ui.Repeatable})
 		ui.CutLeft(&row, f.Px(ui.Gap))
-		f.Button(ui.CutLeft(&row, f.Px(88)), ui.Button{ID: ui.Named("page", 1), Icon: "icon-next", Traits: ui.Repeatable})
+		f.Button(ui.CutLeft(&row, f.Px(88)), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next", Traits: ui.Repeatable})
 	}
 	// Exit is not in the middle, where the last page had its own button.
 	f.Button(ui.CutRight(&row, min(f.Px(180), f.Area.Dx()/2-f.Px(112))), ui.Button{ID: ui.Named("next"), Label: f.Say("check.exit", p.countdown.Seconds()), Kind: ui.Primary})
 }
 
 func (p *donePage) Tap(zone ui.ID) {
-	if zone.Name != "page" {
+	step, turns := map[string]int{"page/next": 1, "page/previous": -1}[zone.Name]
+	if !turns {
 		p.check.host.Quit(nil)
 		return
 	}
-	p.page = (p.page + p.pages() + 2*zone.A - 1) % p.pages()
+	p.page = (p.page + p.pages() + step) % p.pages()
 	p.manual, p.countdown = true, shell.Countdown{Left: doneTime}
 }
 
 func (p *donePage) Trace(state *shell.TraceState) string {
 	state.Int("problems", len(p.check.problems))
-	state.Int("page", p.page)
+	state.Int("page", p.page+1)
 	return "check/done"
 }

@@ -18,13 +18,12 @@ type touchPage struct {
 	targets    []image.Point // in unrotated pixels
 	taps       []shell.RawTap
 	retried    bool
-	wasFarOff  bool
+	missed     bool            // a touch has landed away from its target
 	skip       image.Rectangle // the button's place in the last picture
 }
 
 func (c *Check) startTouch() {
 	p := &touchPage{page: c.newPage("touch", c.nextStep), calibrator: c.host.Calibrator}
-	// Swapping or mirroring the axes takes each target to another one, and so never to Skip.
 	size := p.calibrator.ScreenSize()
 	for _, tenths := range []image.Point{{1, 1}, {9, 1}, {9, 9}, {1, 9}, {5, 5}} {
 		p.targets = append(p.targets, image.Pt(size.X*tenths.X/10, size.Y*tenths.Y/10))
@@ -60,14 +59,25 @@ func (p *touchPage) View(f *ui.Frame) {
 	f.Target(p.target(), colour)
 }
 
+// tolerance is how far, in pixels, a careful finger may be from its target.
+func (p *touchPage) tolerance() int {
+	size := p.calibrator.ScreenSize()
+	return max(min(size.X, size.Y)/24, 12)
+}
+
+// isSkip reports whether a tap was meant for Skip. A wrong calibration may put one target's touch
+// there, so after a miss it takes two taps.
+func (p *touchPage) isSkip(tap shell.RawTap) bool {
+	again := len(p.taps) > 0 && p.taps[len(p.taps)-1].At.In(p.skip)
+	return tap.At.In(p.skip) && (!p.missed || again)
+}
+
 func (p *touchPage) HandleRawTap(tap shell.RawTap) bool {
-	// Once a touch has landed far from its target, one that lands on Skip was probably not aimed at it.
-	if tap.At.In(p.skip) && !p.wasFarOff {
+	if p.isSkip(tap) {
 		return false
 	}
 	p.noteInput()
-	size := p.calibrator.ScreenSize()
-	p.wasFarOff = p.wasFarOff || !tap.At.In(ui.Around(p.target(), min(size.X, size.Y)/4))
+	p.missed = p.missed || !tap.At.In(ui.Around(p.target(), 2*p.tolerance()))
 	p.taps = append(p.taps, tap)
 	if len(p.taps) == len(p.targets) {
 		p.judge()
@@ -81,9 +91,8 @@ func (p *touchPage) judge() {
 	for i, tap := range p.taps {
 		raw, aimed, landed = append(raw, tap.Raw), append(aimed, p.calibrator.ToPicture(p.targets[i])), append(landed, tap.At)
 	}
-	found, size := compareTouches(aimed, landed), p.calibrator.ScreenSize()
-	const fingerError = 12 // pixels, on the smallest screens
-	accurate := found.meanError <= max(min(size.X, size.Y)/24, fingerError)
+	found := compareTouches(aimed, landed)
+	accurate := found.meanError <= p.tolerance()
 	// The new calibration is used for the rest of the test, whether or not it is kept.
 	curable := !accurate && p.calibrator.Try(raw, p.targets) == nil
 	if !accurate && !curable && !p.retried { // a finger may have slipped
