@@ -167,12 +167,18 @@ func (c connector) chooseMode(wanted *Mode) (drmMode, error) {
 	var fitting []drmMode
 	var sizes []string
 	for _, m := range c.modes {
+		if max(m.width, m.height) > maxSide {
+			continue
+		}
 		if wanted == nil || int(m.width) == wanted.Width && int(m.height) == wanted.Height {
 			fitting = append(fitting, m)
 		}
 		if size := fmt.Sprintf("%dx%d", m.width, m.height); !slices.Contains(sizes, size) {
 			sizes = append(sizes, size)
 		}
+	}
+	if len(sizes) == 0 {
+		return drmMode{}, fmt.Errorf("the screen has no mode with sides up to %d; use another screen", maxSide)
 	}
 	if len(fitting) == 0 {
 		return drmMode{}, fmt.Errorf("the screen has no %dx%d mode; choose from %s", wanted.Width, wanted.Height, strings.Join(sizes, " "))

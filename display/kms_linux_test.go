@@ -76,6 +76,7 @@ func TestTheFirstConnectedScreenIsChosen(t *testing.T) {
 
 func TestThePreferredModeIsChosenUnlessASizeIsNamed(t *testing.T) {
 	screen := connector{modes: []drmMode{
+		{width: 5120, height: 2160, refresh: 60, kind: drmPreferredMode},
 		{width: 1920, height: 1080, refresh: 60},
 		{width: 1920, height: 1080, refresh: 50},
 		{width: 1024, height: 600, refresh: 60, kind: drmPreferredMode},

@@ -5,6 +5,7 @@
 package check
 
 import (
+	"slices"
 	"time"
 
 	"glowpop/display"
@@ -38,8 +39,9 @@ type Check struct {
 	board   Board
 	english *locale.Words
 
-	steps []step
-	step  int // how many have been started
+	steps    []step
+	finished bool
+	step     int // how many have been started
 
 	findings []doctor.Finding // in English, for the report
 	problems []string         // in the player's language, for the screen
@@ -87,7 +89,12 @@ func (c *Check) nextStep() {
 }
 
 // Findings returns all that has been found so far.
-func (c *Check) Findings() []doctor.Finding { return c.findings }
+func (c *Check) Findings() []doctor.Finding {
+	if !c.finished {
+		return append(slices.Clone(c.findings), c.finding(doctor.Note, "the test was interrupted here"))
+	}
+	return slices.Clone(c.findings)
+}
 
 // Problems returns how many of those are problems.
 func (c *Check) Problems() int { return len(c.problems) }

@@ -2,7 +2,6 @@ package check
 
 import (
 	"image"
-	"slices"
 	"time"
 
 	"glowpop/internal/shell"
@@ -31,7 +30,8 @@ func (c *Check) finish() {
 	if !c.hadInput {
 		p.countdown.Left = max(shortDoneTime, time.Duration(p.pages())*turnTime)
 	}
-	findings := slices.Clone(c.findings)
+	c.finished = true
+	findings := c.Findings()
 	c.host.Background(func(*shell.Job) { c.board.WriteReport(findings) }, func() {}) // the power may be switched off next
 	c.host.Show(p)
 }
