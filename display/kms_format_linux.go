@@ -48,24 +48,24 @@ func preferredDepth(card *os.File, crtc uint32) uint64 {
 	return cmp.Or(stated.value, uint64(shown.depth))
 }
 
-// primaryFormats returns the formats of the plane that a CRTC shows. Before Linux 3.15, it returns nil.
-func primaryFormats(card *os.File, crtcBit uint32) []uint32 {
+// primaryPlane returns the plane that a CRTC shows, and its formats. Before Linux 3.15, it returns 0 and nil.
+func primaryPlane(card *os.File, crtcBit uint32) (id uint32, formats []uint32) {
 	const most = 256
 	_ = ioctl(card, drmSetClientCapability, unsafe.Pointer(&drmCapability{drmAllPlanes, 1})) // without it, no primary plane is listed
 	ids := make([]uint32, most)
 	planes, err := drmGetPlanes.on(card, drmPlanes{ids: pointerTo(ids), count: most})
 	if err != nil {
-		return nil
+		return 0, nil
 	}
-	formats := make([]uint32, most)
+	formats = make([]uint32, most)
 	for _, id := range ids[:min(planes.count, most)] {
 		plane, err := drmGetPlane.on(card, drmPlane{id: id, formats: pointerTo(formats), formatCount: most})
 		if err != nil || plane.possibleCRTCs&crtcBit == 0 || plane.formatCount > most {
 			continue
 		}
 		if kind, _ := property(card, id, "type"); kind == drmPrimaryPlane {
-			return formats[:plane.formatCount]
+			return id, formats[:plane.formatCount]
 		}
 	}
-	return nil
+	return 0, nil
 }

@@ -85,7 +85,8 @@ func (p *kmsPanel) setUp(connector string, override *Mode) (fb *Framebuffer, err
 	if err != nil {
 		return nil, err
 	}
-	buffer, err := chooseFormat(primaryFormats(p.card.File, p.route.crtcBit), preferredDepth(p.card.File, p.route.crtc), override)
+	_, formats := primaryPlane(p.card.File, p.route.crtcBit)
+	buffer, err := chooseFormat(formats, preferredDepth(p.card.File, p.route.crtc), override)
 	if err != nil {
 		return nil, err
 	}

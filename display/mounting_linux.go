@@ -45,6 +45,11 @@ func minorOf(device *os.File) uint32 {
 }
 
 func (p *kmsPanel) mounting() Rotation {
+	const halfTurn = 1 << 2
+	plane, _ := primaryPlane(p.card.File, p.route.crtcBit)
+	if turned, _ := property(p.card.File, plane, "rotation"); turned&halfTurn != 0 {
+		return 0 // the kernel's console has made the card turn the picture, and that stays so
+	}
 	rotation := connectorRotation(p.card.File, p.route.connector.id)
 	if rotation == 0 && cardOf(0) == fmt.Sprint("card", minorOf(p.card.File)) {
 		return consoleRotation()

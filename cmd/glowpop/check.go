@@ -19,7 +19,7 @@ import (
 	"glowpop/internal/store"
 )
 
-func selfTest(args []string) error {
+func runCheck(args []string) error {
 	flags := cli.NewFlags("glowpop check", `Usage: glowpop check [flags]
 
 Guides you through a test of the screen, touch, sound and buttons, on the board itself. It takes about

@@ -12,7 +12,7 @@ import (
 	"glowpop/internal/store"
 )
 
-func examine(args []string) error {
+func runDoctor(args []string) error {
 	flags := cli.NewFlags("glowpop doctor", "Usage: glowpop doctor [flags]\n\nChecks what the game needs, and gives a cure for each problem. It changes nothing.")
 	devices, board := boardFlags(flags), doctor.Board{Version: versionLine()}
 	flags.DataFlag(&board.Data, store.DefaultDir())

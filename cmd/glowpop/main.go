@@ -42,8 +42,8 @@ func run(args []string) error {
 	}
 	command, ok := map[string]func([]string) error{
 		"calibrate":  calibrate,
-		"doctor":     examine,
-		"check":      selfTest,
+		"doctor":     runDoctor,
+		"check":      runCheck,
 		"touches":    touches,
 		"screenshot": screenshot,
 		"scores":     scores,

@@ -33,12 +33,15 @@ func (c *Check) startButtons() {
 		if p.pressed != 0 {
 			c.ok("these work: " + p.pressed.String())
 		}
-		if p.pressed == 0 || !timedOut {
-			unanswered(timedOut)
+		// Nobody has to try a keyboard, and a person who never comes presses nothing.
+		expected := p.pressed != 0 || c.hadInput && c.board.HasButtons
+		if timedOut && expected {
+			c.problem(func(words *locale.Words) string { return words.SayWith("check.no-button", p.missing(words)) })
+			c.nextStep()
 			return
 		}
-		c.problem(func(words *locale.Words) string { return words.SayWith("check.no-button", p.missing(words)) })
-		c.nextStep()
+		c.note("these were not pressed: " + p.missing(c.english))
+		unanswered(timedOut)
 	}
 	c.host.Show(p)
 }

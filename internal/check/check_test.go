@@ -166,15 +166,17 @@ func TestEachPlantedFaultIsFoundAndNoOther(t *testing.T) {
 		"panel's wiring":                 func(b *board) { b.shows = func(c color.RGBA) color.RGBA { return color.RGBA{c.G, c.R, c.B, 255} } },
 		"Try -fb-mode 800x480:rgb565":    func(b *board) { b.shows = func(c color.RGBA) color.RGBA { return color.RGBA{c.R, c.R, c.B, 255} } },
 		"overscan":                       no("check/border"),
-		"wrong stride":                   no("check/pattern"),
+		"true stride":                    no("check/pattern"),
 		"-rotate 90":                     no("check/upright"),
 		"-rotate 0":                      func(b *board) { b.no, b.Rotation, b.arrow = []string{"check/upright"}, 90, "arrow/3" },
 		"No tune":                        no("Jack", "Speaker"),
 		"-audio Speaker":                 no("Jack", "check/keep-sound"),
 		"sent nothing: Left, Back":       func(b *board) { b.keys = "ArrowUp ArrowDown ArrowRight Enter" },
-		"backlight does not change":      no("check/backlight"),
-		"Saving failed (I/O error)":      func(b *board) { b.Save = func() error { return errors.New("I/O error") } },
-		"A save takes 3000 ms":           func(b *board) { b.Save = func() error { time.Sleep(3 * time.Second); return nil } },
+		"sent nothing: Up, Down, Left, Right, Accept, Back": func(b *board) { b.keys, b.HasButtons = "", true },
+		"no calibration can help":                           skew(func(x, y int) (int, int) { return x, y - x/700*(y/400)*89 }), // one corner
+		"backlight does not change":                         no("check/backlight"),
+		"Saving failed (I/O error)":                         func(b *board) { b.Save = func() error { return errors.New("I/O error") } },
+		"A save takes 3000 ms":                              func(b *board) { b.Save = func() error { time.Sleep(3 * time.Second); return nil } },
 		"what doctor found": func(b *board) {
 			b.Findings = []doctor.Finding{{Verdict: doctor.Problem, Topic: "mixer", Text: "what doctor found"}}
 		},
@@ -264,6 +266,7 @@ func TestLayout(t *testing.T) {
 					b.mode, b.Rotation, b.Language, b.skew = size+":rgb565", rotation, language, func(p image.Point) image.Point { return p }
 					if faulty {
 						b.skew, b.model.Chatters = func(p image.Point) image.Point { return p.Div(2) }, true
+						b.ScoresKept = false
 						b.no = strings.Fields("check/border check/pattern check/upright check/backlight check/sound")
 					}
 					g := b.run(t, look)

@@ -58,6 +58,9 @@ func (p *donePage) View(f *ui.Frame) {
 	p.viewButtons(f, ui.CutBottom(&r, f.Px(ui.ButtonHeight)))
 	report := ui.CutBottom(&r, f.Px(40))
 	f.Text(report, f.Abbreviate(f.SayWith("check.report", c.board.ReportPath), report.Dx()), ui.Style{Size: ui.Small, Colour: ui.Quiet})
+	if !c.board.ScoresKept {
+		f.Text(ui.CutBottom(&r, f.Px(30)), f.Say("check.not-kept"), ui.Style{Size: ui.Body, Colour: ui.Accent})
+	}
 	if len(c.problems) == 0 {
 		p.viewAllIsWell(f, r)
 		return
@@ -80,8 +83,6 @@ func (p *donePage) viewAllIsWell(f *ui.Frame, r image.Rectangle) {
 	style := ui.Style{Size: ui.Body, Colour: ui.Bright}
 	if p.check.board.ScoresKept {
 		f.Text(ui.CutTop(&r, f.Px(40)), f.Say("check.kept"), style)
-	} else {
-		f.Text(ui.CutTop(&r, f.Px(40)), f.Say("check.not-kept"), style)
 	}
 	if p.check.skipped > 0 {
 		f.Text(r, f.Say("check.skipped", p.check.skipped), style)

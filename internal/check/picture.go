@@ -32,7 +32,7 @@ func (c *Check) askBorder() {
 }
 
 func (c *Check) askPattern() {
-	c.showTestCard("pattern", "check.pattern", viewPattern, c.judge("the pattern is even", "check.garbled", otherDepth(c.board.Mode)+":STRIDE"), c.askUpright)
+	c.showTestCard("pattern", "check.pattern", viewPattern, c.judge("the pattern is even", "check.garbled", otherDepth(c.board.Mode)), c.askUpright)
 }
 
 func (c *Check) askUpright() {

@@ -20,7 +20,7 @@ type soundTest struct {
 func (c *Check) startSound() {
 	t := &soundTest{check: c, cards: c.host.SoundCards()}
 	if c.board.UseOnlyCard == nil {
-		t.cards = []string{"-audio"} // the sound goes to a file
+		t.cards = []string{"WAV"} // the sound goes to a file
 	}
 	if c.host.Settings().Volume == 0 {
 		c.note("the volume is off, so no tune was played; turn it up in Settings, or with -volume")

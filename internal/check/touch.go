@@ -92,9 +92,10 @@ func (p *touchPage) judge() {
 		raw, aimed, landed = append(raw, tap.Raw), append(aimed, p.calibrator.ToPicture(p.targets[i])), append(landed, tap.At)
 	}
 	found := compareTouches(aimed, landed)
-	accurate := found.meanError <= p.tolerance()
+	mostlyRight := found.meanError <= p.tolerance()
+	accurate := mostlyRight && found.worstError <= 2*p.tolerance()
 	// The new calibration is used for the rest of the test, whether or not it is kept.
-	curable := !accurate && p.calibrator.Try(raw, p.targets) == nil
+	curable := !accurate && (!mostlyRight || p.retried) && p.calibrator.Try(raw, p.targets) == nil
 	if !accurate && !curable && !p.retried { // a finger may have slipped
 		p.taps, p.retried = nil, true
 		return

@@ -34,6 +34,7 @@ func (f Finding) String() string {
 type Facts struct {
 	HasTouchscreen bool
 	Controls       input.Controls // of all the keys, buttons and knobs together
+	HasButtons     bool           // some of those are not on a keyboard
 	ScoresKept     bool           // the data folder can be written, and survives a reboot
 	// PersonalNames are the names of Bluetooth devices, which often include their owner's name or their address.
 	PersonalNames []string

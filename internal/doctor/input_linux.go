@@ -59,6 +59,7 @@ func (e *examiner) learn(d input.Device, touchscreen bool) {
 	e.facts.HasTouchscreen = e.facts.HasTouchscreen || touchscreen
 	if !d.IsRemote() {
 		e.facts.Controls |= d.Controls()
+		e.facts.HasButtons = e.facts.HasButtons || d.Controls() != 0 && !d.HasLetters()
 	}
 	if d.Bus == evcode.BusBluetooth && d.Name != "" {
 		e.facts.PersonalNames = append(e.facts.PersonalNames, d.Name)

@@ -91,6 +91,8 @@ func (e *examiner) mixer(device alsa.Device, leftAlone bool) {
 		commands = append(commands, fmt.Sprintf("amixer -c %d cset numid=%d %d", device.Card, change.Number, change.Value))
 	}
 	switch {
+	case !codec.IsKnown(controls):
+		e.ok("has no playback control that the game knows, so it is left alone")
 	case names == nil:
 		e.ok("is not muted, so the game leaves it alone")
 	case leftAlone:

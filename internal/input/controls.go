@@ -26,6 +26,7 @@ type controller struct {
 	knob     *knob // nil if it is none
 	// released has the time of each key's last release. It is nil for a keyboard, which removes bounces itself.
 	released map[Key]time.Duration
+	now      time.Duration // of the last key or axis; the end of a script's report may have another time
 	// The mouse in this frame, and as it was last sent.
 	mouse, sent Mouse
 	pointing    bool // a Mouse has been sent
@@ -54,10 +55,11 @@ func (c *controller) event(e touch.Event) {
 		if e.Value == 1 && c.sent.Down && !c.mouse.Down {
 			c.releaseAll()
 		}
-		c.reportGamepad(e.Time)
+		c.reportGamepad()
 		c.reportMouse()
 	case c.dropping:
 	default:
+		c.now = e.Time
 		c.gamepad.event(e)
 		c.mouseEvent(e)
 		c.knobEvent(e)
@@ -72,7 +74,7 @@ func (c *controller) keyEvent(e touch.Event) {
 		c.repeat.release(keyOf(e.Code)) // it is up, or something else repeats it
 	}
 	if e.Value == evcode.Released {
-		c.noteRelease(keyOf(e.Code), e.Time)
+		c.noteRelease(keyOf(e.Code))
 	}
 	if e.Value == evcode.Released && keyOf(e.Code).Taps() {
 		c.send(KeyLift(keyOf(e.Code)))
@@ -84,23 +86,23 @@ func (c *controller) keyEvent(e touch.Event) {
 	if e.Value == evcode.Pressed {
 		c.repeat.hold(0)
 	}
-	c.press(key, e.Time)
+	c.press(key)
 	if e.Value == evcode.Pressed && key.isArrow() && !c.device.Repeats {
 		c.repeat.hold(key)
 	}
 }
 
-func (c *controller) noteRelease(key Key, now time.Duration) {
+func (c *controller) noteRelease(key Key) {
 	if c.released != nil {
-		c.released[key] = now
+		c.released[key] = c.now
 	}
 }
 
 // press sends a key, unless its switch has only bounced. A script's events may have no time between
 // them at all, and those are no bounce.
-func (c *controller) press(key Key, now time.Duration) {
+func (c *controller) press(key Key) {
 	released, known := c.released[key]
-	if !known || now == released || !within(bounceTime, released, now) {
+	if !known || c.now == released || !within(bounceTime, released, c.now) {
 		c.send(key)
 	}
 }
@@ -115,15 +117,15 @@ func (c *controller) knobEvent(e touch.Event) {
 	}
 }
 
-func (c *controller) reportGamepad(now time.Duration) {
+func (c *controller) reportGamepad() {
 	arrow := c.gamepad.direction()
 	if arrow == c.gamepad.held {
 		return
 	}
-	c.noteRelease(c.gamepad.held, now)
+	c.noteRelease(c.gamepad.held)
 	c.gamepad.held = arrow
 	if arrow != 0 {
-		c.press(arrow, now)
+		c.press(arrow)
 	}
 	c.repeat.hold(arrow)
 }

@@ -4,7 +4,11 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"strings"
 	"testing"
+
+	"glowpop/internal/input/evcode"
+	"glowpop/touch"
 )
 
 func TestOnlyAScriptsTouchesWithNoTimeAreUntimed(t *testing.T) {
@@ -22,5 +26,21 @@ func TestOnlyAScriptsTouchesWithNoTimeAreUntimed(t *testing.T) {
 	err = Replay(t.Context(), fmt.Sprint("/dev/fd/", r.Fd()), nil, func(e Event) { untimed = append(untimed, e.(Touch).Untimed) })
 	if err != nil || fmt.Sprint(untimed) != "[true false]" {
 		t.Errorf("got %v, %v", untimed, err)
+	}
+}
+
+func TestAScriptWithNoTimesLosesNoPress(t *testing.T) {
+	text := "N: pad\nB: 01 00 00 00 10 00 00 00 00 00 00 00 00 80 10\n" // Enter, Up and Down
+	for _, code := range []int{evcode.KeyUp, evcode.BtnDpadUp} {
+		text += strings.Repeat(fmt.Sprintf("E: 0 1 %x 1\nE: 0 0 0 0\nE: 0 1 %[1]x 0\nE: 0 0 0 0\n", code), 3)
+	}
+	recording, err := touch.NewRecording(strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	presses := 0
+	_ = Pump(&live{Recording: recording, ctx: t.Context()}, 0, func(Event) { presses++ }) // it ends with io.EOF
+	if presses != 6 {
+		t.Errorf("got %d presses of 6", presses)
 	}
 }

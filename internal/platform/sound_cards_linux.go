@@ -46,7 +46,7 @@ func (c *Cards) Prepare() {
 	case err != nil:
 		c.warnIfCurable(err)
 	case !c.speaker.IsOff():
-		c.mixers.open(devices[0].Device)
+		c.mixers.open(devices[0])
 	}
 }
 
@@ -91,7 +91,7 @@ func (c *Cards) openFirst() (audio.Output, error) {
 		return slices.Index(c.stalled, a.Device) - slices.Index(c.stalled, b.Device)
 	})
 	for _, d := range devices {
-		c.mixers.open(d.Device) // some cards cannot be opened until their routes are set
+		c.mixers.open(d) // some cards cannot be opened until their routes are set
 		output, err := c.open(d.Device)
 		if err == nil {
 			return watchedCard{output, d.Device, c}, nil

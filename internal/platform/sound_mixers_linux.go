@@ -34,9 +34,10 @@ func (s seenMixer) isPresent() bool {
 	return err == nil && os.SameFile(file, s.file)
 }
 
-// open looks at each card only once, so somebody can mute it while the game runs.
-func (m *mixers) open(device alsa.Device) {
-	if m == nil {
+// open looks at each card only once, so somebody can mute it while the game runs. The mixer of a
+// busy card belongs to the program that is playing on it.
+func (m *mixers) open(device SoundDevice) {
+	if m == nil || device.Busy {
 		return
 	}
 	m.mu.Lock()
@@ -57,7 +58,7 @@ func (m *mixers) open(device alsa.Device) {
 	if err != nil {
 		m.warn(fmt.Errorf("the mixer may be silent: %w; set it with amixer, or use -mixer off", err))
 	}
-	m.seen = append(m.seen, seenMixer{device, file, changes})
+	m.seen = append(m.seen, seenMixer{device.Device, file, changes})
 }
 
 // restore undoes the changes, except to controls that somebody has set since.

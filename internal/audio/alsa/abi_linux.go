@@ -57,7 +57,9 @@ type pcmInfo struct {
 	_      [3]uint32
 	id     [64]byte
 	name   [80]byte
-	_      [128]byte
+	_      [44]byte
+	free   uint32 // how many more programs can open it
+	_      [80]byte
 }
 
 type cardInfo struct {

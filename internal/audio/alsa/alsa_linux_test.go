@@ -35,6 +35,7 @@ func TestStructsAndRequestsMatchTheKernel(t *testing.T) {
 		"SNDRV_CTL_IOCTL_ELEM_READ":         {ctlElemRead, 0xc2c85512, 0xc4c85512},
 		"SNDRV_CTL_IOCTL_TLV_READ":          {ctlScaleRead, 0xc008551a, 0xc008551a},
 		"SNDRV_CTL_IOCTL_ELEM_WRITE":        {ctlElemWrite, 0xc2c85513, 0xc4c85513},
+		"snd_pcm_info.subdevices_avail":     {unsafe.Offsetof(pcmInfo{}.free), 204, 204},
 		"snd_ctl_card_info.id":              {unsafe.Offsetof(cardInfo{}.id), 8, 8},
 		"SNDRV_CTL_IOCTL_PCM_INFO":          {ctlPCMInfo, 0xc1205531, 0xc1205531},
 		"snd_pcm_hw_params.masks":           {unsafe.Offsetof(hw.masks), 4, 4},

@@ -65,6 +65,7 @@ type Description struct {
 	Name   string
 	// Unconnected is true of an HDMI output that knows of no monitor with speakers.
 	Unconnected bool
+	Busy        bool
 }
 
 // Describe asks the card's control device, so it works while the device itself is busy.
@@ -82,7 +83,7 @@ func (d Device) Describe() (Description, error) {
 	}
 	name := unix.ByteSliceToString(card.name[:]) + ": " + unix.ByteSliceToString(pcm.id[:])
 	isHDMI := strings.Contains(strings.ToUpper(name), "HDMI")
-	return Description{unix.ByteSliceToString(card.id[:]), name, isHDMI && !d.hasMonitor(control)}, nil
+	return Description{unix.ByteSliceToString(card.id[:]), name, isHDMI && !d.hasMonitor(control), pcm.free == 0}, nil
 }
 
 // hasMonitor reads the ELD, in which a monitor lists the sound that it can play.

@@ -152,17 +152,24 @@ func TestAMixerThatSomeoneHasSetIsLeftAlone(t *testing.T) {
 	}
 }
 
-func TestSimpleCards(t *testing.T) {
+func TestOtherCards(t *testing.T) {
+	const rt5640 = "DAC1 Playback Volume,175,-6562 37,175;HP Playback Volume,39,-4650 150,31;OUT MIXL DAC L1 Switch,switch,,1;HPO MIX DAC1 Switch,switch,,0"
 	for name, c := range map[string]struct {
 		controls string
 		want     map[string]int
 	}{
-		"no controls":           {"", map[string]int{}},
-		"USB, muted":            {"PCM Playback Switch,switch,,0;PCM Playback Volume,50,-5000 100,50;Mic Playback Switch,switch,,0", map[string]int{"PCM Playback Switch": 1, "PCM Playback Volume": 30}},
-		"USB, with no decibels": {"Speaker Playback Volume,100,,0", map[string]int{"Speaker Playback Volume": 75}},
-		"far too quiet":         {"Digital Playback Volume,207,-10350 50 mute,20", map[string]int{"Digital Playback Volume": 167}},
-		"only an amplifier":     {"Speaker Switch,switch,,0", map[string]int{"Speaker Switch": 1}},
-		"a line input selected": {"Headphone Mux,DAC|LINE_IN,,1", map[string]int{"Headphone Mux": 0}},
+		"no controls":                          {"", map[string]int{}},
+		"USB, muted":                           {"PCM Playback Switch,switch,,0;PCM Playback Volume,50,-5000 100,50;Mic Playback Switch,switch,,0", map[string]int{"PCM Playback Switch": 1, "PCM Playback Volume": 30}},
+		"USB, with no decibels":                {"Speaker Playback Volume,100,,0", map[string]int{"Speaker Playback Volume": 75}},
+		"far too quiet":                        {"Digital Playback Volume,207,-10350 50 mute,20", map[string]int{"Digital Playback Volume": 167}},
+		"only an amplifier":                    {"Speaker Switch,switch,,0", map[string]int{"Speaker Switch": 1}},
+		"a line input selected":                {"Headphone Mux,DAC|LINE_IN,,1", map[string]int{"Headphone Mux": 0}},
+		"rt5640, from boot":                    {rt5640 + ";HPO MIX HPVOL Switch,switch,,0", map[string]int{"DAC1 Playback Volume": 124, "HPO MIX DAC1 Switch": 1}},
+		"rt5640, set through its mix":          {rt5640 + ";HPO MIX HPVOL Switch,switch,,1", map[string]int{}},
+		"wm8962, set":                          {"Headphone Volume,127,-12100 100 mute,121;Headphone Mixer Switch,switch,,0;HPOUTL PGA,DAC|Mixer,,0", map[string]int{}},
+		"wm8904, with only a line output":      {"Headphone Volume,63,-5700 100,0;Line Output Volume,63,-5700 100,57", map[string]int{}},
+		"tlv320aic3x, with only a line output": {"HP Playback Switch,switch,,0;Line Playback Switch,switch,,1;Line DAC Playback Volume,118,,71", map[string]int{}},
+		"tlv320aic31xx":                        {"Output Left From Left DAC,switch,,0;Output Left From MIC1LP,switch,,0;Speaker Driver Playback Switch,switch,,1", map[string]int{"Output Left From Left DAC": 1}},
 		"a shared Master": {"Master Playback Volume,64,-6400 100,0;Speaker Playback Volume,64,-6400 100,0;Headphone Playback Volume,64,-6400 100,64",
 			map[string]int{"Master Playback Volume": 44, "Speaker Playback Volume": 64}},
 	} {

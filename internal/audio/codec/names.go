@@ -21,8 +21,10 @@ type meaning struct {
 var phrases = strings.NewReplacer(
 	"power amplifier mute", "speaker", // on Allwinner's codecs, this switch is on for sound
 	"power amplifier", "speaker", "external amplifier", "speaker",
-	"line out", "lineout", "line-out", "lineout",
+	"line output", "lineout", "line out", "lineout", "line-out", "lineout",
 	"output mixer", "mix", "out mix", "mix", "mixout", "mix",
+	"output left from", "left mix", "output right from", "right mix",
+	"hpvol", "mix", "spkvol", "mix", "outvol", "mix", // on Realtek's codecs, these are mixes with a volume
 	"ldac", "dacl", "rdac", "dacr",
 	"output 2", "second", "out2", "second",
 	// An audio interface after the first is for a modem or Bluetooth, and so is an input.
@@ -76,7 +78,7 @@ func readName(name string) (m meaning, ok bool) {
 		case "playback":
 			m.playback = true
 		case "", "switch", "volume", "control", "route", "mux", "source", "select", "audio", "digital", "stereo", "channel", "driver", "jack", "ext", "int":
-		case "analog", "analogue": // with no output before it, this may be an input
+		case "analog", "analogue", "pga": // with no output before them, these may be inputs
 			if m.socket == "" {
 				return meaning{}, false
 			}

@@ -34,6 +34,9 @@ func Open(controls []Control) (changes []Change) {
 	return changes
 }
 
+// IsKnown reports whether any of the controls is known to be on the playback path.
+func IsKnown(controls []Control) bool { return len(pathOf(controls)) > 0 }
+
 // openValue returns the value that a part must be changed to, if it must be changed.
 func (p path) openValue(q part) (value int, needed bool) {
 	switch {
@@ -58,6 +61,8 @@ func (p path) setsLevel(q part) bool {
 	switch {
 	case volumes.has(func(v part) bool { return v.master && v.socket == "" }):
 		chosen = func(v part) bool { return v.master }
+	case p.mayBypassVolumes() && volumes.has(func(v part) bool { return v.socket == "" }):
+		chosen = func(v part) bool { return v.socket == "" }
 	case volumes.has(func(v part) bool { return v.socket != "" }):
 		chosen = func(v part) bool { return v.socket != "" && v.socket == q.socket && !v.dac && !v.mix }
 	default:
@@ -65,4 +70,10 @@ func (p path) setsLevel(q part) bool {
 	}
 	first := slices.IndexFunc(volumes, chosen)
 	return first >= 0 && volumes[first].isTwinOf(q)
+}
+
+// mayBypassVolumes reports whether a socket has a direct route beside one from the mix. Its volume
+// may then belong to the mix alone.
+func (p path) mayBypassVolumes() bool {
+	return p.has(func(q part) bool { return q.role == direct && len(p.of(q.socket, outOfMix)) > 0 })
 }

@@ -36,8 +36,8 @@ type path []part
 
 func pathOf(controls []Control) (p path) {
 	has := func(found func(Control) bool) bool { return slices.ContainsFunc(controls, found) }
-	// "Line" is an input, except on the ALC5623 family. That calls its input "LineIn".
-	lineIsOutput := has(func(c Control) bool { return c.Name == "LineIn Capture Volume" })
+	// "Line" is an input, unless the input has another name (ALC5623) or the DAC feeds it (TLV320AIC3x).
+	lineIsOutput := has(func(c Control) bool { return c.Name == "LineIn Capture Volume" || c.Name == "Line DAC Playback Volume" })
 	// If a socket can choose between the DAC and "Mixer", the plain DAC switch only feeds that mixer.
 	dacFeedsMix := has(func(c Control) bool { return slices.Contains(c.Items, "DAC") && slices.Contains(c.Items, "Mixer") })
 	for _, c := range controls {

@@ -31,7 +31,7 @@ func TestTheSelfTestOfAFaultyBoardGivesCuresAndAReportThatReplays(t *testing.T) 
 	report, tune := filepath.Join(t.TempDir(), "report"), filepath.Join(t.TempDir(), "tune.wav")
 	g := play(t, glowpop(t, "check", "-data", data, "-report", report, "-audio", tune), "rgb565")
 	g.Rig = mirrored{g.Rig}
-	var targets string
+	var targets []image.Point
 	g.SelfTest(pilot.Owner{
 		See: func(at image.Point) color.Color {
 			c := g.see(at).(color.RGBA)
@@ -39,7 +39,7 @@ func TestTheSelfTestOfAFaultyBoardGivesCuresAndAReportThatReplays(t *testing.T) 
 		},
 		Handle: func() bool {
 			if g.Screen == "check/touch" {
-				targets += fmt.Sprintf("up %d %d %d\n", g.State.Touched, 799-g.State.Target[0], g.State.Target[1])
+				targets = append(targets, image.Pt(799-g.State.Target[0], g.State.Target[1]))
 			}
 			return false
 		},
@@ -61,8 +61,13 @@ func TestTheSelfTestOfAFaultyBoardGivesCuresAndAReportThatReplays(t *testing.T) 
 			t.Errorf("%q is in\n%s", private, findings)
 		}
 	}
-	if replay := run(t, "", "sh", "-c", build(t, "", "cmd/glowpop")+" touches -size 800x480 "+report+" | grep up"); !strings.HasPrefix(replay, targets) {
-		t.Errorf("the replay is\n%s\nand should start with\n%s", replay, targets)
+	replay := strings.NewReader(run(t, "", "sh", "-c", build(t, "", "cmd/glowpop")+" touches -size 800x480 "+report+" | grep up"))
+	for _, want := range targets {
+		var got image.Point
+		fmt.Fscanf(replay, "up %d %d %d\n", new(int), &got.X, &got.Y)
+		if !got.In(image.Rectangle{want, want}.Inset(-2)) { // the panel has its own units
+			t.Errorf("the replay has %v for %v", got, want)
+		}
 	}
 	if len(listen.Lamps(wavSamples(t, tune, 1), 48000)) == 0 {
 		t.Error("no tune was played")

@@ -31,6 +31,8 @@ func TestEachErrorIsOneLineWithItsCure(t *testing.T) {
 		"dance":                               `2 unknown command "dance"`,
 		"-rotate 45":                          "2 use 0, 90, 180 or 270",
 		"--lang fr":                           "2 use en or zh",
+		"-mixer on":                           "2 use auto or off",
+		"check FB -report DIR/no/report":      "1 name another file with -report",
 		"-seed x":                             "2 use a whole number",
 		"-fb-mode 800x480:yuv":                "2 use one of rgb565",
 		"-fb DIR/x -fb-mode 319x240:rgb565":   "2 choose a mode from 320x240 to 3840x2160",

@@ -202,6 +202,7 @@ func TestARMAGameByKnobAndBouncingButton(t *testing.T) {
 	choose("bubbles", 1)
 	p.Await("name")
 	choose("key/q", 1) // a letter may be repeated, so only the bounce filter can protect it
+	p.Until("the letter", func() bool { return strings.HasSuffix(strings.ToLower(p.State.Text), "q") })
 	choose("next", 1)
 	p.Await("bubbles/setup")
 	if strings.Count(strings.ToLower(p.State.Name), "q") != 1 {

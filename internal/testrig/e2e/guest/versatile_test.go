@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"glowpop/internal/audio/alsa"
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/testrig/pilot"
 )
@@ -59,6 +60,12 @@ func TestVersatileTheMixerIsOpenOnlyWhileTheGameRuns(t *testing.T) {
 		t.Errorf("status %d, %q", status, stderr)
 	}
 	mixerIs("after exit", nil)
+
+	other := must(alsa.Open(soundDevice))
+	process = play("")
+	mixerIs("while another program has the card", nil)
+	process.Stop(syscall.SIGTERM)
+	other.Close()
 
 	process = play("-mixer off")
 	mixerIs("with -mixer off", nil)
