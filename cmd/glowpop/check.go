@@ -44,7 +44,7 @@ two minutes, and needs no keyboard. It writes a report, whose touches glowpop to
 	board, examining := examineForTest(p, config)
 	report.Screen, report.Names = config.Framebuffer.Bounds().Max, board.PersonalNames
 	write := func(findings []doctor.Finding) error { return replaceContents(*reportPath, report.Text(findings)) }
-	board.ReportPath = *reportPath
+	board.ReportPath, board.HasPointercalFlag = *reportPath, p.board.Pointercal != ""
 	board.WriteReport = func(findings []doctor.Finding) { _ = write(findings) } // it is written again at exit, which reports any error
 	var test *check.Check
 	config.Unattended, config.Timings = 0, func(t shell.Timing) { test.NoteTiming(t) }

@@ -21,6 +21,8 @@ type Board struct {
 	Findings []doctor.Finding
 	Mode     display.Mode
 	HasSound bool
+	// HasPointercalFlag is true if a flag overrides the saved calibration.
+	HasPointercalFlag bool
 	// UseOnlyCard, if not nil, sends all sound to one card, until it is called with "".
 	UseOnlyCard func(id string)
 	Backlight   shell.Backlight // nil if there is none
@@ -43,9 +45,9 @@ type Check struct {
 	finished bool
 	step     int // how many have been started
 
-	findings []doctor.Finding // in English, for the report
-	problems []string         // in the player's language, for the screen
-	skipped  int
+	findings   []doctor.Finding // in English, for the report
+	problems   []string         // in the player's language, for the screen
+	unanswered map[int]bool     // the steps in which a page had no answer
 
 	hadInput bool // somebody has tapped or pressed something
 	timings  timings
@@ -59,7 +61,7 @@ type step struct {
 // Start shows the first step. Touch comes first, because a tap on a colour means nothing until
 // touches land in the right place.
 func Start(host *shell.Controls, board Board) *Check {
-	c := &Check{host: host, board: board, english: host.Theme().Strings.Words(locale.English)}
+	c := &Check{host: host, board: board, unanswered: map[int]bool{}, english: host.Theme().Strings.Words(locale.English)}
 	for _, f := range board.Findings {
 		c.add(f, f.Topic+": "+f.Text)
 	}

@@ -156,6 +156,10 @@ func TestEachPlantedFaultIsFoundAndNoOther(t *testing.T) {
 			skew(func(x, y int) (int, int) { return x, 479 - y })(b)
 			b.no = []string{"check/calibrate"}
 		},
+		"To use it, leave out -pointercal": func(b *board) {
+			skew(func(x, y int) (int, int) { return 799 - x, y })(b)
+			b.HasPointercalFlag = true
+		},
 		"axes are swapped":               skew(func(x, y int) (int, int) { return y * 800 / 480, x * 480 / 800 }),
 		"29 pixels off target":           skew(func(x, y int) (int, int) { return x, y + 30 }),
 		"pixels off target. The":         skew(func(x, y int) (int, int) { return x / 4, y / 4 }),
@@ -188,7 +192,7 @@ func TestEachPlantedFaultIsFoundAndNoOther(t *testing.T) {
 			if got := b.problems(); len(got) != 1 || !strings.Contains(got[0], want) || g.State.Problems != 1 {
 				t.Errorf("want %q, got %q", want, got)
 			}
-			if kept := g.Store.Calibration != ""; kept != strings.Contains(strings.Join(b.problems(), ""), "it has been kept") {
+			if kept := g.Store.Calibration != ""; kept != strings.Contains(strings.Join(b.problems(), ""), "has been kept") {
 				t.Errorf("%s: the calibration is %q", want, g.Store.Calibration)
 			}
 		})
@@ -196,7 +200,7 @@ func TestEachPlantedFaultIsFoundAndNoOther(t *testing.T) {
 }
 
 func TestOneSlipOfAFingerIsNoFaultButADeadAxisIs(t *testing.T) {
-	for _, c := range []struct{ badTaps, problems int }{{1, 0}, {10, 1}} {
+	for _, c := range []struct{ badTaps, problems int }{{1, 0}, {15, 1}} {
 		b, taps := goodBoard(), 0
 		b.skew = func(p image.Point) image.Point {
 			if taps <= c.badTaps {
@@ -208,6 +212,36 @@ func TestOneSlipOfAFingerIsNoFaultButADeadAxisIs(t *testing.T) {
 		if got := b.problems(); len(got) != c.problems || c.problems > 0 && !strings.Contains(got[0], "no calibration can help") {
 			t.Errorf("with %d bad taps, got %q", c.badTaps, got)
 		}
+	}
+}
+
+func TestACarelessOwnerDoesNotSpoilAGoodBoard(t *testing.T) {
+	b, taps := goodBoard(), 0
+	misses := []image.Point{{25, 0}, {18, 18}, {0, 25}, {18, 18}, {25, 0}, {-25, 0}, {0, -25}, {-18, -18}, {-25, 0}, {0, -25}}
+	b.skew = func(p image.Point) image.Point {
+		if taps > len(misses) {
+			return p
+		}
+		return p.Add(misses[taps-1])
+	}
+	slipped, doubled := false, false
+	g := b.run(t, func(g *apptest.Game) {
+		taps++
+		if g.Screen == "check/touch" && taps == len(misses)+2 && !doubled {
+			doubled = true
+			g.TapAt(image.Pt(80, 48)) // the first target again
+			g.Rest()
+		}
+		if g.Screen == "check/colour" && !slipped {
+			slipped = true
+			for range 2 {
+				g.TapAt(g.Centre("patch/0"))
+				g.Rest()
+			}
+		}
+	})
+	if b.problems() != nil || g.Store.Calibration != "" || !doubled {
+		t.Errorf("the problems are %q, and the calibration is %q", b.problems(), g.Store.Calibration)
 	}
 }
 

@@ -22,18 +22,21 @@ var channels = [3]struct {
 	{"blue", "check.blue", color.RGBA{B: 255, A: 255}},
 }
 
+var inOrder = []int{0, 1, 2}
+
 // colourPage asks for one colour.
 type colourPage struct {
 	page
 	patches []int // the channel that each patch is drawn in
 	// seen has, for each colour that has been asked for, the channel that looked like it.
-	seen []int
+	seen    []int
+	retried bool
 }
 
-func (c *Check) startColours() { c.askColour(nil) }
+func (c *Check) startColours() { c.askColour(nil, false) }
 
-func (c *Check) askColour(seen []int) {
-	c.host.Show(&colourPage{c.newPage("colour", c.nextStep), c.host.Random().Perm(len(channels)), seen})
+func (c *Check) askColour(seen []int, retried bool) {
+	c.host.Show(&colourPage{c.newPage("colour", c.nextStep), c.host.Random().Perm(len(channels)), seen, retried})
 }
 
 func (p *colourPage) View(f *ui.Frame) {
@@ -54,16 +57,18 @@ func (p *colourPage) Tap(zone ui.ID) {
 	}
 	c, seen := p.check, append(p.seen, p.patches[zone.A])
 	c.noteInput()
-	if len(seen) < len(channels) {
-		c.askColour(seen)
-		return
+	switch {
+	case len(seen) < len(channels):
+		c.askColour(seen, p.retried)
+	case !slices.Equal(seen, inOrder) && !p.retried: // it may have been a slip
+		c.askColour(nil, true)
+	default:
+		c.judgeColours(seen)
+		c.nextStep()
 	}
-	c.judgeColours(seen)
-	c.nextStep()
 }
 
 func (c *Check) judgeColours(seen []int) {
-	inOrder := []int{0, 1, 2}
 	cured := c.board.Mode
 	drawn := []display.Channel{cured.Format.Red, cured.Format.Green, cured.Format.Blue}
 	cured.Format.Red, cured.Format.Green, cured.Format.Blue = drawn[seen[0]], drawn[seen[1]], drawn[seen[2]]

@@ -79,13 +79,17 @@ func (p *donePage) View(f *ui.Frame) {
 
 func (p *donePage) viewAllIsWell(f *ui.Frame, r image.Rectangle) {
 	r = ui.Centred(r, r.Dx(), f.Px(230))
-	f.Icon("icon-check", ui.Centred(ui.CutTop(&r, f.Px(150)), f.Px(120), f.Px(120)), ui.Accent)
+	icon, unanswered := ui.SpriteName("icon-check"), len(p.check.unanswered)
+	if unanswered > 0 {
+		icon = "icon-hint"
+	}
+	f.Icon(icon, ui.Centred(ui.CutTop(&r, f.Px(150)), f.Px(120), f.Px(120)), ui.Accent)
 	style := ui.Style{Size: ui.Body, Colour: ui.Bright}
 	if p.check.board.ScoresKept {
 		f.Text(ui.CutTop(&r, f.Px(40)), f.Say("check.kept"), style)
 	}
-	if p.check.skipped > 0 {
-		f.Text(r, f.Say("check.skipped", p.check.skipped), style)
+	if unanswered > 0 {
+		f.Text(r, f.Say("check.skipped", unanswered), style)
 	}
 }
 

@@ -32,11 +32,11 @@ func (c *Check) newPage(name string, then func()) page {
 		p.countdown.Left = shortPageTime
 	}
 	p.leave = func(timedOut bool) {
-		c.skipped++
+		c.unanswered[c.step] = true
 		if timedOut {
-			c.note(name + ": there was no answer")
+			c.note("there was no answer on check/" + name)
 		} else {
-			c.note(name + ": skipped")
+			c.note("check/" + name + " was skipped")
 		}
 		then()
 	}

@@ -90,12 +90,12 @@ func (c *Check) askTop() {
 
 func (p *topPage) View(f *ui.Frame) {
 	r := p.viewPage(f, f.Say("check.top"))
-	r = ui.Centred(r, min(r.Dx(), f.Px(440)), f.Px(130))
+	r = ui.Centred(r, min(r.Dx(), f.Px(520)), f.Px(120))
 	// Each arrow's number is the quarter turns, clockwise, that take the top of the picture to it.
-	for i, turns := range []int{3, 2, 1} {
-		place := ui.Column(r, i, 3, f.Px(24))
+	for turns, arrow := range [...]string{"↑", "→", "↓", "←"} {
+		place := ui.Column(r, turns, 4, f.Px(16))
 		f.Button(place, ui.Button{ID: ui.Named("arrow", turns)})
-		f.Text(place, [...]string{"↑", "→", "↓", "←"}[turns], ui.Style{Size: 72, Colour: ui.Glowing})
+		f.Text(place, arrow, ui.Style{Size: 72, Colour: ui.Glowing})
 	}
 }
 
@@ -105,6 +105,7 @@ func (p *topPage) Tap(zone ui.ID) {
 		return
 	}
 	c := p.check
-	c.problemWith("check.sideways", strconv.Itoa((c.host.Settings().Rotation+90*zone.A)%360))
+	c.noteInput()
+	c.judge("it is upright", "check.sideways", strconv.Itoa((c.host.Settings().Rotation+90*zone.A)%360))(zone.A == 0)
 	c.nextStep()
 }

@@ -1,15 +1,16 @@
 package check
 
 import (
-	"cmp"
 	"fmt"
 	"image"
-	"math"
 
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 )
+
+// maxRounds allows for a slip, a round to measure, and a round to test a new calibration.
+const maxRounds = 3
 
 // touchPage shows targets, and compares the touches with them.
 type touchPage struct {
@@ -17,9 +18,12 @@ type touchPage struct {
 	calibrator *shell.Calibrator
 	targets    []image.Point // in unrotated pixels
 	taps       []shell.RawTap
-	retried    bool
-	missed     bool            // a touch has landed away from its target
-	skip       image.Rectangle // the button's place in the last picture
+	round      int // how many have ended
+	// trying is true while a new calibration is tested. The errors before that are kept.
+	trying       bool
+	uncalibrated touchErrors
+	missed       bool            // a touch has landed away from its target
+	skip         image.Rectangle // the button's place in the last picture
 }
 
 func (c *Check) startTouch() {
@@ -34,18 +38,19 @@ func (c *Check) startTouch() {
 			c.problemWith("check.dead", "")
 		}
 		p.reportNoise()
+		if p.trying { // the old calibration was found wrong, and Skip must not hide that
+			c.offerCalibration(p.uncalibrated)
+			return
+		}
 		unanswered(timedOut)
 	}
 	c.host.Show(p)
 }
 
-// target returns where the current one is in the picture.
-func (p *touchPage) target() image.Point { return p.calibrator.ToPicture(p.targets[len(p.taps)]) }
-
 func (p *touchPage) View(f *ui.Frame) {
 	instruction := f.Say("check.touch")
-	if p.retried && len(p.taps) == 0 {
-		instruction = f.Say("calibrate.retry")
+	if p.round > 0 {
+		instruction = f.Say("check.again")
 	}
 	// The text keeps clear of the targets in the corners.
 	r := p.viewPageIn(f, ui.Centred(f.Area, min(f.Area.Dx(), f.Bounds().Dx()*8/10-f.Px(60)), f.Area.Dy()), instruction, "check.skip")
@@ -56,13 +61,17 @@ func (p *touchPage) View(f *ui.Frame) {
 	if f.Pressing {
 		colour = ui.Bright
 	}
-	f.Target(p.target(), colour)
+	f.Target(p.calibrator.ToPicture(p.targets[len(p.taps)]), colour)
 }
 
 // tolerance is how far, in pixels, a careful finger may be from its target.
 func (p *touchPage) tolerance() int {
 	size := p.calibrator.ScreenSize()
 	return max(min(size.X, size.Y)/24, 12)
+}
+
+func (p *touchPage) hits(tap shell.RawTap, target int) bool {
+	return tap.At.In(ui.Around(p.calibrator.ToPicture(p.targets[target]), 2*p.tolerance()))
 }
 
 // isSkip reports whether a tap was meant for Skip. A wrong calibration may put one target's touch
@@ -77,7 +86,10 @@ func (p *touchPage) HandleRawTap(tap shell.RawTap) bool {
 		return false
 	}
 	p.noteInput()
-	p.missed = p.missed || !tap.At.In(ui.Around(p.target(), 2*p.tolerance()))
+	if n := len(p.taps); n > 0 && !p.missed && p.hits(tap, n-1) { // a slow double tap
+		return true
+	}
+	p.missed = p.missed || !p.hits(tap, len(p.taps))
 	p.taps = append(p.taps, tap)
 	if len(p.taps) == len(p.targets) {
 		p.judge()
@@ -85,35 +97,47 @@ func (p *touchPage) HandleRawTap(tap shell.RawTap) bool {
 	return true
 }
 
+// judge ends a round of targets. After a wrong round, the next one tests a new calibration. That is
+// used for the rest of the self-test only if it passes, so a careless finger cannot spoil a good panel.
 func (p *touchPage) judge() {
 	c := p.check
 	var raw, aimed, landed []image.Point
 	for i, tap := range p.taps {
 		raw, aimed, landed = append(raw, tap.Raw), append(aimed, p.calibrator.ToPicture(p.targets[i])), append(landed, tap.At)
 	}
-	found := compareTouches(aimed, landed)
+	found, wasTrying := compareTouches(aimed, landed), p.trying
 	mostlyRight := found.meanError <= p.tolerance()
 	accurate := mostlyRight && found.worstError <= 2*p.tolerance()
-	// The new calibration is used for the rest of the test, whether or not it is kept.
-	curable := !accurate && (!mostlyRight || p.retried) && p.calibrator.Try(raw, p.targets) == nil
-	if !accurate && !curable && !p.retried { // a finger may have slipped
-		p.taps, p.retried = nil, true
-		return
+	p.round, p.taps, p.missed = p.round+1, nil, false
+	measured := fmt.Sprintf("round %d: the error is %d pixels on average, and %d at worst", p.round, found.meanError, found.worstError)
+	if wasTrying {
+		measured += ", with a new calibration"
 	}
-	measured := fmt.Sprintf("the error is %d pixels on average, and %d at worst", found.meanError, found.worstError)
-	p.reportNoise()
-	switch {
-	case accurate:
+	if accurate {
 		c.ok(measured)
+	} else {
+		c.note(measured)
+		p.stopTrying()
+	}
+	switch {
+	case accurate && wasTrying:
+		p.reportNoise()
+		c.offerCalibration(p.uncalibrated)
+	case accurate:
+		p.reportNoise()
 		c.nextStep()
-	case curable:
-		c.note(measured)
-		c.offerCalibration(found)
-	default:
-		c.note(measured)
+	case p.round == maxRounds:
+		p.reportNoise()
 		c.problemWith("check.erratic", "")
 		c.nextStep()
+	case !wasTrying && !mostlyRight: // a single miss is only a slip of the finger
+		p.uncalibrated, p.trying = found, p.calibrator.Try(raw, p.targets) == nil
 	}
+}
+
+func (p *touchPage) stopTrying() {
+	p.trying = false
+	p.calibrator.Revert()
 }
 
 func (p *touchPage) reportNoise() {
@@ -129,7 +153,7 @@ func (p *touchPage) reportNoise() {
 // offerCalibration asks through the new calibration, so only one that works can be kept.
 func (c *Check) offerCalibration(found touchErrors) {
 	report := func(cure locale.Key) {
-		c.problem(func(words *locale.Words) string { return found.describe(words) + " " + words.Say(cure) })
+		c.problem(func(words *locale.Words) string { return words.SayWith(cure, found.describe(words)) })
 		c.nextStep()
 	}
 	keep := false
@@ -139,9 +163,12 @@ func (c *Check) offerCalibration(found touchErrors) {
 			return
 		}
 		c.host.Calibrator.Keep(func(err error) {
-			if err != nil {
-				report("check.uncalibrated")
-			} else {
+			switch {
+			case err != nil:
+				report("check.unsaved")
+			case c.board.HasPointercalFlag:
+				report("check.overridden")
+			default:
 				report("check.calibrated")
 			}
 		})
@@ -153,36 +180,4 @@ func (p *touchPage) Trace(state *shell.TraceState) string {
 	state.Ints("target", target.X, target.Y)
 	state.Int("touched", len(p.taps))
 	return p.page.Trace(state)
-}
-
-// touchErrors says how touches differ from their targets.
-type touchErrors struct {
-	meanError, worstError int // in pixels
-	swapped, mirrored     bool
-}
-
-// compareTouches takes points in the picture. The last target is the centre of the others.
-func compareTouches(aimed, landed []image.Point) (e touchErrors) {
-	var across, down image.Point // where the touches go when the targets go right, and when they go down
-	centre := aimed[len(aimed)-1]
-	for i, at := range landed {
-		miss := int(math.Round(math.Hypot(float64(at.X-aimed[i].X), float64(at.Y-aimed[i].Y))))
-		e.meanError, e.worstError = e.meanError+miss, max(e.worstError, miss)
-		across = across.Add(at.Mul(cmp.Compare(aimed[i].X, centre.X)))
-		down = down.Add(at.Mul(cmp.Compare(aimed[i].Y, centre.Y)))
-	}
-	e.meanError /= len(landed)
-	e.swapped = max(across.Y, -across.Y) > max(across.X, -across.X)
-	e.mirrored = !e.swapped && (across.X < 0 || down.Y < 0)
-	return e
-}
-
-func (e touchErrors) describe(words *locale.Words) string {
-	switch {
-	case e.swapped:
-		return words.Say("check.swapped")
-	case e.mirrored:
-		return words.Say("check.mirrored")
-	}
-	return words.Say("check.off-target", e.meanError)
 }

@@ -76,6 +76,9 @@ type missingCardError struct {
 
 func (missingCardError) Unwrap() error { return fs.ErrNotExist }
 func (e missingCardError) Error() string {
+	if len(e.others) == 0 {
+		return fmt.Sprintf("no sound card has the id %q, because there is no card", e.id)
+	}
 	return fmt.Sprintf("no sound card has the id %q (the ids are %v)", e.id, e.others)
 }
 

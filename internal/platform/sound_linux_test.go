@@ -28,7 +28,7 @@ func TestValuesOfAudio(t *testing.T) {
 	}
 	fifo := filepath.Join(t.TempDir(), "fifo.wav")
 	unix.Mkfifo(fifo, 0o600)
-	for _, text := range []string{"", "hw:0,0", "out.mp3", "/dev/null", "/dev/snd/pcmC0D0c", "/dev/snd/controlC0", "1", "longer-than-any-id", fifo} {
+	for _, text := range []string{"", "hw:0,0", "out.mp3", "/dev/null", "/dev/snd/pcmC0D0c", "/dev/snd/controlC0", "1", "off", "longer-than-any-id", fifo} {
 		if err := new(Output).Set(text); err == nil {
 			t.Errorf("accepted %q", text)
 		}
