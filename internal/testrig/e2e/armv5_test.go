@@ -29,9 +29,10 @@ func TestOnTheARMv5Board(t *testing.T) {
 func TestABigGameOnASmallBoard(t *testing.T) {
 	needMachine(t, vm.ARMv5)
 	t.Parallel()
+	// BusyBox's cat would not do: it keeps the pipe locked while it waits for the serial line.
 	console, _ := boot(t, vm.Boot{Machine: vm.ARMv5, Megabytes: *megabytes, Files: vm.Files{
 		"usr/bin/glowpop":   read(t, build(t, armv5, "cmd/glowpop")),
-		"etc/init.d/S50run": "#!/bin/sh\nstty raw -echo\ngrep MemAvailable /proc/meminfo\ncat | glowpop -seed 1 -touch /proc/self/fd/0 -trace -\n",
+		"etc/init.d/S50run": "#!/bin/sh\nstty raw -echo\ngrep MemAvailable /proc/meminfo\ntee | glowpop -seed 1 -touch /proc/self/fd/0 -trace -\n",
 	}})
 	for console.Scan() && !strings.HasPrefix(console.Text(), "MemAvailable") {
 		t.Log(console.Text())
