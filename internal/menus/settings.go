@@ -95,19 +95,30 @@ func (s *settings) View(f *ui.Frame) {
 		row := image.Rect(r.Min.X, rotation.Min.Y, r.Max.X, rotation.Max.Y).Add(image.Pt(0, (i-1)*(rotation.Dy()+heading)))
 		title := image.Rect(row.Min.X+gap, row.Min.Y-f.Px(24), row.Max.X, row.Min.Y)
 		f.Text(title, f.Say(group.title), ui.Style{Size: ui.Small, Colour: ui.Accent, Align: ui.Left})
+		places := columns(row, len(group.settings), gap)
+		switch {
+		case i == 0 && len(places) == 3: // the language's label is in two languages, and needs more room
+			first := ui.CutLeft(&row, row.Dx()*2/5)
+			ui.CutLeft(&row, gap)
+			places = append([]image.Rectangle{first}, columns(row, 2, gap)...)
+		case i == 1:
+			places[0].Max.X, places[1], places[2].Min.X = rotation.Min.X-gap, rotation, rotation.Max.X+gap
+			places[0].Min.X, places[2].Max.X = row.Min.X, row.Max.X
+		}
 		for j, setting := range group.settings {
-			place := ui.Column(row, j, len(group.settings), gap)
-			if i == 1 {
-				left, right := row, row
-				left.Max.X, right.Min.X = rotation.Min.X-gap, rotation.Max.X+gap
-				place = [...]image.Rectangle{left, rotation, right}[j]
-			}
-			viewSetting(f, place, setting)
+			viewSetting(f, places[j], setting)
 		}
 	}
 	f.Button(ui.Centred(ui.CutBottom(&r, f.Px(ui.ButtonHeight)), f.Px(280), f.Px(ui.ButtonHeight)),
 		ui.Button{ID: ui.Named("clear"), Label: f.Say("clear.scores"), Icon: "icon-trophy"})
 	f.Default = ui.Named("language")
+}
+
+func columns(row image.Rectangle, count, gap int) (places []image.Rectangle) {
+	for i := range count {
+		places = append(places, ui.Column(row, i, count, gap))
+	}
+	return places
 }
 
 func viewSetting(f *ui.Frame, r image.Rectangle, s setting) {
