@@ -89,9 +89,14 @@ func BenchmarkSoundDelay(b *testing.B) {
 	}
 }
 
-// BenchmarkSoundWholeCost is the processor's time for a second of lamps, with the kernel's and the
+// BenchmarkSoundWholeCost is the processor's time for a second of sound, with the kernel's and the
 // Go scheduler's.
 func BenchmarkSoundWholeCost(b *testing.B) {
+	b.Run("lamps", func(b *testing.B) { wholeCost(b, func(s *audio.Speaker) { s.Play(audio.Lamp(12)) }) })
+	b.Run("silence", func(b *testing.B) { wholeCost(b, (*audio.Speaker).Wake) })
+}
+
+func wholeCost(b *testing.B, twiceASecond func(*audio.Speaker)) {
 	used := func() int64 {
 		var now unix.Timespec
 		unix.ClockGettime(unix.CLOCK_PROCESS_CPUTIME_ID, &now)
@@ -102,7 +107,7 @@ func BenchmarkSoundWholeCost(b *testing.B) {
 	before := used()
 	for b.Loop() {
 		for range 2 {
-			speaker.Play(audio.Lamp(12))
+			twiceASecond(speaker)
 			time.Sleep(500 * time.Millisecond)
 		}
 	}

@@ -179,3 +179,23 @@ func TestSoundOfAGameWhileTheCardComesAndGoes(t *testing.T) {
 		t.Errorf("status %d, and %q", status, stderr)
 	}
 }
+
+// The kernel lays out a control's values differently with 64 bits. Only this machine has a card and such a kernel.
+func TestSystemdAMixerIsReadAndSetWith64Bits(t *testing.T) {
+	systemdBoard(t)
+	before := mixerValues()
+	want := map[string]int{"Master Volume": -7, "External I/O Box": 0}
+	for name, value := range want {
+		setControl(t, name, value)
+		defer setControl(t, name, before[name])
+	}
+	var got []string
+	for _, c := range must(alsa.Device{}.Controls()) {
+		if _, set := want[c.Name]; set {
+			got = append(got, fmt.Sprint(c.Values, c.Least, c.Most, c.Items, c.Scale))
+		}
+	}
+	if text := strings.Join(got, "; "); text != "[-7 -7] -50 100 [] [1 8 -4500 30]; [0] 0 0 [None CD Player] []" {
+		t.Errorf("got %s", text)
+	}
+}
