@@ -33,7 +33,8 @@ func (c *Check) startButtons() {
 		if p.pressed != 0 {
 			c.ok("these work: " + p.pressed.String())
 		}
-		// Nobody has to try a keyboard, and a person who never comes presses nothing.
+		// A missing press is a problem only if somebody has pressed another control, or is present
+		// at a board that has buttons. A keyboard does not have to be tested.
 		expected := p.pressed != 0 || c.hadInput && c.board.HasButtons
 		if timedOut && expected {
 			c.problem(func(words *locale.Words) string { return words.SayWith("check.no-button", p.missing(words)) })

@@ -72,13 +72,13 @@ func (c *Check) judgeColours(seen []int) {
 	cured := c.board.Mode
 	drawn := []display.Channel{cured.Format.Red, cured.Format.Green, cured.Format.Blue}
 	cured.Format.Red, cured.Format.Green, cured.Format.Blue = drawn[seen[0]], drawn[seen[1]], drawn[seen[2]]
-	_, unnamed := display.ParseMode(cured.String())
+	_, parseErr := display.ParseMode(cured.String())
 	switch {
 	case slices.Equal(seen, inOrder):
 		c.ok("red, green and blue are right")
-	case !slices.Equal(slices.Sorted(slices.Values(seen)), inOrder): // one patch was taken for two colours
+	case !slices.Equal(slices.Sorted(slices.Values(seen)), inOrder): // the same patch was tapped for two colours
 		c.problemWith("check.colours", otherDepth(c.board.Mode))
-	case unnamed != nil:
+	case parseErr != nil: // -fb-mode has no format with this order of channels
 		c.problemWith("check.miswired", "")
 	default:
 		c.problemWith("check.crossed", cured.String())

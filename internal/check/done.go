@@ -99,7 +99,7 @@ func (p *donePage) viewButtons(f *ui.Frame, row image.Rectangle) {
 		ui.CutLeft(&row, f.Px(ui.Gap))
 		f.Button(ui.CutLeft(&row, f.Px(88)), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next", Traits: ui.Repeatable})
 	}
-	// Exit is not in the middle, where the last page had its own button.
+	// The page before had a button in the middle. Exit is to the right, so that a late tap misses it.
 	f.Button(ui.CutRight(&row, min(f.Px(180), f.Area.Dx()/2-f.Px(112))), ui.Button{ID: ui.Named("next"), Label: f.Say("check.exit", p.countdown.Seconds()), Kind: ui.Primary})
 }
 

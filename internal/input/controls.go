@@ -23,7 +23,7 @@ type controller struct {
 
 	keyboard keyboard
 	gamepad  gamepad
-	knob     *knob // nil if it is none
+	knob     *knob // nil if the device is not a knob
 	// released has the time of each key's last release. It is nil for a keyboard, which removes bounces itself.
 	released map[Key]time.Duration
 	now      time.Duration // of the last key or axis; the end of a script's report may have another time

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// maxKnobKeys leaves out the media keys of a keyboard, which often come with a wheel that it does not have.
+	// A keyboard's media keys are often a device that also reports a wheel. It has too many keys for a knob.
 	maxKnobKeys = 3
 	// maxKnobSteps bounds the steps of one event, so that a wrong value cannot flood the game.
 	maxKnobSteps = 20

@@ -44,7 +44,7 @@ func (o *Output) Set(text string) error {
 			return errors.New("a recording needs a regular file; choose another name")
 		}
 		*o = Output{Recording: text}
-	case isCardID(lower) && lower != "off": // who writes that means none, as in -mixer off
+	case isCardID(lower) && lower != "off": // "off" is probably a mistake for "none", so it is refused
 		*o = Output{CardID: text}
 	default:
 		return errors.New("use auto, none, a .wav file, or a playback device such as /dev/snd/pcmC0D0p, or a card's id (glowpop doctor lists them)")
