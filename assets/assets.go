@@ -22,12 +22,15 @@ var (
 	boardTable string
 )
 
-// Font returns an OpenType font that has Latin-1, the common Chinese characters, and all of the
-// words and city names. It is a subset of Noto Sans CJK SC, under the SIL Open Font License. Do not change the bytes.
+// Font returns an OpenType font that has Latin-1, Latin Extended-A, the common Chinese characters, and
+// all of the words and city names. It is cut from Noto Sans CJK SC and Noto Sans, under the SIL Open Font License. Do not change the bytes.
 func Font() []byte { return font }
 
 // Languages returns the codes of the languages, English first.
-func Languages() []string { return stringRows()[0][1:] }
+func Languages() []string {
+	text, _ := stringTables.ReadFile("strings/storage.tsv") // the shortest table has the same heading as the others
+	return table(string(text))[0][1:]
+}
 
 // Words returns the string table of a language, with English for whatever it lacks. Some strings
 // are formats for package fmt, which take whole numbers.

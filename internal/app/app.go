@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"glowpop/internal/games/bubbles"
+	"glowpop/internal/games/duel"
 	"glowpop/internal/games/journey"
 	"glowpop/internal/games/memory"
 	"glowpop/internal/menus"
@@ -20,11 +21,12 @@ func Games(options Options) []*shell.Game {
 		bubbles.Game(options),
 		memory.Game(),
 		journey.Game(),
+		duel.Game(),
 	}
 }
 
 // releasedTiles stay on the first page of the home screen, where scripts expect them.
-var releasedTiles = []string{"memory", "bubbles", "puzzles", "daily", "journey"}
+var releasedTiles = []string{"memory", "bubbles", "puzzles", "daily", "journey", "duel"}
 
 // Config says what to play, and on which devices.
 type Config struct {

@@ -20,7 +20,7 @@ type look struct{ theme, sprites, language string }
 func (f Flags) lookFlags(l *look) {
 	f.StringVar(&l.theme, "theme", "", "`folder` of sprites, a map, colours, strings and a font; glowpop theme writes one")
 	f.StringVar(&l.sprites, "sprites", "", "`folder` of pictures that replace the sprites of the same name")
-	f.StringVar(&l.language, "lang", "", "`language`: en, zh or a theme's own (default: the saved setting, then the locale)")
+	f.StringVar(&l.language, "lang", "", "`language`: en, zh, es, fr, de or a theme's own (default: the saved setting, then the locale)")
 }
 
 // load changes a theme as the flags say, for a screen of some size.

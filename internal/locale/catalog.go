@@ -22,32 +22,36 @@ const English = "en"
 // Catalog is the strings of every language.
 type Catalog struct {
 	languages []string
-	strings   map[string]map[Key]string
+	strings   map[string]map[Key]string // use tableOf, which fills this
 }
 
 // NewCatalog returns a catalog of the built-in strings.
 func NewCatalog() *Catalog {
-	c := &Catalog{strings: map[string]map[Key]string{}}
-	for _, language := range assets.Languages() {
+	return &Catalog{languages: assets.Languages(), strings: map[string]map[Key]string{}}
+}
+
+// tableOf returns nil for an unknown language. It reads a built-in one only when that is first used,
+// so that more languages do not delay the first picture.
+func (c *Catalog) tableOf(language string) map[Key]string {
+	if c.strings[language] == nil && slices.Contains(c.languages, language) {
 		words := assets.Words(language)
-		table := make(map[Key]string, len(words))
+		c.strings[language] = make(map[Key]string, len(words))
 		for key, text := range words {
-			table[Key(key)] = text
+			c.strings[language][Key(key)] = text
 		}
-		c.languages, c.strings[language] = append(c.languages, language), table
 	}
-	return c
+	return c.strings[language]
 }
 
 // Languages returns the codes of the languages, English first.
 func (c *Catalog) Languages() []string { return slices.Clone(c.languages) }
 
 // Has reports whether there is a string for a key.
-func (c *Catalog) Has(key Key) bool { return c.strings[English][key] != "" }
+func (c *Catalog) Has(key Key) bool { return c.tableOf(English)[key] != "" }
 
 // Keys returns the keys of all the strings, in order.
 func (c *Catalog) Keys() (keys []string) {
-	for key := range c.strings[English] {
+	for key := range c.tableOf(English) {
 		keys = append(keys, string(key))
 	}
 	slices.Sort(keys)
@@ -55,11 +59,11 @@ func (c *Catalog) Keys() (keys []string) {
 }
 
 // Text returns a string from one language's table, or "" if that table lacks it.
-func (c *Catalog) Text(language string, key Key) string { return c.strings[language][key] }
+func (c *Catalog) Text(language string, key Key) string { return c.tableOf(language)[key] }
 
 // Set adds or replaces one string, and adds its language if that is new.
 func (c *Catalog) Set(language string, key Key, text string) {
-	if c.strings[language] == nil {
+	if c.tableOf(language) == nil {
 		c.languages = append(c.languages, language)
 		c.strings[language] = map[Key]string{}
 	}
@@ -104,9 +108,12 @@ func (c *Catalog) format(language string, key Key, numbers []int) string {
 	if len(numbers) > 0 {
 		keys = []Key{Key(fmt.Sprintf("%s=%d", key, numbers[0])), key}
 	}
+	if language == "fr" && len(numbers) > 0 && numbers[0] == 0 { // in French, zero is singular
+		keys = slices.Insert(keys, 1, key+"=1")
+	}
 	for _, language := range []string{language, English} {
 		for _, key := range keys {
-			if text, ok := c.strings[language][key]; ok {
+			if text, ok := c.tableOf(language)[key]; ok {
 				return text
 			}
 		}

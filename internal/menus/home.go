@@ -45,27 +45,31 @@ func (s *home) pages() int { return ui.PageCount(len(s.tiles), tilesPerPage) }
 func (s *home) page() int { return min(s.menus.homePage, s.pages()-1) }
 
 func (s *home) View(f *ui.Frame) {
-	r, gap := f.Area.Inset(f.Px(ui.Margin+6)), f.Px(ui.Margin+2)
-	heading := ui.CutTop(&r, f.Px(44))
+	f.Home = true
+	r, gap := f.Area.Inset(f.Px(ui.Margin)), f.Px(ui.Margin)
+	heading := ui.CutTop(&r, f.Px(ui.ButtonHeight))
 	ui.CutTop(&r, gap)
 	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
 	ui.CutBottom(&r, gap)
 	viewTiles(f, r, ui.PageOf(s.tiles, s.page(), tilesPerPage))
 	s.viewButtons(f, row, gap)
-	if s.pages() > 1 {
-		heading = s.viewPageArrows(f, heading)
-	}
-	f.Title(heading, f.Say("title"), 36)
+	s.viewHeading(f, heading)
 }
 
-// viewPageArrows draws an arrow at each end of r, and returns the room between them.
-func (s *home) viewPageArrows(f *ui.Frame, r image.Rectangle) image.Rectangle {
-	width, height := f.Px(64), f.Px(ui.ButtonHeight)
-	f.Button(ui.Centred(ui.CutLeft(&r, width), width, height), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back", Traits: ui.Repeatable})
-	f.Button(ui.Centred(ui.CutRight(&r, width), width, height), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next", Traits: ui.Repeatable})
-	f.Text(ui.CutRight(&r, width), pageLabel(f, s.page(), s.pages()), ui.Style{Size: ui.Body, Colour: ui.Quiet})
-	ui.CutLeft(&r, width) // this keeps the title in the middle
-	return r
+// viewHeading draws the title, and who is playing.
+func (s *home) viewHeading(f *ui.Frame, r image.Rectangle) {
+	if s.pages() > 1 {
+		r = f.PageArrows(r, "page/previous", "page/next")
+		f.Text(ui.CutLeft(&r, f.Px(44)), pageLabel(f, s.page(), s.pages()), ui.Style{Size: ui.Body, Colour: ui.Quiet})
+	}
+	button := ui.CutRight(&r, min(f.Px(230), r.Dx()/2))
+	name := f.Abbreviate(string(s.menus.host.Player()), button.Dx()-f.Px(12))
+	f.Button(button, ui.Button{ID: ui.Named("player"), Label: name, Icon: "icon-user"})
+	ui.CutRight(&r, f.Px(ui.Gap))
+	if r.Dx() > 2*button.Dx() && !f.HasNotice() {
+		ui.CutLeft(&r, button.Dx()+f.Px(ui.Gap)) // this keeps the title in the middle
+	}
+	f.Title(r, f.Say("title"), 36)
 }
 
 func pageLabel(f *ui.Frame, page, pages int) string { return f.Number(page+1) + "/" + f.Number(pages) }
@@ -95,6 +99,8 @@ func (s *home) Tap(zone ui.ID) {
 	switch zone.Name {
 	case "scores":
 		s.menus.showScores()
+	case "player":
+		s.menus.host.Show(s.menus.newPlayers())
 	case "settings":
 		s.menus.host.Show(s.menus.newSettings())
 	case "language":
@@ -129,6 +135,7 @@ func (s *home) Trace(state *shell.TraceState) string {
 	for _, tile := range s.tiles {
 		state.Bool(tile.Zone+"_saved", tile.Resumes)
 	}
+	state.Text("player", string(s.menus.host.Player()))
 	state.Text("language", s.menus.host.Words().Language())
 	if s.pages() > 1 {
 		state.Int("page", s.page()+1)

@@ -19,7 +19,8 @@ const keyGap = 6 // units
 
 // viewKeys draws one row of an on-screen keyboard. style gives the label and kind of each character's key.
 func viewKeys(f *ui.Frame, r image.Rectangle, keys string, shifted bool, style func(key rune) (label string, kind ui.Kind)) {
-	for i, key := range keys {
+	row := []rune(keys)
+	for i, key := range row {
 		var b ui.Button
 		switch key {
 		case noKey:
@@ -28,10 +29,11 @@ func viewKeys(f *ui.Frame, r image.Rectangle, keys string, shifted bool, style f
 		case shiftKey:
 			b = ui.Button{ID: ui.Named("shift"), Icon: "icon-shift", Kind: ui.ChosenIf(shifted)}
 		default:
-			b = ui.Button{ID: ui.Named("key/" + string(key)), Traits: ui.Repeatable}
+			b = ui.Button{ID: ui.Named("key/" + string(key))}
+			b.Repeatable = key < utf8.RuneSelf // after an accented letter, another key takes its place
 			b.Label, b.Kind = style(key)
 		}
-		f.Button(ui.Column(r, i, len(keys), f.Px(keyGap)), b)
+		f.Button(ui.Column(r, i, len(row), f.Px(keyGap)), b)
 	}
 }
 

@@ -1,5 +1,5 @@
-// Package menus has the screens around the games: welcome, home, the name, questions, the high
-// scores, the settings and the calibration. It knows the games only as a list of [shell.Game].
+// Package menus has the screens around the games: welcome, home, the players, the name, questions,
+// the high scores, progress, the settings and the calibration. It knows the games only as a list of [shell.Game].
 package menus
 
 import (
@@ -49,8 +49,8 @@ func (m *Menus) Preload() {
 		}
 	}
 	m.host.Preload(func() []shell.View {
-		pinyin := m.newNameEntry()
+		letters, pinyin := m.newNameEntry("name.title", m.host.Player()), m.newNameEntry("name.title", "")
 		pinyin.togglePinyin()
-		return []shell.View{m.newNameEntry().View, pinyin.View, (&settings{menus: m}).View, (&calibration{calibrator: m.host.Calibrator}).View}
+		return []shell.View{letters.View, pinyin.View, m.newPlayers().View, exampleProgress(m).View, (&settings{menus: m}).View, (&calibration{calibrator: m.host.Calibrator}).View}
 	})
 }

@@ -5,34 +5,63 @@ import (
 	"strings"
 	"unicode"
 
+	"glowpop/internal/locale"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 )
 
+// offeredNames is how many recent names the keyboard offers.
+const offeredNames = 4
+
+// keyboard is one page of keys.
+type keyboard struct {
+	label string // of the button that leads to it
+	rows  [4]string
+}
+
+// keyboards has the plain letters, and then the accented ones in the order of the alphabet.
+var keyboards = [...]keyboard{
+	{"a b c", [...]string{"1234567890", "qwertyuiop", "asdfghjkl-", "^zxcvbnm_<"}},
+	{"ä é ł", [...]string{"àáâãäåāăąæ", "çćčďđðèéêë", "ēėęěğģìíîï", "^īįıİķļľł<"}},
+	{"ñ ö ž", [...]string{"ñńņňòóôõöø", "őœŕřśşšßţť", "þùúûüūůűųŵ", "^ýŷÿźżž  <"}},
+}
+
 // nameEntry is the on-screen keyboard for a name, with the recent names above it.
 type nameEntry struct {
-	menus           *Menus
-	done            func() // may be nil
-	close           func()
-	nameIfCancelled shell.Name // empty unless the name is for a record
-	players         []shell.Name
+	menus   *Menus
+	title   locale.Key
+	accept  func(shell.Name)
+	keep    func() // if set, going back keeps the current player's name, and calls it
+	close   func()
+	taken   shell.Name // is not accepted
+	players shell.Names
 
-	field   field
-	shifted bool
-	pinyin  *pinyinEntry // nil while letters are typed as they are
+	field    field
+	shifted  bool
+	keyboard int          // an index of keyboards
+	pinyin   *pinyinEntry // nil while letters are typed as they are
 	// typedByKey is true if a real keyboard has typed since the focus last moved.
 	typedByKey bool
 }
 
-func (m *Menus) newNameEntry() *nameEntry {
-	return &nameEntry{menus: m, players: m.host.Players.Recent(), field: newField(string(m.host.Player()), shell.MaxName), shifted: true}
+func (m *Menus) newNameEntry(title locale.Key, suggested shell.Name) *nameEntry {
+	s := &nameEntry{menus: m, title: title, field: newField(string(suggested), shell.MaxName), shifted: true}
+	s.offer(m.host.Players.Recent())
+	return s
+}
+
+func (s *nameEntry) offer(names shell.Names) { s.players = ui.PageOf(names, 0, offeredNames) }
+
+// isComplete reports whether the text can be accepted.
+func (s *nameEntry) isComplete() bool {
+	return len(s.field.text) > 0 && s.syllable() == "" && !s.taken.Is(shell.Name(s.field.String()))
 }
 
 func (s *nameEntry) View(f *ui.Frame) {
 	r, gap := s.viewHeading(f), f.Px(keyGap)
 	r = ui.Centred(r, r.Dx(), min(r.Dy(), f.Px(470)))
 	done := ui.Primary
-	if len(s.field.text) == 0 || s.syllable() != "" {
+	if !s.isComplete() {
 		done = ui.Disabled
 	}
 	s.field.view(f, ui.CutTop(&r, f.Px(ui.ButtonHeight+6)), s.syllable(), done)
@@ -40,7 +69,7 @@ func (s *nameEntry) View(f *ui.Frame) {
 	s.viewPlayers(f, ui.CutTop(&r, f.Px(50)))
 	ui.CutTop(&r, f.Px(ui.Margin))
 
-	rows := [...]string{"1234567890", "qwertyuiop", "asdfghjkl-", "^zxcvbnm_<"}
+	rows := keyboards[s.keyboard].rows
 	if s.pinyin != nil {
 		rows = [...]string{"", "qwertyuiop", "asdfghjkl-", " zxcvbnm_<"}
 		s.pinyin.view(f, ui.Row(r, 0, len(rows), gap))
@@ -51,20 +80,23 @@ func (s *nameEntry) View(f *ui.Frame) {
 }
 
 func (s *nameEntry) viewHeading(f *ui.Frame) image.Rectangle {
-	if s.nameIfCancelled == "" {
-		return f.Page(f.Say("name.title"))
+	back := ""
+	if s.keep != nil {
+		back = f.SayWith("name.keep", string(s.menus.host.Player()))
 	}
-	return f.PageWithBack(f.Say("name.record"), f.SayWith("name.keep", string(s.nameIfCancelled)))
+	return f.PageWith(f.Say(s.title), back, ui.Button{ID: ui.Named("accents"), Label: keyboards[s.nextKeyboard()].label})
 }
+
+func (s *nameEntry) nextKeyboard() int { return ui.TurnPage(s.keyboard, len(keyboards), 1) }
 
 // viewPlayers draws the recent names. If there are none, it draws the rule for a name.
 func (s *nameEntry) viewPlayers(f *ui.Frame, r image.Rectangle) {
 	f.Button(ui.CutRight(&r, f.Px(140)), ui.Button{ID: ui.Named("pinyin"), Label: f.Say("name.pinyin"), Kind: ui.ChosenIf(s.pinyin != nil)})
 	ui.CutRight(&r, f.Px(ui.Gap))
 	if len(s.players) == 0 {
-		f.Text(r, f.Say("name.rule"), ui.Style{Size: ui.Small, Colour: ui.Quiet})
+		f.Text(r, f.Say("name.rule"), ui.Style{Size: ui.Small, Colour: ui.Quiet, Optional: true})
 	}
-	room := min(r.Dx()/f.Px(96), shell.MaxPlayers)
+	room := r.Dx() / f.Px(96)
 	for i, name := range s.players[:min(room, len(s.players))] {
 		place := ui.Column(r, i, max(min(room, len(s.players)), 3), f.Px(keyGap))
 		label := f.Abbreviate(string(name), place.Dx()-f.Px(12))
@@ -99,6 +131,7 @@ func (s *nameEntry) setPinyin(letters string) { s.pinyin.set(letters, len(s.fiel
 func (s *nameEntry) Tap(zone ui.ID) {
 	if key, ok := keyOf(zone); ok {
 		s.typeKey(s.cased(key))
+		s.keyboard = 0 // the letter after an accented one is seldom accented too
 	}
 	switch zone.Name {
 	case "shift":
@@ -107,6 +140,8 @@ func (s *nameEntry) Tap(zone ui.ID) {
 		s.erase()
 	case "player":
 		s.field, s.pinyin, s.shifted = newField(string(s.players[zone.A]), shell.MaxName), nil, true
+	case "accents":
+		s.keyboard, s.pinyin = s.nextKeyboard(), nil
 	case "pinyin":
 		s.togglePinyin()
 	case "candidate":
@@ -123,6 +158,7 @@ func (s *nameEntry) Tap(zone ui.ID) {
 }
 
 func (s *nameEntry) togglePinyin() {
+	s.keyboard = 0
 	if s.pinyin == nil {
 		s.pinyin = &pinyinEntry{}
 		s.setPinyin("")
@@ -167,20 +203,17 @@ func (s *nameEntry) pick(i int) {
 }
 
 func (s *nameEntry) finish() {
-	if len(s.field.text) == 0 || s.syllable() != "" {
+	if !s.isComplete() {
 		s.menus.host.Play(shell.RefusalSound)
 		return
 	}
-	s.menus.choosePlayer(shell.Name(s.field.String()))
-	if s.done != nil {
-		s.done()
-	}
+	s.accept(shell.Name(s.field.String()))
 	s.close()
 }
 
 func (s *nameEntry) goBack() {
-	if s.nameIfCancelled != "" {
-		s.done()
+	if s.keep != nil {
+		s.keep()
 	}
 	s.close()
 }
@@ -227,20 +260,17 @@ func (s *nameEntry) zoneForEnter() ui.ID {
 
 func (s *nameEntry) Trace(state *shell.TraceState) string {
 	state.Text("text", s.field.String())
-	var candidates, players []string
+	var candidates []string
 	if s.pinyin != nil {
 		state.Text("pinyin", s.syllable())
 		for _, c := range s.pinyin.shown() {
 			candidates = append(candidates, string(c.Character))
 		}
 	}
-	for _, name := range s.players {
-		players = append(players, string(name))
-	}
 	state.Texts("candidates", candidates)
-	state.Texts("players", players)
-	if s.nameIfCancelled != "" {
-		state.Text("kept_as", string(s.nameIfCancelled))
+	state.Texts("players", textsOf(s.players))
+	if s.keep != nil {
+		state.Text("kept_as", string(s.menus.host.Player()))
 	}
 	return "name"
 }

@@ -63,7 +63,7 @@ func (m *Menus) ShowResult(result shell.Result, again func()) {
 		m.host.WhenSaved(show)
 		return
 	}
-	m.openNameEntry(m.host.Player(), func() {
+	m.askWhoseRecord(func() {
 		result.Rename(m.host.Player())
 		m.host.WhenSaved(show)
 	})
@@ -124,8 +124,7 @@ func (s *scores) View(f *ui.Frame) {
 	ranking, ownPlace := s.game.rankings[s.shown], 0
 	head := ui.CutTop(&r, f.Px(ui.ButtonHeight))
 	if len(s.game.rankings) > 1 {
-		f.Button(ui.CutLeft(&head, f.Px(64)), ui.Button{ID: ui.Named("table/previous"), Icon: "icon-back", Traits: ui.Repeatable})
-		f.Button(ui.CutRight(&head, f.Px(64)), ui.Button{ID: ui.Named("table/next"), Icon: "icon-next", Traits: ui.Repeatable})
+		head = f.PageArrows(head, "table/previous", "table/next")
 	}
 	f.Text(head, ranking.Title, ui.Style{Size: 26, Colour: ui.Bright})
 	ui.CutTop(&r, f.Px(ui.Gap))
@@ -161,7 +160,7 @@ func (s *scores) viewOutcome(f *ui.Frame) image.Rectangle {
 	r, note := f.DrawSidebar(11, 10, &ui.Sidebar{
 		Caption:  cmp.Or(s.outcome.message, f.Say(s.game.Title)),
 		Headline: f.Say(s.outcome.verdict()),
-		Actions: [3]ui.Button{
+		Actions: ui.Actions{
 			{ID: ui.Named("again"), Label: f.Say("yes"), Kind: ui.Primary},
 			{ID: ui.Named("back"), Label: f.Say("no")},
 		},

@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"image"
 	"slices"
 	"time"
 
@@ -32,7 +31,7 @@ type settingGroup struct {
 	settings []setting
 }
 
-func (s *settings) groups(words *locale.Words) [3]settingGroup {
+func (s *settings) groups(words *locale.Words) [4]settingGroup {
 	current := s.menus.host.Settings()
 	either := func(first bool, a, b locale.Key) string {
 		if first {
@@ -62,9 +61,16 @@ func (s *settings) groups(words *locale.Words) [3]settingGroup {
 			{"rotation", "icon-rotate", "rotation", words.Say("degrees", current.Rotation), ui.Repeatable},
 			{"calibrate", "icon-target", "calibration", words.Say("calibrate"), ui.Traits{}},
 		}},
+		{"settings.comfort", []setting{
+			{"look", "icon-look", "look", words.Say(lookNames[current.Look]), ui.Repeatable},
+			{"large-text", "icon-text", "large-text", either(current.LargeText, "on", "off"), ui.Repeatable},
+			{"steady", "icon-hand", "steady", either(current.Steady, "on", "off"), ui.Repeatable},
+		}},
 		{"settings.power", power},
 	}
 }
+
+var lookNames = map[ui.Look]locale.Key{ui.Night: "look.night", ui.Day: "look.day", ui.HighContrast: "look.contrast"}
 
 func volumeText(words *locale.Words, percent int) string {
 	if percent == 0 {
@@ -81,60 +87,6 @@ func sleepText(words *locale.Words, after time.Duration) string {
 		return words.Say("seconds", int(after/time.Second))
 	}
 	return words.Say("minutes", int(after/time.Minute))
-}
-
-// View puts Rotation in the very middle of the screen, and turns its shape with the picture. So it
-// stays under the finger while the screen rotates.
-func (s *settings) View(f *ui.Frame) {
-	r, gap, heading := f.Page(f.Say("settings")), f.Px(ui.Gap), f.Px(30)
-	rotation := ui.Centred(f.Bounds(), f.Px(138), f.Px(76))
-	if f.Portrait {
-		rotation = ui.Centred(f.Bounds(), f.Px(92), f.Px(128))
-	}
-	for i, group := range s.groups(f.Words) {
-		row := image.Rect(r.Min.X, rotation.Min.Y, r.Max.X, rotation.Max.Y).Add(image.Pt(0, (i-1)*(rotation.Dy()+heading)))
-		title := image.Rect(row.Min.X+gap, row.Min.Y-f.Px(24), row.Max.X, row.Min.Y)
-		f.Text(title, f.Say(group.title), ui.Style{Size: ui.Small, Colour: ui.Accent, Align: ui.Left})
-		places := columns(row, len(group.settings), gap)
-		switch {
-		case i == 0 && len(places) == 3: // the language's label is in two languages, and needs more room
-			first := ui.CutLeft(&row, row.Dx()*2/5)
-			ui.CutLeft(&row, gap)
-			places = append([]image.Rectangle{first}, columns(row, 2, gap)...)
-		case i == 1:
-			places[0].Max.X, places[1], places[2].Min.X = rotation.Min.X-gap, rotation, rotation.Max.X+gap
-			places[0].Min.X, places[2].Max.X = row.Min.X, row.Max.X
-		}
-		for j, setting := range group.settings {
-			viewSetting(f, places[j], setting)
-		}
-	}
-	f.Button(ui.Centred(ui.CutBottom(&r, f.Px(ui.ButtonHeight)), f.Px(280), f.Px(ui.ButtonHeight)),
-		ui.Button{ID: ui.Named("clear"), Label: f.Say("clear.scores"), Icon: "icon-trophy"})
-	f.Default = ui.Named("language")
-}
-
-func columns(row image.Rectangle, count, gap int) (places []image.Rectangle) {
-	for i := range count {
-		places = append(places, ui.Column(row, i, count, gap))
-	}
-	return places
-}
-
-func viewSetting(f *ui.Frame, r image.Rectangle, s setting) {
-	f.Button(r, ui.Button{ID: ui.Named(s.zone), Traits: s.traits})
-	r = r.Inset(f.Px(6))
-	icon, align := image.Rectangle{}, ui.Centre
-	if f.Portrait {
-		r = ui.Centred(r, r.Dx(), f.Px(104))
-		icon = ui.CutTop(&r, f.Px(44))
-	} else {
-		r = ui.Centred(r, r.Dx(), f.Px(60))
-		icon, align = ui.CutLeft(&r, min(f.Px(64), r.Dx()*2/5)), ui.Left
-	}
-	f.Icon(s.icon, ui.Centred(icon, f.Px(36), f.Px(36)), ui.Glowing)
-	f.Text(ui.CutTop(&r, f.Px(26)), f.Say(s.label), ui.Style{Size: ui.Small, Colour: ui.Quiet, Align: align})
-	f.Text(r, s.value, ui.Style{Size: 24, Colour: ui.Bright, Align: align})
 }
 
 // nextAbove returns the first choice above a value, or the first choice if none is. A flag may have
@@ -179,15 +131,26 @@ func (s *settings) step(zone string) {
 		next.SleepAfter = time.Duration(nextAbove(int(next.SleepAfter/time.Minute), 0, 1, 5, 15, 60)) * time.Minute
 	case "sleep-black":
 		next.SleepBlack = !next.SleepBlack
+	case "look":
+		next.Look = after(next.Look, ui.Looks())
+	case "large-text":
+		next.LargeText = !next.LargeText
+	case "steady":
+		next.Steady = !next.Steady
 	case "animation":
 		next.Animation = !next.Animation
 	}
 	host.ChangeSettings(next)
 }
 
+// after returns the choice that follows a value. The first follows the last.
+func after[T comparable](value T, choices []T) T {
+	return choices[(slices.Index(choices, value)+1)%len(choices)]
+}
+
 func (m *Menus) nextLanguage() {
-	next, languages := m.host.Settings(), m.host.Theme().Strings.Languages()
-	next.Language = languages[(slices.Index(languages, next.Language)+1)%len(languages)]
+	next := m.host.Settings()
+	next.Language = after(next.Language, m.host.Theme().Strings.Languages())
 	m.host.ChangeSettings(next)
 }
 
@@ -198,6 +161,9 @@ func (s *settings) Trace(state *shell.TraceState) string {
 	state.Bool("animation", current.Animation)
 	state.Int("sleep_minutes", int(current.SleepAfter/time.Minute))
 	state.Bool("sleep_black", current.SleepBlack)
+	state.Text("look", string(current.Look))
+	state.Bool("large_text", current.LargeText)
+	state.Bool("steady", current.Steady)
 	state.Int("volume", current.Volume)
 	if len(s.cards) > 1 {
 		state.Text("sound_card", s.cards[0])

@@ -45,7 +45,7 @@ func viewTiles(f *ui.Frame, r image.Rectangle, tiles []shell.Tile) {
 }
 
 func viewBigTile(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
-	viewTileFace(f, r, tile)
+	f.Tile(r, ui.Named(tile.Zone), false)
 	r = r.Inset(f.Px(ui.Margin))
 	var picture image.Rectangle
 	if r.Dx() > r.Dy()*5/2 { // too low for the picture to go above the words
@@ -61,7 +61,7 @@ func viewBigTile(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 }
 
 func viewSmallTile(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
-	viewTileFace(f, r, tile)
+	f.Tile(r, ui.Named(tile.Zone), false)
 	r = ui.Centred(r, r.Dx()-f.Px(6), r.Dy()-f.Px(12))
 	var picture image.Rectangle
 	if r.Dx() > r.Dy()*9/4 { // wide enough for the picture to go beside the words
@@ -95,15 +95,6 @@ func viewSmallTileText(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 	}
 	f.Text(line, note, ui.Style{Size: ui.Small - 1, Colour: noteColour(tile)})
 	f.Text(r, title, ui.Style{Size: ui.Body, Colour: ui.Bright})
-}
-
-func viewTileFace(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
-	id, face := ui.Named(tile.Zone), ui.Card
-	if f.IsHeld(id) {
-		face = ui.Raised
-	}
-	f.Zone(id, r, ui.Traits{})
-	f.Box(r, f.Px(18), face)
 }
 
 func viewTilePicture(f *ui.Frame, r image.Rectangle, tile shell.Tile) {

@@ -34,12 +34,22 @@ func (m *Menus) endVisit() {
 
 func (m *Menus) resetVisitor() {
 	m.nameGiven, m.homePage = false, 0
+	m.resetGames()
+	for _, name := range m.host.Players.Recent() { // a visit may have had several players
+		if m.host.Players.IsNamed() && !name.Is(m.host.Player()) {
+			m.host.Players.Choose(name)
+			m.resetGames()
+		}
+	}
+	m.host.ResetVisitor()
+}
+
+func (m *Menus) resetGames() {
 	for _, game := range m.games {
 		if game.ResetVisitor != nil {
 			game.ResetVisitor(game.host)
 		}
 	}
-	m.host.ResetVisitor()
 }
 
 func (s *stillThere) View(f *ui.Frame) {

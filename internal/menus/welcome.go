@@ -40,8 +40,9 @@ func (s *welcome) leave() {
 }
 
 func (s *welcome) View(f *ui.Frame) {
+	f.Home = true
 	r := viewSplash(f, f.Say("title"), f.Say("tagline"), 400)
-	f.Text(ui.CutBottom(&r, f.Px(26)), f.Say("rescue"), ui.Style{Size: ui.Small - 2, Colour: ui.Quiet})
+	f.Text(ui.CutBottom(&r, f.Px(26)), f.Say("rescue"), ui.Style{Size: ui.Small - 2, Colour: ui.Quiet, Optional: true})
 	f.Paragraph(ui.Centred(r, min(r.Dx(), f.Px(460)), r.Dy()), f.Say("moderation"), ui.Style{Size: ui.Body, Colour: ui.Glowing})
 }
 

@@ -5,16 +5,19 @@ import "time"
 // Controls is everything that the menus may ask of the shell. It is more than a game may ask.
 type Controls struct {
 	screenHost
-	Players    Players
+	Players    *Players
 	Calibrator *Calibrator
 }
 
 // NewControls returns the controls of a shell.
-func NewControls(s *Shell) *Controls { return &Controls{screenHost{s}, Players{s.saver}, s.calibrator} }
+func NewControls(s *Shell) *Controls { return &Controls{screenHost{s}, s.players, s.calibrator} }
 
 // NewHost returns the host for one game.
 func (c *Controls) NewHost(game *Game, menus Menus) *Host {
-	return &Host{c.screenHost, menus, newGameData(game, &c.shell.saver.state)}
+	for _, part := range game.Parts {
+		c.Players.parts.Add(part.StorePart())
+	}
+	return &Host{c.screenHost, menus, gameData{game, &c.shell.saver.state, c.Players}}
 }
 
 // OpenDialog shows a screen above the current one, until close is called. If a screen is waiting
@@ -94,6 +97,5 @@ func (c *Controls) ResetVisitor() {
 	settings := c.Settings()
 	settings.Language = s.config.Language
 	c.ChangeSettings(settings)
-	s.saver.state.RemoveVisitor()
-	s.saver.changed(Move)
+	s.players.removeVisitor()
 }

@@ -24,6 +24,8 @@ type Game struct {
 	// Rankings returns its top tens, in the order of their pages. A game without any is left out
 	// of the high scores and the attract screen.
 	Rankings func(data Data, words *locale.Words) []Ranking
+	// Charts says how the Progress screen draws a player's results.
+	Charts []Chart
 	// NewDemo starts a game that plays itself, for the attract screen.
 	NewDemo func(host *Host) Demo
 	// ResetVisitor is called when the visitor of an unattended game has left, before the saved games
@@ -39,7 +41,7 @@ func (g *Game) RankingsIn(state *State, words *locale.Words) []Ranking {
 	if g == nil || g.Rankings == nil {
 		return nil
 	}
-	return g.Rankings(newGameData(g, state), words)
+	return g.Rankings(gameData{g, state, newPlayers(Config{}, &saver{state: *state})}, words)
 }
 
 // Demo is a short, real game that plays itself. It must not save anything or make a sound.

@@ -17,14 +17,17 @@ type Host struct {
 
 // Menus are the screens that all games share.
 //
-// AskName, AskNumber and Confirm open a dialog. It covers the current screen, whose clock stops, and
+// The Ask methods and Confirm open a dialog. It covers the current screen, whose clock stops, and
 // it closes by itself. If the player cancels, the function is not called.
 type Menus interface {
 	Home()
-	// AskName lets the player change the name. Here and in AskNameOnce, done may be nil.
+	// AskName asks who is playing. The answer may be another player, who has other saved games. Here
+	// and in AskNameOnce, done may be nil.
 	AskName(done func())
 	// AskNameOnce is like AskName, but calls done at once if a name was given since the program started.
 	AskNameOnce(done func())
+	// AskOtherName asks for the name of a second person. The current player stays the same.
+	AskOtherName(title locale.Key, suggested Name, done func(Name))
 	AskNumber(NumberQuestion)
 	Confirm(Question)
 	// ShowResult waits until a finished game is saved, and shows its place in the top ten. It calls
@@ -93,11 +96,14 @@ func (h screenHost) Settings() Settings { return h.shell.settings.get() }
 
 // Player returns the name of the current player.
 func (h screenHost) Player() Name {
-	if name := (Players{h.shell.saver}).current(); name != "" {
+	if name := h.shell.players.current; name != "" {
 		return name
 	}
 	return Name(h.Words().Say("name.default"))
 }
+
+// RecentPlayers returns the names that have been used, newest first.
+func (h screenHost) RecentPlayers() Names { return h.shell.players.Recent() }
 
 // Background calls work on another goroutine. When that returns, it calls done on the screen's own
 // goroutine, unless the job has been cancelled.

@@ -81,8 +81,11 @@ func (s *Shell) handleTap(finger input.Finger, zone ui.Zone) {
 	s.tapZone(zone.ID)
 }
 
-// canHold reports whether holding this finger would open the calibration. A mouse never needs it.
-func (s *Shell) canHold(finger input.Finger) bool { return s.OnHold != nil && finger.ID != mouseFinger }
+// canHold reports whether holding this finger would open the calibration. A mouse never needs
+// it. With Steady hand, a long press is only a slow tap, except at home.
+func (s *Shell) canHold(finger input.Finger) bool {
+	return s.OnHold != nil && finger.ID != mouseFinger && (!s.strays.steady || s.frame.Home)
+}
 
 func (s *Shell) land(finger input.Finger) {
 	s.focus.hide()
@@ -249,5 +252,6 @@ func (s *Shell) setVisible(e input.Visible) {
 		return
 	}
 	s.output.useFramebuffer(e.Framebuffer)
+	s.applyComfort()
 	s.fingers.Screen = s.output.size()
 }

@@ -20,7 +20,7 @@ const (
 	Record
 )
 
-// Part is one thing that a game saves: a [Saved], a [Progress], a [Table] or [Bests]. Each is a key, in
+// Part is one thing that a game saves: a [Saved], a [Progress], a [Personal], a [Table] or [Bests]. Each is a key, in
 // which letter case does not matter. Its value is stored as JSON. If the value has a method
 // Check() error, it is checked when it is loaded.
 type Part interface {
@@ -38,16 +38,13 @@ type Data interface {
 
 // gameData implements Data.
 type gameData struct {
-	game  *Game
-	state *State
-	// gameIDs has the id of the saved game that was last read or saved, for each path. That is the game
-	// on the screen, even if a merge has brought in another since then.
-	gameIDs map[string]string
+	game    *Game
+	state   *State
+	players *Players
 }
 
-func newGameData(game *Game, state *State) gameData {
-	return gameData{game, state, map[string]string{}}
-}
+// ownKey returns the key under which the current player has a personal part.
+func (d gameData) ownKey(part Part) string { return store.OwnedKey(part.Path(), d.players.current) }
 
 func (d gameData) dataOf(part Part) gameData {
 	if !slices.Contains(d.game.Parts, part) {
@@ -56,7 +53,7 @@ func (d gameData) dataOf(part Part) gameData {
 	return d
 }
 
-// Saved is the key of a game in progress.
+// Saved is the key of a game in progress. Each player has their own.
 //
 // T may have a method Untouched() bool, which reports that the player has done nothing yet. Such a
 // game never replaces one that has been played, such as one from a card that was mounted late.
@@ -66,20 +63,24 @@ type Saved[T any] string
 func (key Saved[T]) Path() string { return store.GamesPrefix + string(key) }
 
 // StorePart implements Part.
-func (key Saved[T]) StorePart() store.Part { return store.Part{Key: key.Path(), Parse: store.Parse[T]} }
+func (key Saved[T]) StorePart() store.Part {
+	return store.Part{Key: key.Path(), Parse: store.Parse[T], Personal: true}
+}
 
 // Get returns the saved game, if there is one.
 func (key Saved[T]) Get(data Data) (game T, ok bool) {
-	d, path := data.dataOf(key), key.Path()
-	d.gameIDs[path] = d.state.GameID(path)
-	return store.Get[T](d.state, path)
+	d := data.dataOf(key)
+	d.players.gameIDs[key.Path()] = d.state.GameID(d.ownKey(key))
+	return store.Get[T](d.state, d.ownKey(key))
 }
 
 // Set saves the game. To replace it with another game, call Clear first.
-func (key Saved[T]) Set(host *Host, game T) {
-	d, path := host.dataOf(key), key.Path()
-	d.gameIDs[path] = d.state.SetGame(path, d.gameIDs[path], game)
-	host.shell.saver.changed(Move)
+func (key Saved[T]) Set(host *Host, game T) { host.saveGame(key, game) }
+
+func (h *Host) saveGame(saved Part, game any) {
+	d, ids := h.dataOf(saved), h.players.gameIDs
+	ids[saved.Path()] = d.state.SetGame(d.ownKey(saved), ids[saved.Path()], game)
+	h.shell.saver.changed(Move)
 }
 
 // Clear removes the game that was last read or saved.
@@ -87,16 +88,16 @@ func (key Saved[T]) Clear(host *Host) { host.removeGame(key) }
 
 // removeGame returns the game's id, or "" if it has none.
 func (h *Host) removeGame(saved Part) (id string) {
-	d, path := h.dataOf(saved), saved.Path()
-	id = d.gameIDs[path]
-	d.state.RemoveGame(path, id)
-	delete(d.gameIDs, path)
+	d, ids := h.dataOf(saved), h.players.gameIDs
+	id = ids[saved.Path()]
+	d.state.RemoveGame(d.ownKey(saved), id)
+	delete(ids, saved.Path())
 	h.shell.saver.changed(Move)
 	return id
 }
 
-// Progress is the key of something that lasts from one game to the next, such as a choice. If T has
-// a method Merge(newer T) T, that method joins the values from two data folders.
+// Progress is the key of something that lasts from one game to the next, such as a choice. All the
+// players share it. If T has a method Merge(newer T) T, that method joins the values from two data folders.
 type Progress[T any] string
 
 // Path implements Part.
@@ -116,5 +117,30 @@ func (key Progress[T]) Get(data Data) T {
 // Set saves a new value.
 func (key Progress[T]) Set(host *Host, value T, importance Importance) {
 	host.dataOf(key).state.Set(key.Path(), value)
+	host.shell.saver.changed(importance)
+}
+
+// Personal is like a [Progress], but each player has their own value.
+type Personal[T any] string
+
+// Path implements Part.
+func (key Personal[T]) Path() string { return store.ProgressPrefix + string(key) }
+
+// StorePart implements Part.
+func (key Personal[T]) StorePart() store.Part {
+	return store.Part{Key: key.Path(), Parse: store.Parse[T], Personal: true}
+}
+
+// Get returns the current player's value. It is the zero value until it is first set.
+func (key Personal[T]) Get(data Data) T {
+	d := data.dataOf(key)
+	value, _ := store.Get[T](d.state, d.ownKey(key))
+	return value
+}
+
+// Set saves a new value.
+func (key Personal[T]) Set(host *Host, value T, importance Importance) {
+	d := host.dataOf(key)
+	d.state.Set(d.ownKey(key), value)
 	host.shell.saver.changed(importance)
 }

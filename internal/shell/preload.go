@@ -25,12 +25,14 @@ type style struct {
 	canvas   *ui.Canvas
 	bounds   image.Rectangle
 	language string
+	look     ui.Look
+	large    bool
 }
 
 // next does one small piece of work: it makes a sprite, finds out which sprites a view needs, or
 // gets a list of views. It returns false if there is nothing left to do.
 func (p *preloader) next(f *ui.Frame) bool {
-	if current := (style{f.Canvas, f.Bounds(), f.Language()}); current != p.style {
+	if current := (style{f.Canvas, f.Bounds(), f.Language(), f.Look(), f.LargeText}); current != p.style {
 		p.style, p.nextList, p.views = current, 0, nil
 	}
 	made := f.MakeQueuedSprite()

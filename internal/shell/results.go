@@ -57,7 +57,9 @@ func (key Table[E]) StorePart() store.Part {
 }
 
 // Get returns every entry that is in a top ten, best first.
-func (key Table[E]) Get(data Data) Entries[E] { return shownEntries[E](data, key) }
+func (key Table[E]) Get(data Data) Entries[E] {
+	return shownEntries[E](key, data.dataOf(key).state.Results)
+}
 
 // Finish ends a game: it clears the saved game, which may be nil, and adds the entry under the
 // current player's name. A power cut can neither lose the result nor count it twice.
@@ -67,10 +69,17 @@ func (key Table[E]) Finish(host *Host, saved Part, entry E) Result {
 
 // FinishWith is like Finish, for another player or with the moves.
 func (key Table[E]) FinishWith(host *Host, saved Part, entry E, details Details) Result {
-	id := host.addResult(key, saved, entry, details)
+	id := host.endGame(saved)
+	host.addResult(key, id, entry, details)
 	result := Result{Game: host.game, Class: entry.Class(), host: host, table: key, id: id}
 	result.ranked = result.Place().InClass > 0
 	return result
+}
+
+// AddOpponent adds the entry of a second person who played in a finished game. Call it in the same
+// step as Finish, so that both are written together.
+func (key Table[E]) AddOpponent(first Result, entry E, details Details) {
+	first.host.addResult(key, first.id+"-2", entry, details)
 }
 
 // Entries is a list of entries, best first.
@@ -89,8 +98,8 @@ func (all Entries[E]) Class(class int) (entries Entries[E]) {
 	return entries
 }
 
-// Bests is like a [Table], for results of which only the best of each class matters, such as the
-// stars of each puzzle. Clearing the high scores does not remove them.
+// Bests is like a [Table], for results of which only each player's best of each class matters, such as
+// the stars of each puzzle. Clearing the high scores does not remove them.
 type Bests[E Entry[E]] struct {
 	Key string
 	// MaxClasses, if not 0, is how many classes Get returns. They are those that were played last.
@@ -107,39 +116,51 @@ func (b Bests[E]) StorePart() store.Part {
 	return part
 }
 
-// Get returns the best entry of each class.
-func (b Bests[E]) Get(data Data) Entries[E] { return shownEntries[E](data, b) }
+// Get returns the current player's best entry of each class.
+func (b Bests[E]) Get(data Data) Entries[E] { return shownEntries[E](b, data.dataOf(b).ownResults()) }
 
-// Finish is like [Table.FinishWith].
-func (b Bests[E]) Finish(host *Host, saved Part, entry E, details Details) {
-	host.addResult(b, saved, entry, details)
+// Finish is like [Table.FinishWith], but the result is always the current player's.
+func (b Bests[E]) Finish(host *Host, saved Part, entry E, moves string) {
+	host.addResult(b, host.endGame(saved), entry, Details{host.players.bestsOwner(), moves})
 }
 
-func shownEntries[E Entry[E]](data Data, part Part) (entries Entries[E]) {
-	for _, r := range part.StorePart().Shown(data.dataOf(part).state.Results) {
+func (d gameData) ownResults() []store.Result {
+	owner := d.players.bestsOwner()
+	return store.Union(store.ResultsOf(d.state.EarlierBests, owner), store.ResultsOf(d.state.Results, owner))
+}
+
+func shownEntries[E Entry[E]](part Part, results []store.Result) (entries Entries[E]) {
+	for _, r := range part.StorePart().Shown(results) {
 		entries = append(entries, Ranked[E]{r.Player, r.Entry.(E)})
 	}
 	return entries
 }
 
-func (h *Host) addResult(table, saved Part, entry store.Entry, details Details) (id string) {
+// endGame removes a saved game, which may be nil, and returns the id for its result.
+func (h *Host) endGame(saved Part) (id string) {
+	if saved != nil {
+		id = h.removeGame(saved)
+	}
+	return cmp.Or(id, store.NewID())
+}
+
+func (h *Host) addResult(table Part, id string, entry store.Entry, details Details) {
 	r := store.Result{
-		ID:     store.NewID(),
-		Game:   strings.TrimPrefix(table.Path(), store.ScoresPrefix),
+		ID:     id,
+		Game:   gameOf(table),
 		Player: cmp.Or(details.Player, h.Player()),
 		Entry:  entry,
 		Moves:  details.Moves,
-	}
-	if saved != nil {
-		r.ID = cmp.Or(h.removeGame(saved), r.ID)
 	}
 	if now := h.shell.now; daily.Plausible(now) {
 		r.Time = now.Truncate(time.Second)
 	}
 	h.dataOf(table).state.Add(r)
 	h.shell.saver.changed(Record)
-	return r.ID
 }
+
+// gameOf returns the name under which a table's results are stored.
+func gameOf(table Part) string { return strings.TrimPrefix(table.Path(), store.ScoresPrefix) }
 
 // Result is a finished game. [Table.Finish] returns it, and [Menus.ShowResult] shows it. A game may
 // set the last three fields in between.

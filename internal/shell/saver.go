@@ -8,13 +8,14 @@ import (
 	"glowpop/internal/store"
 )
 
-// Store is where the shell saves. [store.Store] describes the methods. Save and SaveCalibration are
-// called in the background.
+// Store is where the shell saves. [store.Store] describes the methods. Save, Archived and
+// SaveCalibration are called in the background.
 type Store interface {
 	Note(State) store.Need
 	Save() error
 	Merge(State) State
 	SaveCalibration(text string) error
+	Archived(players store.Names, goOn func() bool) []store.Result
 	NeedsSave() bool
 	FoundDamage() bool
 }

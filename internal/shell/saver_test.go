@@ -29,10 +29,12 @@ func (s *lateCardStore) Merge(state State) State {
 	return state
 }
 
-func (s *lateCardStore) NeedsSave() bool            { return s.otherCard }
-func (*lateCardStore) Note(State) store.Need        { return store.NeedsNothing }
-func (*lateCardStore) SaveCalibration(string) error { return nil }
-func (*lateCardStore) FoundDamage() bool            { return false }
+func (s *lateCardStore) NeedsSave() bool                                { return s.otherCard }
+func (*lateCardStore) Note(State) store.Need                            { return store.NeedsNothing }
+func (*lateCardStore) SaveCalibration(string) error                     { return nil }
+func (*lateCardStore) Archived(store.Names, func() bool) []store.Result { return nil }
+
+func (*lateCardStore) FoundDamage() bool { return false }
 
 func TestTheResultsAreReadOnlyAfterTheFirstPicture(t *testing.T) {
 	s := newSaver(Config{Store: &lateCardStore{otherCard: true}}, newJobs(), func() {}, epoch)

@@ -2,10 +2,12 @@ package shell
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	"glowpop/internal/audio"
 	"glowpop/internal/store"
+	"glowpop/internal/ui"
 )
 
 // Settings are the choices on the settings screen.
@@ -18,6 +20,9 @@ type Settings struct {
 	Animation  bool
 	SleepAfter time.Duration // 0 means never
 	SleepBlack bool          // a sleeping display only goes black, and keeps its power
+	Look       ui.Look
+	LargeText  bool
+	Steady     bool // for a trembling hand: stray presses are ignored for longer
 }
 
 const defaultVolume = 75
@@ -56,6 +61,9 @@ func (s *settings) get() Settings {
 		Animation:  !saved.NoAnimation,
 		SleepAfter: time.Duration(saved.SleepMinutes) * time.Minute,
 		SleepBlack: saved.SleepBlack,
+		Look:       cmp.Or(ui.Look(strings.ToLower(saved.Look)), ui.Night),
+		LargeText:  saved.LargeText,
+		Steady:     saved.Steady,
 	}
 	if volume := cmp.Or(s.volume, saved.Volume); volume != nil {
 		current.Volume = *volume
@@ -87,6 +95,10 @@ func (s *settings) set(next Settings) {
 	if next.SleepAfter != old.SleepAfter {
 		s.sleep, saved.SleepMinutes = nil, int(next.SleepAfter/time.Minute)
 	}
+	if next.Look != old.Look {
+		saved.Look = string(next.Look)
+	}
+	saved.LargeText, saved.Steady = next.LargeText, next.Steady
 	saved.NoAnimation, saved.SleepBlack, saved.SoundCard = !next.Animation, next.SleepBlack, next.SoundCard
 	if !s.temporary {
 		s.saved = saved

@@ -88,6 +88,7 @@ type Shell struct {
 
 	idle       idleTimer
 	settings   *settings
+	players    *Players
 	calibrator *Calibrator
 	saver      *saver
 	jobs       *jobs
@@ -112,7 +113,8 @@ func New(c Config, now time.Time) *Shell {
 	s.presses, s.strays, s.focus = presses{frame: s.frame}, strayFilter{frame: s.frame}, focus{frame: s.frame}
 	s.idle = newIdleTimer(now)
 	s.jobs = newJobs()
-	s.saver = newSaver(c, s.jobs, s.reloadSettings, now)
+	s.saver = newSaver(c, s.jobs, s.noteMerge, now)
+	s.players = newPlayers(c, s.saver)
 	s.settings = newSettings(c, s.saver)
 	s.calibrator = &Calibrator{fingers: &s.fingers, output: s.output, saver: s.saver, kept: c.Calibration, temporary: c.Unattended != 0}
 	s.tracer = tracer{to: c.Trace, warn: c.Warn}
@@ -249,7 +251,9 @@ func (s *Shell) writeTrace() {
 	s.tracer.write(s.now.Sub(s.started), line, s.output.rotation, s.output.size())
 }
 
-func (s *Shell) reloadSettings() {
+// noteMerge is called when the state has been merged with one from the disk.
+func (s *Shell) noteMerge() {
+	s.players.noteMerge()
 	s.settings.saved = s.saver.state.Settings()
 	s.applySettings()
 }
@@ -266,7 +270,21 @@ func (s *Shell) applySettings() {
 		s.mouse.at = s.output.toPicture(pointer)
 		s.presses.cancelTaps()
 	}
+	s.applyComfort()
 	s.settings.applyToDevices()
+}
+
+// applyComfort is also called when there is a new canvas.
+func (s *Shell) applyComfort() {
+	current := s.settings.get()
+	s.frame.LargeText, s.strays.steady = current.LargeText, current.Steady
+	if current.Look == s.frame.Look() {
+		return
+	}
+	s.frame.SetLook(current.Look)
+	if !s.startingUntil.IsZero() { // the tap is answered first, and the background follows
+		s.startingUntil = s.now.Add(startingTime)
+	}
 }
 
 // stop ends the loop. The error is nil unless the program has failed.

@@ -16,6 +16,8 @@ const (
 	// costlyTime is how long a finger must pause before it can tap a costly zone that has appeared under
 	// it. The layouts avoid that where they can, but some zones fill the whole screen.
 	costlyTime = time.Second
+	// steadyTime replaces the first three with Steady hand.
+	steadyTime = 800 * time.Millisecond
 )
 
 // These say how far a spot reaches, in units.
@@ -44,10 +46,19 @@ type lift struct {
 // a press that was aimed at a screen which has gone. It is the only code that does so.
 type strayFilter struct {
 	frame           *ui.Frame
+	steady          bool // the setting Steady hand is on
 	lifts           []lift
 	automaticChange time.Time // when the screen last changed by itself
 	// acting is the press that the screen is acting on, or nil. A change of screen is then its result.
 	acting *spot
+}
+
+// wait returns the time to use in place of a usual one.
+func (f *strayFilter) wait(usual time.Duration) time.Duration {
+	if f.steady {
+		return steadyTime
+	}
+	return usual
 }
 
 // noteLift is called at the end of every press, even one that was ignored.
@@ -55,7 +66,7 @@ func (f *strayFilter) noteLift(at spot, now time.Time) {
 	f.lifts = slices.DeleteFunc(f.lifts, func(l lift) bool { return now.Sub(l.time) >= costlyTime })
 	// A finger that keeps tapping, as through a show, is still aiming at the old screen.
 	stillTapping := at.zone.Costly && slices.ContainsFunc(f.lifts, func(l lift) bool { return l.onOldScreen && f.isSameSpot(l, at) })
-	f.lifts = append(f.lifts, lift{spot: at, time: now, wait: doubleTapTime, onOldScreen: stillTapping})
+	f.lifts = append(f.lifts, lift{spot: at, time: now, wait: f.wait(doubleTapTime), onOldScreen: stillTapping})
 }
 
 // noteChange is called when the player gets another screen.
@@ -63,7 +74,7 @@ func (f *strayFilter) noteChange(now time.Time) {
 	if f.acting == nil {
 		f.automaticChange = now
 	} else {
-		f.lifts = append(f.lifts, lift{spot: *f.acting, time: now, wait: tapChangeTime})
+		f.lifts = append(f.lifts, lift{spot: *f.acting, time: now, wait: f.wait(tapChangeTime)})
 	}
 	for i := range f.lifts {
 		f.lifts[i].onOldScreen = true
@@ -100,11 +111,11 @@ func (f *strayFilter) noteDrawn(began, now time.Time) {
 
 // ignores reports whether a press that begins now is a stray one.
 func (f *strayFilter) ignores(press spot, now time.Time) bool {
-	if now.Before(f.automaticChange.Add(automaticChangeTime)) {
+	if now.Before(f.automaticChange.Add(f.wait(automaticChangeTime))) {
 		return true
 	}
 	return slices.ContainsFunc(f.lifts, func(l lift) bool {
-		repeats := l.zone.Repeatable && press.zone.Repeatable && !l.onOldScreen
+		repeats := l.zone.Repeatable && press.zone.Repeatable && !l.onOldScreen && !f.steady
 		return !repeats && f.isSameSpot(l, press) && now.Before(l.end(press.zone.Costly))
 	})
 }
@@ -132,7 +143,7 @@ func (l lift) end(onCostlyZone bool) time.Time {
 
 // end returns the time from which no press is ignored.
 func (f *strayFilter) end() time.Time {
-	last := f.automaticChange.Add(automaticChangeTime)
+	last := f.automaticChange.Add(f.wait(automaticChangeTime))
 	for _, l := range f.lifts {
 		if end := l.end(f.isNearCostlyZone(l.at)); end.After(last) {
 			last = end

@@ -30,9 +30,10 @@ func limitArchive(folder Folder) {
 	}
 }
 
-// archiveWriter writes results to new archive files. Their names are numbered, oldest first.
+// archiveWriter writes results to new archive files or bests files. Their names are numbered, oldest first.
 type archiveWriter struct {
 	folder  Folder
+	kind    fileKind
 	text    []byte
 	written []string
 }
@@ -42,16 +43,22 @@ type archiveWriter struct {
 func (w *archiveWriter) copyFrom(names []string, parts Parts, kept revisions) error {
 	for _, name := range names {
 		err := eachLine(w.folder, name, func(_ int, text []byte) error {
-			l, err := decodeLine(text)
-			if err != nil || !l.isResult() || kept.has(l.Result) {
+			r, ok := parts.decodeResult(text)
+			if !ok || kept.has(r) {
 				return nil
 			}
-			if _, err := parts.checkResult(l.Result); err != nil {
-				return nil
-			}
-			return w.add(l.Result)
+			return w.add(r)
 		})
 		if err != nil {
+			return err
+		}
+	}
+	return w.flush()
+}
+
+func (w *archiveWriter) writeAll(results []Result) error {
+	for _, r := range results {
+		if err := w.add(r); err != nil {
 			return err
 		}
 	}
@@ -72,10 +79,10 @@ func (w *archiveWriter) flush() error {
 	}
 	names, _ := w.folder.List() // if the folder is missing, there is no archive yet
 	last := 0
-	if archives := ofKinds(names, archiveFile); len(archives) > 0 {
-		_, _ = fmt.Sscanf(slices.Max(archives), string(archiveFile)+"-%d", &last) // a name without a number counts as 0
+	if archives := ofKinds(names, w.kind); len(archives) > 0 {
+		_, _ = fmt.Sscanf(slices.Max(archives), string(w.kind)+"-%d", &last) // a name without a number counts as 0
 	}
-	name := newFileName(fileKind(fmt.Sprintf("%s-%06d", archiveFile, last+1)))
+	name := newFileName(fileKind(fmt.Sprintf("%s-%06d", w.kind, last+1)))
 	if err := writeFile(w.folder, name, append([]byte(header), w.text...)); err != nil {
 		return err
 	}

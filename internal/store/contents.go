@@ -40,7 +40,7 @@ type problem struct {
 func (p problem) Unwrap() error { return p.error }
 
 // maxInMemory is how many results are read before the first are dropped. Play alone leaves fewer.
-const maxInMemory = 500
+const maxInMemory = 1000
 
 // readFiles changes nothing in the folder. Its only error is for a file of a later version.
 func readFiles(folder Folder, parts Parts, names []string, pruneAt int) (*contents, error) {

@@ -44,28 +44,42 @@ func (s *Store) writeResults(results []Result) error {
 	return nil
 }
 
-// combine replaces the results files with one. The results that it leaves out go to the archive.
+// combine replaces the results files with one. The results that it leaves out go to the archive, or to
+// the bests files.
 func (s *Store) combine(files []string, results []Result) error {
-	kept := results
-	if needed := s.parts.needed(results); len(results)-len(needed) >= archiveBatch {
-		kept = needed
+	kept, earlier := s.parts.split(results)
+	bests, archive := archiveWriter{folder: s.folder, kind: bestsFile}, archiveWriter{folder: s.folder, kind: archiveFile}
+	err := bests.writeAll(earlier)
+	if err == nil {
+		err = archive.copyFrom(files, s.parts, revisionsOf(slices.Concat(kept, earlier)))
 	}
-	archive := archiveWriter{folder: s.folder}
-	err := archive.copyFrom(files, s.parts, revisionsOf(kept))
 	if err == nil {
 		err = s.writeResults(kept)
 	}
 	if err != nil {
-		archive.discard() // otherwise each new try would use more of a full disk
+		// Otherwise each new try would use more of a full disk.
+		bests.discard()
+		archive.discard()
 		return err
 	}
 	s.known.filed, s.known.pruned, s.needsNewFile = kept, false, true
-	s.archived = notIn(results, kept)
+	s.archived, s.bestsOwner = notIn(results, kept), ""
 	if len(archive.written) > 0 {
 		limitArchive(s.folder)
 	}
 	s.known.replaced = files
 	return s.removeReplaced()
+}
+
+// split returns the results that stay in the results files, and those that go to the bests files.
+func (parts Parts) split(results []Result) (kept, earlier []Result) {
+	needed := parts.needed(results)
+	earlier = parts.ofEarlierPlayers(needed)
+	kept = notIn(needed, earlier)
+	if len(results)-len(kept) < archiveBatch {
+		return results, nil
+	}
+	return kept, earlier
 }
 
 func (s *Store) removeReplaced() error {

@@ -30,6 +30,7 @@ type fileKind string
 const (
 	stateFile   fileKind = "state"   // is read before the first picture
 	resultsFile fileKind = "results" // is read after the first picture
+	bestsFile   fileKind = "bests"   // is searched when the player changes
 	archiveFile fileKind = "archive" // is not needed for play
 	oldFile     fileKind = "old"     // is of version 1 or 2
 )
@@ -108,7 +109,7 @@ func (parts Parts) checkValue(v Value) (Value, error) {
 		return v, fmt.Errorf("%.40s: %w", v.Key, err)
 	}
 	v.JSON, v.untouched = encoded(v.JSON), isUntouched(value)
-	if _, claimed := parts[v.Key]; claimed {
+	if _, claimed := parts.ofKey(v.Key); claimed {
 		v.JSON = encoded(value)
 	}
 	if v.inPlay() && v.ID == "" { // it was written by hand

@@ -41,13 +41,8 @@ func Import(folder Folder, parts Parts, source Snapshot, warn func(error)) (adde
 
 // writeImport writes the results first. If it is interrupted, no finished game looks unfinished.
 func writeImport(folder Folder, archived, filed []Result, values []Value) error {
-	archive := archiveWriter{folder: folder}
-	for _, r := range archived {
-		if err := archive.add(r); err != nil {
-			return err
-		}
-	}
-	err := archive.flush()
+	archive := archiveWriter{folder: folder, kind: archiveFile}
+	err := archive.writeAll(archived)
 	if err == nil && len(filed) > 0 {
 		err = writeFile(folder, newFileName(resultsFile), appendLines([]byte(header), filed))
 	}

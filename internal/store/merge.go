@@ -13,13 +13,13 @@ func (parts Parts) merge(mine, theirs State, finished map[string]bool) State {
 		return finished[id] || slices.ContainsFunc(results, func(r Result) bool { return r.ID == id })
 	}
 	values := mine.Values.withFinishedRemoved(isFinished)
-	for key, other := range theirs.Values.withFinishedRemoved(isFinished) {
+	for key, other := range parts.WithOwner(theirs).Values.withFinishedRemoved(isFinished) {
 		if own, ok := values[key]; ok {
 			other = parts.mergeValue(own, other)
 		}
 		values[key] = other
 	}
-	return State{values, results}
+	return parts.WithOwner(State{Values: values, Results: results})
 }
 
 // withFinishedRemoved returns a copy in which the finished games have no value.
@@ -28,7 +28,7 @@ func (values Values) withFinishedRemoved(isFinished func(id string) bool) Values
 	maps.Copy(rest, values)
 	for key, v := range values {
 		if v.inPlay() && isFinished(v.ID) {
-			rest[key] = Value{Key: key, Revision: v.Revision + 1, ID: v.ID}
+			rest[key] = v.removed()
 		}
 	}
 	return rest
@@ -42,8 +42,8 @@ func (parts Parts) mergeValue(mine, theirs Value) Value {
 	if winner.sameAs(loser) {
 		return winner
 	}
-	if join := parts[winner.Key].Join; join != nil && winner.JSON != nil && loser.JSON != nil {
-		winner.JSON = join(loser.JSON, winner.JSON)
+	if part, _ := parts.ofKey(winner.Key); part.Join != nil && winner.JSON != nil && loser.JSON != nil {
+		winner.JSON = part.Join(loser.JSON, winner.JSON)
 	}
 	// The result must also win when it meets the loser again, in a later run.
 	winner.Revision = max(winner.Revision, loser.Revision+1)

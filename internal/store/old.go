@@ -44,6 +44,9 @@ func (c *contents) convertOld(texts map[string]string) error {
 	c.valuesByFile = append(c.valuesByFile, values)
 	for i, r := range old.Results {
 		result, _ := c.parts.checkResult(Result{ID: r.ID, Order: int64(i), Game: r.Game, Player: Name(Plain(r.Player)), Fields: r.Fields})
+		if c.parts.Of(result).BestOnly && !result.Player.IsValid() { // nobody could choose that name
+			result.Player = Unnamed
+		}
 		c.unfiled = append(c.unfiled, result)
 	}
 	for _, name := range slices.Sorted(maps.Keys(texts)) {

@@ -16,10 +16,12 @@ type Part struct {
 	Parse func(json.RawMessage) (any, error)
 	// Join, if set, makes one value of those from two data folders.
 	Join func(older, newer json.RawMessage) json.RawMessage
+	// Personal gives each player a value of their own. See [OwnedKey].
+	Personal bool
 
 	// The rest is only for results.
 	Beats func(a, b Entry) bool
-	// BestOnly shows the best result of each class, and not a top ten. Clearing the scores keeps it.
+	// BestOnly shows each player's best result of each class, and not a top ten. Clearing the scores keeps it.
 	BestOnly bool
 	// MaxClasses, if not 0, shows only the classes that were played last.
 	MaxClasses int
@@ -32,10 +34,13 @@ type Parts map[string]Part
 func NewParts(list ...Part) Parts {
 	parts := Parts{}
 	for _, part := range append(ownParts(), list...) {
-		parts[strings.ToLower(part.Key)] = part
+		parts.Add(part)
 	}
 	return parts
 }
+
+// Add adds a part.
+func (parts Parts) Add(part Part) { parts[strings.ToLower(part.Key)] = part }
 
 // Of returns the part that claims a result, or the zero Part.
 func (parts Parts) Of(r Result) Part { return parts[ScoresPrefix+strings.ToLower(r.Game)] }
@@ -46,7 +51,7 @@ func (parts Parts) parse(key string, text json.RawMessage) (any, error) {
 	if name, ok := strings.CutPrefix(key, settingsPrefix); ok {
 		return Parse[Settings](encoded(map[string]json.RawMessage{name: text}))
 	}
-	if part, ok := parts[key]; ok {
+	if part, ok := parts.ofKey(key); ok {
 		return part.Parse(text)
 	}
 	return nil, nil

@@ -28,7 +28,7 @@ func Read(folder Folder, parts Parts, warn func(error)) (Snapshot, error) {
 
 // ReadAll is like Read, but returns every result.
 func ReadAll(folder Folder, parts Parts, warn func(error)) (Snapshot, error) {
-	return read(folder, parts, warn, append([]fileKind{archiveFile}, liveKinds...), 0)
+	return read(folder, parts, warn, append([]fileKind{archiveFile, bestsFile}, liveKinds...), 0)
 }
 
 func read(folder Folder, parts Parts, warn func(error), kinds []fileKind, pruneAt int) (s Snapshot, err error) {

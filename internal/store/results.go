@@ -75,7 +75,7 @@ func (p Part) claims(r Result) bool {
 }
 
 // Shown returns the results that the part's game can show, best first: the top ten of each class,
-// or only its best. A tie ranks below the earlier result.
+// or only its best. A tie ranks below the earlier result. For a BestOnly part, give it the results of one player.
 func (p Part) Shown(results []Result) (shown []Result) {
 	var own []*Result // pointers are quicker to sort
 	var classes []int // the last played is last
@@ -120,11 +120,23 @@ func (p Part) Compare(a, b Result) int {
 
 func byOrder(a, b Result) int { return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.ID, b.ID)) }
 
-// needed returns the results that must not be archived: those that are shown, and those of unknown games.
+// needed returns the results that must not be archived: those that are shown to any player, and those of unknown games.
 func (parts Parts) needed(results []Result) []Result {
 	needed := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Entry != nil })
+	byPlayer := map[string][]Result{}
+	for _, r := range results {
+		if parts.Of(r).BestOnly {
+			byPlayer[r.Player.lower()] = append(byPlayer[r.Player.lower()], r)
+		}
+	}
 	for _, part := range parts {
-		needed = append(needed, part.Shown(results)...)
+		if !part.BestOnly {
+			needed = append(needed, part.Shown(results)...)
+			continue
+		}
+		for _, own := range byPlayer {
+			needed = append(needed, part.Shown(own)...)
+		}
 	}
 	return Union(needed)
 }

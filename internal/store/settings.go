@@ -20,6 +20,9 @@ type Settings struct {
 	Brightness int  `json:"brightness,omitempty"` // in percent
 	// SoundCard is the id of the card that was chosen by ear.
 	SoundCard string `json:"sound_card,omitempty"`
+	Look      string `json:"look,omitempty"`
+	LargeText bool   `json:"large_text,omitempty"`
+	Steady    bool   `json:"steady,omitempty"`
 }
 
 // Check refuses what the settings screen could not have chosen.
@@ -27,6 +30,8 @@ func (s Settings) Check() error {
 	switch {
 	case s.Rotation != nil && !slices.Contains([]int{0, 90, 180, 270}, *s.Rotation):
 		return errors.New("it must be 0, 90, 180 or 270")
+	case !slices.Contains([]string{"", "night", "day", "contrast"}, strings.ToLower(s.Look)):
+		return errors.New(`it must be "night", "day" or "contrast"`)
 	case s.SleepMinutes < 0 || s.SleepMinutes > 24*60:
 		return errors.New("it must be from 0 to 1440")
 	case s.Volume != nil && (*s.Volume < 0 || *s.Volume > 100), s.Brightness < 0 || s.Brightness > 100:

@@ -18,6 +18,8 @@ type State struct {
 	Values Values
 	// Results has every result that a game may show, and some recent ones, in the order of play.
 	Results []Result
+	// EarlierBests has more of the current player's best results, from the bests files. It is never written.
+	EarlierBests []Result
 }
 
 // Values holds the settings, the names, the saved games and the games' progress, by lower-case key.
@@ -86,15 +88,6 @@ func (s *State) RemoveGame(key, id string) {
 	}
 }
 
-// RemoveVisitor removes the names and the saved games.
-func (s *State) RemoveVisitor() {
-	for key := range s.Values {
-		if key == NameKey || key == PlayersKey || strings.HasPrefix(key, GamesPrefix) {
-			s.Set(key, nil)
-		}
-	}
-}
-
 // GameID returns the id of a saved game, or "" if it has none yet.
 func (s *State) GameID(key string) string {
 	if game := s.Values[strings.ToLower(key)]; game.inPlay() {
@@ -110,16 +103,25 @@ func (values Values) with(v Value) Values {
 	return changed
 }
 
-// changedSince returns the values that differ from the old ones, in the order of their keys.
+// changedSince returns the values that differ from the old ones, in the order of their keys. A key
+// that has gone counts as removed.
 func (values Values) changedSince(old Values) (changed []Value) {
 	for key, v := range values {
 		if !v.sameAs(old[key]) {
 			changed = append(changed, v)
 		}
 	}
+	for key, v := range old {
+		if _, exists := values[key]; !exists && !v.isRemoved() {
+			changed = append(changed, v.removed())
+		}
+	}
 	slices.SortFunc(changed, func(a, b Value) int { return strings.Compare(a.Key, b.Key) })
 	return changed
 }
+
+// removed returns the value that follows v when it is removed.
+func (v Value) removed() Value { return Value{Key: v.Key, Revision: v.Revision + 1, ID: v.ID} }
 
 func (v Value) isRemoved() bool { return v.JSON == nil }
 

@@ -28,7 +28,7 @@ var (
 // appendTimeout is how long Note waits for a card that has stalled.
 const appendTimeout = 500 * time.Millisecond
 
-// Store is an open data folder. Note, SaveCalibration and Close may be called while Save is running.
+// Store is an open data folder. Note, Archived, SaveCalibration and Close may be called while Save is running.
 // The other methods must be called one at a time.
 type Store struct {
 	folder Folder
@@ -45,6 +45,9 @@ type Store struct {
 	found    *State
 	finished map[string]bool // ids of saved games that have a result
 	archived []Result
+	bests    []Result // of bestsOwner, from the bests files
+
+	bestsOwner Name // "" if the bests files must be read again
 
 	warned  map[string]bool
 	damaged bool
@@ -120,6 +123,7 @@ func (s *Store) Save() error {
 	if s.found != nil {
 		return ErrUnmerged
 	}
+	defer s.readBests() // even if the disk is full
 	if err := s.saveResults(s.log.latest.Load().Results); err != nil {
 		return err
 	}
@@ -133,6 +137,7 @@ func (s *Store) Merge(state State) State {
 	if s.found != nil {
 		state = s.parts.merge(state, *s.found, s.finished)
 	}
+	state.Values, state.EarlierBests = state.withoutStale(), s.bests
 	s.found, s.archived = nil, nil
 	s.log.latest.Store(&state)
 	return state
@@ -162,7 +167,7 @@ func (s *Store) checkFolder() error {
 	// is it worth searching the archive.
 	searched := ofKinds(names, resultsFile)
 	if s.needsNewFile {
-		searched = ofKinds(names, resultsFile, archiveFile)
+		searched = ofKinds(names, resultsFile, bestsFile, archiveFile)
 	}
 	s.finished = findIDs(s.folder, searched, gamesInPlay(append(c.valuesByFile, s.log.latest.Load().Values)...))
 	found := c.state(s.finished)
@@ -170,7 +175,7 @@ func (s *Store) checkFolder() error {
 		// A result that was read before, and is no longer in the game, has been cleared.
 		found.Results = notIn(found.Results, s.known.filed)
 	}
-	s.known, s.found = c, &found
+	s.known, s.found, s.bestsOwner = c, &found, ""
 	s.log.setFiled(c.filed)
 	return nil
 }

@@ -17,7 +17,7 @@ var colourNames = [len(ui.Palette{})]struct{ name, use string }{
 	ui.Rail:    {"rail", "The lines between lamps"},
 	ui.Bright:  {"text", "Text, icons, the focus and tags"},
 	ui.Quiet:   {"text-quiet", "Lesser text and city names"},
-	ui.Faint:   {"text-faint", "What is disabled"},
+	ui.Faint:   {"text-faint", "What is disabled, and the rims of buttons"},
 	ui.Accent:  {"accent", "The main button, and text that needs attention"},
 	ui.Glowing: {"glow", "The main button under a finger, and bursts"},
 	ui.Ink:     {"text-on-accent", "Text on the main button and on lit lamps"},
@@ -40,7 +40,7 @@ func (l *Loader) readColours(path string) error {
 		case i < 0:
 			return r.fault("no colour is called %.20q; the nearest name is %s", name, nearest(ui.Shorten(name, 40), names))
 		case ok:
-			l.Theme.Palette[i] = colour
+			l.Theme.OwnColours[i] = colour
 		case text != "":
 			return r.fault("%.20q is not a colour; write it as #RRGGBB, such as #ffc34a", text)
 		}

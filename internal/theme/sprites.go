@@ -65,7 +65,7 @@ func (l *Loader) readSprites(dir string, names []string, others ...string) error
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
-		own[sprite] = picture
+		own[sprite], l.Theme.OwnPictures = picture, append(l.Theme.OwnPictures, sprite)
 	}
 	l.Theme.Pictures = replaced{l.Theme.Pictures, own}
 	return nil

@@ -23,7 +23,7 @@ func Write(dir string, theme *ui.Theme) error {
 	}
 	return errors.Join(
 		writeTable(filepath.Join(dir, "board.tsv"), boardRows(theme)),
-		writeTable(filepath.Join(dir, "colours.tsv"), colourRows(theme.Palette)),
+		writeTable(filepath.Join(dir, "colours.tsv"), colourRows(ui.Night.Palette())),
 		writeTable(filepath.Join(dir, "strings.tsv"), stringRows(theme.Strings)))
 }
 
@@ -62,11 +62,15 @@ func writeTable(path string, rows [][]string) error {
 }
 
 func boardRows(theme *ui.Theme) [][]string {
-	rows := [][]string{{"vertex", "zh", "en", "x", "y", "neighbours"}}
-	chinese := theme.Cities("zh")
+	languages := theme.Strings.Languages()
+	rows := [][]string{slices.Concat([]string{"vertex"}, languages, []string{"x", "y", "neighbours"})}
 	for v, city := range theme.Cities(locale.English) {
+		row := []string{strconv.Itoa(v)}
+		for _, language := range languages {
+			row = append(row, theme.Cities(language)[v].Name)
+		}
 		neighbours := strings.Trim(fmt.Sprint(city.Neighbours), "[]")
-		rows = append(rows, []string{strconv.Itoa(v), chinese[v].Name, city.Name, strconv.Itoa(city.X), strconv.Itoa(city.Y), neighbours})
+		rows = append(rows, append(row, strconv.Itoa(city.X), strconv.Itoa(city.Y), neighbours))
 	}
 	return rows
 }

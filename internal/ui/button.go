@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"strings"
 )
 
 // Sizes that all screens share, in units.
@@ -40,8 +39,8 @@ func EnabledIf(enabled bool) Kind {
 	return Disabled
 }
 
-// Button has a label, an icon, or both. If both do not fit, the icon is left out, or the label
-// if Optional is true.
+// Button has a label, an icon, or both. If both do not fit, the icon is left out. The label is
+// left out instead if it is Optional, or if it does not fit even alone.
 type Button struct {
 	ID       ID
 	Label    string
@@ -80,38 +79,50 @@ func (f *Frame) Button(r image.Rectangle, b Button) {
 		face, ink = Card, Faint
 	case held:
 		face = Pressed
+	case b.Kind == Chosen:
+		ink = Accent
 	}
 	f.Box(r, f.Px(corner), face)
-	if b.Kind == Chosen {
-		ink = Accent
-		f.Outline(r, f.Px(corner), max(2, f.Px(3)), Accent)
+	if b.Kind == Plain || b.Kind == Chosen {
+		f.rim(r, corner, b.Kind == Chosen)
 	}
+	f.buttonContent(Centred(r, r.Dx()-f.Px(10), r.Dy()), b, ink)
+}
 
-	inner, side, gap := r.Inset(f.Px(5)), f.Px(26), f.Px(8)
-	width := f.Width(b.Label, f.FontSize(Body))
-	fits := side+gap+width <= inner.Dx()-gap
-	switch {
-	case b.Icon != "" && (b.Label == "" || b.Optional && !fits):
-		f.Icon(b.Icon, Centred(r, side, side), ink)
-	case b.Icon == "" || !fits:
-		f.label(inner, b.Label, ink)
-	default:
-		inner = Centred(inner, side+gap+width, inner.Dy())
-		f.Icon(b.Icon, Centred(CutLeft(&inner, side), side, side), ink)
-		f.Text(inner, b.Label, Style{Body, ink, Right})
+// Tile draws a large button on which the screen puts its own picture, and declares its zone.
+func (f *Frame) Tile(r image.Rectangle, id ID, chosen bool) {
+	face := Card
+	if f.IsHeld(id) {
+		face = Raised
+	}
+	f.Zone(id, r, Traits{})
+	f.Box(r, f.Px(corner+4), face)
+	f.rim(r, corner+4, chosen)
+}
+
+// rim gives a button enough contrast with what is behind it. The radius is in units.
+func (c *Canvas) rim(r image.Rectangle, radius int, chosen bool) {
+	if chosen {
+		c.Outline(r, c.Px(radius), max(2, c.Px(4)), Accent)
+	} else {
+		c.Outline(r, c.Px(radius), max(1, c.Px(3)/2), Faint)
 	}
 }
 
-// label draws a button's words, on two lines if one would be too small.
-func (c *Canvas) label(r image.Rectangle, text string, ink Colour) {
-	first, second, twoWords := strings.Cut(text, " ")
-	if !twoWords || c.FitSize(r, text, Body) >= max(c.FontSize(Body)*3/4, tiny) {
-		c.Text(r, text, Style{Size: Body, Colour: ink})
-		return
+func (c *Canvas) buttonContent(r image.Rectangle, b Button, ink Colour) {
+	side, gap := c.Px(26), c.Px(8)
+	width := c.Width(b.Label, c.FontSize(Body))
+	bothFit := side+gap+width <= r.Dx()-gap
+	switch {
+	case b.Icon != "" && (b.Label == "" || !bothFit && (b.Optional || !c.Fits(r, b.Label))):
+		c.Icon(b.Icon, Centred(r, side, side), ink)
+	case b.Icon == "" || !bothFit:
+		c.Text(r, b.Label, Style{Size: Body, Colour: ink})
+	default:
+		r = Centred(r, side+gap+width, r.Dy())
+		c.Icon(b.Icon, Centred(CutLeft(&r, side), side, side), ink)
+		c.Text(r, b.Label, Style{Size: Body, Colour: ink, Align: Right})
 	}
-	style := Style{Size: Small, Colour: ink}
-	c.Text(Row(r, 0, 2, 0), first, style)
-	c.Text(Row(r, 1, 2, 0), second, style)
 }
 
 // Tag draws a label in a rounded box, centred on a point. It is moved to stay inside a rectangle.

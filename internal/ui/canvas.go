@@ -12,9 +12,15 @@ type Canvas struct {
 	Area     image.Rectangle
 	Portrait bool
 	Theme    *Theme
-	// TooSmall lists the texts in the last picture that had to shrink too much to be read.
+	// LargeText raises the smallest font size. What does not fit then is left out, if it is optional.
+	LargeText bool
+	// TooSmall lists the texts in the last picture that did not fit at the smallest font size.
 	TooSmall []string
+	// Drawn lists the texts and pictures of the last picture, if it is not nil. Only tests set it.
+	Drawn []Drawn
 
+	look     Look
+	palette  Palette
 	screen   *display.Screen
 	scale    int // pixels for 1000 units
 	sprites  *spriteCache
@@ -24,11 +30,34 @@ type Canvas struct {
 	queueing bool // see QueueSprites
 }
 
-// NewCanvas returns a canvas that draws on screen.
+// Drawn is a line of text, or a picture.
+type Drawn struct {
+	Rect   image.Rectangle // for a text, its height is the font size
+	Text   string
+	Sprite SpriteName
+}
+
+// NewCanvas returns a canvas that draws on screen, in the Night look.
 func NewCanvas(screen *display.Screen, theme *Theme) *Canvas {
-	c := &Canvas{Theme: theme, screen: screen, sprites: newSpriteCache(screen.Bounds().Size()), pictures: newPictureCache(theme.Pictures), font: new(newTypeface(theme.ExtraFont))}
+	c := &Canvas{Theme: theme, screen: screen, font: new(newTypeface(theme.ExtraFont))}
+	c.SetLook(Night)
 	c.begin()
 	return c
+}
+
+// Look returns the look that the canvas draws in.
+func (c *Canvas) Look() Look { return c.look }
+
+// SetLook changes the look. All the sprites must then be made again.
+func (c *Canvas) SetLook(look Look) {
+	c.look, c.palette = look, c.Theme.paletteIn(look)
+	c.sprites, c.pictures = newSpriteCache(c.Bounds().Size()), newPictureCache(lookPictures{c.Theme, look})
+}
+
+func (c *Canvas) note(d Drawn) {
+	if c.Drawn != nil && !c.queueing {
+		c.Drawn = append(c.Drawn, d)
+	}
 }
 
 // Bounds returns the whole screen.
@@ -48,7 +77,7 @@ func (c *Canvas) begin() {
 	} else {
 		c.Area = Centred(c.Bounds(), min(size.X, c.Px(longest)), min(size.Y, c.Px(long)))
 	}
-	c.TooSmall = c.TooSmall[:0]
+	c.TooSmall, c.Drawn = c.TooSmall[:0], c.Drawn[:0]
 	c.sprites.frame++
 }
 

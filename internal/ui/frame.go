@@ -20,7 +20,7 @@ type Frame struct {
 	*locale.Words
 	*Input
 	Description
-	// Starting is true for a moment when the program starts. Pictures are slow to decode, so a screen
+	// Starting is true for a moment when the program starts, or its look changes. Pictures are slow to decode, so a screen
 	// leaves them out, and its text appears sooner.
 	Starting bool
 
@@ -41,6 +41,8 @@ type Description struct {
 	Busy bool
 	// KeepAwake is like Busy, but the trace does not report it. It suits a short countdown.
 	KeepAwake bool
+	// Home marks the home screen, and the welcome that leads to it. A hold always calibrates there.
+	Home bool
 	// WakeZone, if set, is tapped by the press that wakes the display. Normally that press does nothing.
 	WakeZone ID
 }

@@ -9,6 +9,9 @@ type Notice struct {
 	Short string // a word or two, in a sidebar
 }
 
+// HasNotice reports whether Title would draw a notice.
+func (f *Frame) HasNotice() bool { return f.notice.Long != "" }
+
 // Title draws a screen's title. If there is a notice, it draws that instead.
 func (f *Frame) Title(r image.Rectangle, title string, size int) {
 	if f.notice.Long == "" {

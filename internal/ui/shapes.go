@@ -33,7 +33,10 @@ func (c *Canvas) drawAt(key spriteKey, origin image.Point) {
 }
 
 // Picture draws a PNG sprite so that it fills r.
-func (c *Canvas) Picture(name SpriteName, r image.Rectangle) { c.Draw(c.Sprite(name, r.Size()), r) }
+func (c *Canvas) Picture(name SpriteName, r image.Rectangle) {
+	c.note(Drawn{Rect: r, Sprite: name})
+	c.Draw(c.Sprite(name, r.Size()), r)
+}
 
 // Icon draws the shape of a PNG sprite so that it fills r.
 func (c *Canvas) Icon(name SpriteName, r image.Rectangle, colour Colour) {
@@ -41,7 +44,7 @@ func (c *Canvas) Icon(name SpriteName, r image.Rectangle, colour Colour) {
 }
 
 // Fill draws a rectangle.
-func (c *Canvas) Fill(r image.Rectangle, colour Colour) { c.FillExactly(r, c.Theme.Palette[colour]) }
+func (c *Canvas) Fill(r image.Rectangle, colour Colour) { c.FillExactly(r, c.palette[colour]) }
 
 // FillExactly draws a rectangle in a colour that no theme changes.
 func (c *Canvas) FillExactly(r image.Rectangle, colour color.RGBA) {

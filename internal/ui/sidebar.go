@@ -14,10 +14,11 @@ type Sidebar struct {
 	Detail      string // small, below the headline; left out if there is no room
 	Note        string
 	Urgent      bool // the note is in the accent colour
+	Optional    bool // the note is left out if there is no room
 	Gauge       bool // the top of the note is left empty, for scores or stars; see CutGauge
 	// Actions go from the bottom upwards, or from left to right in portrait. The main action comes
 	// last and a costly one first, so a second tap on one screen's main action costs nothing on the next.
-	Actions [3]Button
+	Actions Actions
 	// Choices, if there are any, replace the actions. There may be up to MaxChoices. The first is on top.
 	Choices []Button
 	// Pair puts the last two actions side by side. In portrait, all the actions are side by side.
@@ -26,6 +27,9 @@ type Sidebar struct {
 	// the actions above it.
 	EndsGame bool
 }
+
+// Actions are the main buttons of a sidebar.
+type Actions [4]Button
 
 // Blank is an action that only keeps its place empty.
 var Blank = Button{Kind: Disabled}
@@ -37,17 +41,10 @@ const MaxChoices = 4
 // proportions. It returns the board's rectangle. It also returns the note's rectangle, where a
 // screen may draw something of its own.
 func (f *Frame) DrawSidebar(boardWidth, boardHeight int, bar *Sidebar) (board, note image.Rectangle) {
-	narrowest, widest := f.Px(184), f.Px(330)
-	board = f.Area
-	var r image.Rectangle
+	board, r := f.SplitSidebar(boardWidth, boardHeight)
 	usualActions := f.Px(2 * (ButtonHeight + Gap))
 	if f.Portrait {
-		r = CutBottom(&board, min(max(board.Dy()-board.Dx()*boardHeight/boardWidth, narrowest), widest)).Inset(f.Px(Margin))
-		r.Min.Y -= f.Px(Gap)
 		usualActions = f.Px(ButtonHeight)
-	} else {
-		r = CutRight(&board, min(max(board.Dx()-board.Dy()*boardWidth/boardHeight, narrowest), widest)).Inset(f.Px(Margin))
-		r.Min.X -= f.Px(6)
 	}
 	if bar.EndsGame {
 		note = CutBottom(&r, usualActions)
@@ -64,8 +61,25 @@ func (f *Frame) DrawSidebar(boardWidth, boardHeight int, bar *Sidebar) (board, n
 	if bar.Gauge {
 		f.CutGauge(&text)
 	}
-	f.Paragraph(text, bar.Note, Style{Size: Body - 1, Colour: colour})
+	f.Paragraph(text, bar.Note, Style{Size: Body - 1, Colour: colour, Optional: bar.Optional})
 	return board, note
+}
+
+// SplitSidebar returns the places of a board and of its sidebar, and draws nothing.
+func (f *Frame) SplitSidebar(boardWidth, boardHeight int) (board, side image.Rectangle) {
+	narrowest, widest := f.Px(184), f.Px(330)
+	if f.LargeText {
+		narrowest = f.Px(240)
+	}
+	board = f.Area
+	if f.Portrait {
+		side = CutBottom(&board, min(max(board.Dy()-board.Dx()*boardHeight/boardWidth, narrowest), widest)).Inset(f.Px(Margin))
+		side.Min.Y -= f.Px(Gap)
+	} else {
+		side = CutRight(&board, min(max(board.Dx()-board.Dy()*boardWidth/boardHeight, narrowest), widest)).Inset(f.Px(Margin))
+		side.Min.X -= f.Px(6)
+	}
+	return board, side
 }
 
 // CutGauge removes the strip for a gauge from the top of a note's rectangle, and returns it.
@@ -113,7 +127,7 @@ func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Recta
 	if f.notice.Short != "" {
 		f.shortNotice(CutTop(&r, f.Px(26)))
 	} else if bar.Detail != "" {
-		f.Text(CutTop(&r, f.Px(26)), bar.Detail, Style{Size: Small, Colour: Quiet})
+		f.Text(CutTop(&r, f.Px(26)), bar.Detail, Style{Size: Small, Colour: Quiet, Optional: true})
 	}
 	CutTop(&r, gap)
 	return r
@@ -147,7 +161,7 @@ func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectan
 		f.headline(head, bar)
 	default:
 		f.headline(head, bar)
-		f.Text(CutTop(&r, f.Px(30)), bar.Detail, Style{Size: Small, Colour: Quiet})
+		f.Text(CutTop(&r, f.Px(30)), bar.Detail, Style{Size: Small, Colour: Quiet, Optional: true})
 	}
 	if roomy {
 		CutTop(&r, gap)
@@ -168,7 +182,7 @@ func (f *Frame) cornerButtons(r image.Rectangle, left, right Button) image.Recta
 
 func (f *Frame) headline(r image.Rectangle, bar *Sidebar) {
 	f.Text(CutTop(&r, max(f.FontSize(Small), r.Dy()*3/10)), bar.Caption, Style{Size: Small + 1, Colour: Quiet})
-	f.Text(Centred(r, r.Dx(), r.Dy()*5/6), bar.Headline, Style{Size: Huge, Colour: Bright})
+	f.Text(r, bar.Headline, Style{Size: min(Huge, r.Dy()*5/6*1000/f.scale), Colour: Bright})
 }
 
 func (bar *Sidebar) actions() []Button {

@@ -13,12 +13,6 @@ const (
 	Huge  = 46
 )
 
-// Font sizes in pixels. Where there is room, text is at least legible. Below tiny, it cannot be read.
-const (
-	legible = 11
-	tiny    = 9
-)
-
 // Align places text across its rectangle.
 type Align int
 
@@ -34,98 +28,45 @@ type Style struct {
 	Size   int
 	Colour Colour
 	Align  Align
+	// Optional leaves the text out if it does not fit at the smallest size.
+	Optional bool
 }
-
-// FontSize converts a font size from units to pixels.
-func (c *Canvas) FontSize(units int) int { return max(c.Px(units), legible) }
 
 // Width returns the width of a line at a size in pixels.
 func (c *Canvas) Width(text string, size int) int { return c.font.width(text, size) }
 
-// Text draws one line, centred vertically in r.
+// Text draws a short text in the middle of r. It takes two lines only if one would be much too small.
 func (c *Canvas) Text(r image.Rectangle, text string, style Style) {
-	size := c.FitSize(r, text, style.Size)
-	c.noteSize(text, size)
-	if size < tiny && r.Dy() >= tiny { // a readable part is more useful than all of it too small
-		size, text = tiny, c.cutShort(text, tiny, r.Dx())
-	}
-	c.TextAtSize(r, text, size, style)
-}
-
-func (c *Canvas) noteSize(text string, size int) {
-	if size < tiny && text != "" && !c.queueing {
-		c.TooSmall = append(c.TooSmall, text)
-	}
+	b := c.fitText(r, text, style.Size)
+	c.drawBlock(Centred(r, r.Dx(), b.height()), b, style)
 }
 
 // Paragraph draws wrapped text from the top of r.
 func (c *Canvas) Paragraph(r image.Rectangle, text string, style Style) {
-	lineHeight := func(size int) int { return size * 4 / 3 }
-	size := c.FontSize(style.Size)
-	for size > 1 {
-		lines, wordsWhole := c.measure(text, size, r.Dx())
-		if lines*lineHeight(size) <= r.Dy() && (wordsWhole || size <= tiny) {
-			break
-		}
-		size--
-	}
-	c.noteSize(text, size)
-	width := c.evenWidth(text, size, r.Dx())
-	for text != "" {
-		var line string
-		line, text, _ = c.wrap(text, size, width)
-		c.TextAtSize(CutTop(&r, lineHeight(size)), line, size, style)
-	}
+	c.drawBlock(r, c.fitParagraph(r, text, style.Size), style)
 }
 
-// measure returns how many lines a text takes, and whether they all end between words.
-func (c *Canvas) measure(text string, size, width int) (lines int, wordsWhole bool) {
-	for wordsWhole = true; text != ""; lines++ {
-		var midWord bool
-		_, text, midWord = c.wrap(text, size, width)
-		wordsWhole = wordsWhole && !midWord
+func (c *Canvas) drawBlock(r image.Rectangle, b block, style Style) {
+	if b.text == "" || !b.fits && style.Optional {
+		return
 	}
-	return lines, wordsWhole
-}
-
-// evenWidth returns the narrowest width that needs no extra line and cuts no word. At that width,
-// the lines have similar lengths.
-func (c *Canvas) evenWidth(text string, size, width int) int {
-	lines, _ := c.measure(text, size, width)
-	for width > 4*size && lines > 1 {
-		narrower, wordsWhole := c.measure(text, size, width-size)
-		if narrower > lines || !wordsWhole {
-			break
-		}
-		width -= size
+	if !b.fits && !c.queueing {
+		c.TooSmall = append(c.TooSmall, b.text)
 	}
-	return width
-}
-
-// wrap splits off the first line. It breaks at spaces and around Chinese characters, but it keeps
-// punctuation together with its word.
-func (c *Canvas) wrap(text string, size, width int) (line, rest string, midWord bool) {
-	const closing, opening, firstHan, noBreak = "，。：；！？、）”…", "（“", 0x2e80, '\u00a0'
-	sum, end, previous := 0, 0, ' '
-	for i, r := range text {
-		if r == '\n' {
-			return text[:i], text[i+1:], false
+	text := b.text
+	if b.lines > 1 {
+		width := c.evenWidth(text, b.size, r.Dx())
+		for range b.lines - 1 {
+			var line string
+			line, text, _ = c.wrap(text, b.size, width)
+			c.TextAtSize(CutTop(&r, b.lineHeight), line, b.size, style)
 		}
-		han := (r >= firstHan || previous >= firstHan) && r != noBreak && previous != noBreak &&
-			!strings.ContainsRune(closing, r) && !strings.ContainsRune(opening, previous)
-		if r == ' ' || han {
-			end = i
-		}
-		sum += c.font.advance(r)
-		if sum*size > width*em && i > 0 {
-			if end == 0 {
-				return text[:i], text[i:], true
-			}
-			return strings.TrimRight(text[:end], " "), strings.TrimLeft(text[end:], " "), false
-		}
-		previous = r
 	}
-	return text, "", false
+	if !b.fits { // a readable part is more useful than all of it too small
+		text = c.cutShort(strings.ReplaceAll(text, "\n", " "), b.size, r.Dx())
+	}
+	r.Max.Y = r.Min.Y + b.lineHeight
+	c.TextAtSize(r, text, b.size, style)
 }
 
 // Shorten returns text cut to at most n characters.
@@ -139,10 +80,14 @@ func Shorten(text string, n int) string {
 	return text
 }
 
-// TextAtSize draws one line at exactly a size in pixels, whether it fits r or not.
+// TextAtSize draws one line at exactly a size in pixels, whether it fits r or not. With large text, it
+// leaves out a line that is too small.
 func (c *Canvas) TextAtSize(r image.Rectangle, text string, size int, style Style) {
-	x := r.Min.X
-	switch slack := r.Dx() - c.Width(text, size); style.Align {
+	if size < c.LargeSize() {
+		return
+	}
+	x, width := r.Min.X, c.Width(text, size)
+	switch slack := r.Dx() - width; style.Align {
 	case Centre:
 		x += slack / 2
 	case Right:
@@ -150,6 +95,7 @@ func (c *Canvas) TextAtSize(r image.Rectangle, text string, size int, style Styl
 	}
 	// Capitals and Chinese characters both have their middle 0.37 em above the baseline.
 	baseline := r.Min.Y + (r.Dy()*50+size*37+50)/100
+	c.note(Drawn{Rect: image.Rect(0, 0, width, size).Add(image.Pt(x, Middle(r).Y-size/2)), Text: text})
 	pen := 0
 	for _, letter := range text {
 		// Small letters look evenly spaced only if they are placed to a quarter of a pixel.

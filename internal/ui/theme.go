@@ -21,15 +21,18 @@ type Pictures interface {
 // Theme has the pictures, colours, strings, font and map. It does not include the layout.
 type Theme struct {
 	Pictures Pictures
-	Palette  Palette
-	Strings  *locale.Catalog
+	// OwnPictures names the Pictures that a theme's folder has replaced, and OwnColours has the colours
+	// that it has set. Those are used in every [Look]. A colour that is not set is zero.
+	OwnPictures []string
+	OwnColours  Palette
+	Strings     *locale.Catalog
 	// ExtraFont, if not nil, has characters that the built-in font lacks.
 	ExtraFont *sfnt.Font
 	// Cities returns the map that lamps stand on, with its names in a language.
 	Cities func(language string) []assets.City
 }
 
-// BuiltInTheme returns the game's own look.
+// BuiltInTheme returns the game's own theme, which overrides nothing.
 func BuiltInTheme() *Theme {
-	return &Theme{Pictures: assets.Sprites{}, Palette: NightPalette(), Strings: locale.NewCatalog(), Cities: assets.Cities}
+	return &Theme{Pictures: assets.Sprites{}, Strings: locale.NewCatalog(), Cities: assets.Cities}
 }

@@ -71,7 +71,7 @@ func TestTextStaysInItsPlaceOrIsListedAsCramped(t *testing.T) {
 }
 
 func TestANoticeCoversNoButtonAndNoBoard(t *testing.T) {
-	bar := ui.Sidebar{Left: ui.HomeButton(), Caption: "Player", Headline: "123", Note: "Rank 1", Actions: [3]ui.Button{{ID: ui.Named("next"), Label: "Next"}}}
+	bar := ui.Sidebar{Left: ui.HomeButton(), Caption: "Player", Headline: "123", Note: "Rank 1", Actions: ui.Actions{{ID: ui.Named("next"), Label: "Next"}}}
 	for _, size := range []string{"320x240", "240x320", "800x480", "480x800"} {
 		for name, layout := range map[string]func(*ui.Frame) image.Rectangle{
 			"stage": func(f *ui.Frame) image.Rectangle { board, _ := f.DrawSidebar(1, 1, &bar); return board },
@@ -160,7 +160,7 @@ func TestAPairOfOneActionIsOneWideButton(t *testing.T) {
 		for i, pair := range []bool{false, true} {
 			f, _ := newFrame(t, size)
 			f.DrawSidebar(1, 1, &ui.Sidebar{Pair: pair})
-			f.DrawSidebar(1, 1, &ui.Sidebar{Pair: pair, Actions: [3]ui.Button{{ID: ui.Named("only")}}})
+			f.DrawSidebar(1, 1, &ui.Sidebar{Pair: pair, Actions: ui.Actions{{ID: ui.Named("only")}}})
 			zones[i] = f.Zones
 		}
 		if len(zones[1]) != 1 || zones[1][0] != zones[0][0] {

@@ -2,16 +2,16 @@ package main
 
 import "math"
 
-// daylight returns the sprites of the example theme: those that would not suit a light ground.
+// daylight returns the sprites of the Day look and of the example theme: those that would not suit a light ground.
 func daylight() map[string]*canvas {
 	return map[string]*canvas{
 		"background":     daySky(),
 		"lamp-off":       station(),
-		"lamp-on":        signal(rgb(0xe8590c)),
+		"lamp-on":        signal(rgb(0xd9480f)),
 		"lamp-missed":    missedStation(),
 		"lamp-misplaced": misplacedLamp(rgb(0x7c3aed)),
-		"star-off":       outlined(plumpStar()),
-		"life-off":       outlined(plumpHeart()),
+		"star-off":       outlined(plumpStar(), rgb(0x66809c)),
+		"life-off":       outlined(plumpHeart(), rgb(0x66809c)),
 		"spark":          daySpark(),
 	}
 }
@@ -36,8 +36,10 @@ func station() *canvas {
 func signal(light colour) *canvas {
 	c := newCanvas(192, 192)
 	c.glow(light.mix(rgb(0xffc53d), 0.6), 0.9)
-	c.ball(lampRadius, light)
-	c.gloss(lampRadius, 0.6)
+	c.fill(disc(0, 0, lampRadius), func(x, y float64) (colour, float64) {
+		return light.mix(black, 0.14).mix(rgb(0xff8a1f), smooth(0.62, 1.1, math.Hypot(x, y)/lampRadius)), 1
+	})
+	c.fill(disc(0, 0, lampRadius-0.015).outline(0.03), flat(light.mix(black, 0.14), 1))
 	return c
 }
 
@@ -50,9 +52,9 @@ func missedStation() *canvas {
 }
 
 // outlined is the empty place of a star or a life.
-func outlined(s shape) *canvas {
+func outlined(s shape, ink colour) *canvas {
 	c := newCanvas(96, 96)
-	c.fill(s.grow(-0.04).outline(0.08), flat(rgb(0x93a7ba), 1))
+	c.fill(s.grow(-0.04).outline(0.08), flat(ink, 1))
 	return c
 }
 

@@ -45,6 +45,11 @@ func icons() map[string]shape {
 			x, y := polar(1, degrees)
 			return line(0.66*x, 0.66*y, 0.82*x, 0.82*y)
 		})),
+		"look":  union(arc(0, 0, 0.72, 0, 360).grow(pen), disc(0, 0, 0.72).minus(polygon(0, -1, 1, -1, 1, 1, 0, 1))),
+		"text":  drawn(line(-0.86, 0.62, -0.38, -0.66, 0.1, 0.62), line(-0.7, 0.2, -0.06, 0.2), arc(0.58, 0.36, 0.26, 0, 360), line(0.84, 0.08, 0.84, 0.62)),
+		"chart": union(line(-0.56, 0.62, -0.56, 0.2), line(0, 0.62, 0, -0.2), line(0.56, 0.62, 0.56, -0.62)).grow(0.17),
+		"robot": union(drawn(line(-0.66, -0.36, 0.66, -0.36, 0.66, 0.7, -0.66, 0.7, -0.66, -0.36), line(0, -0.36, 0, -0.66), line(-0.22, 0.38, 0.22, 0.38)),
+			disc(0, -0.76, 0.17), disc(-0.28, 0.02, 0.14), disc(0.28, 0.02, 0.14)),
 		"moon": disc(0, 0, 0.78).minus(disc(0.42, -0.32, 0.64)),
 		"target": union(union(arc(0, 0, 0.52, 0, 360), around(4, func(degrees float64) shape {
 			x, y := polar(1, degrees)

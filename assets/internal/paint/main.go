@@ -1,4 +1,4 @@
-// Command paint draws the sprites, and those of the example theme. It is run in the assets folder.
+// Command paint draws the sprites, and those of the looks and the example theme. It is run in the assets folder.
 package main
 
 import (
@@ -9,7 +9,12 @@ import (
 
 // sets gives the sprites that belong in each folder.
 func sets() map[string]map[string]*canvas {
-	return map[string]map[string]*canvas{"sprites": sprites(), "themes/daylight": daylight()}
+	return map[string]map[string]*canvas{
+		"sprites":                       sprites(),
+		"themes/daylight":               daylight(),
+		"../internal/ui/looks/day":      daylight(),
+		"../internal/ui/looks/contrast": highContrast(),
+	}
 }
 
 func main() {

@@ -17,7 +17,7 @@ func (c *canvas) bevel(s shape, light, dark colour) {
 // socket paints the hollow that a token of the same shape would fill, in an unlit lamp's colours.
 func socket(s shape) *canvas {
 	c := newCanvas(96, 96)
-	c.fill(s, flat(rgb(0x5a66b0), 1))
+	c.fill(s, flat(rgb(0x7884c8), 1))
 	c.fill(s.grow(-0.07), func(x, y float64) (colour, float64) {
 		return rgb(0x1d2660).mix(rgb(0x090d2b), smooth(-0.25, 0, s(x-0.05, y-0.09))), 1
 	})

@@ -5,6 +5,7 @@ import (
 
 	"glowpop/engine/bubbles"
 	"glowpop/engine/solver"
+	"glowpop/internal/rules/notation"
 	"glowpop/internal/shell"
 )
 
@@ -27,7 +28,7 @@ func (s session) recordHelp(d bubbles.Deal, whole solver.Solution) {
 		assisted.Set(s.host, deals.Merge(dealList{{d.Size, d.Number}}), shell.Move)
 	}
 	if lines := shownLines.Get(s.host); whole.Score > lines.of(d).Score {
-		shownLines.Set(s.host, lines.Merge(lineList{{d.Size, d.Number, whole.Score, moveListOf(whole.Moves)}}), shell.Move)
+		shownLines.Set(s.host, lines.Merge(lineList{{d.Size, d.Number, whole.Score, notation.Of(whole.Moves)}}), shell.Move)
 	}
 }
 
@@ -49,10 +50,10 @@ func (l dealList) Merge(newer dealList) dealList {
 
 // shownLine is the best whole game that has been promised or shown for a deal.
 type shownLine struct {
-	Size  int      `json:"size"`
-	Deal  int      `json:"deal"`
-	Score int      `json:"score"`
-	Moves moveList `json:"moves"`
+	Size  int            `json:"size"`
+	Deal  int            `json:"deal"`
+	Score int            `json:"score"`
+	Moves notation.Moves `json:"moves"`
 }
 
 func (l shownLine) deal() bubbles.Deal { return bubbles.Deal{Size: l.Size, Number: l.Deal} }

@@ -8,6 +8,7 @@ import (
 	"glowpop/engine/solver"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/bubblegrid"
 )
 
 // previewTime returns how long a group of the best line is shown before it pops. A big one is the point
@@ -52,7 +53,7 @@ func runningScores(game *bubbles.Game) []int {
 func (d *dealGame) findBestLine(found func(solver.Solution)) (cancel func()) {
 	deal, parLine := d.game.Deal(), d.par.Moves
 	own, _ := d.game.History()
-	lines := [][]bubbles.Cell{own, d.hints, shownLines.Get(d.host).of(deal).Moves.cells()}
+	lines := [][]bubbles.Cell{own, d.hints, shownLines.Get(d.host).of(deal).Moves.Cells()}
 	return d.search(func(job *shell.Job) solver.Solution {
 		if parLine == nil {
 			parLine = d.findPar(job, deal).Moves
@@ -88,7 +89,7 @@ func (s *bestLine) stepWithSound() {
 		popped := s.step()
 		s.host.Play(shell.PopSound(popped))
 		next := s.nextGroup()
-		s.moves, s.due = s.moves+1, s.host.Now().Add(animationTime+previewTime(next.Size()))
+		s.moves, s.due = s.moves+1, s.host.Now().Add(bubblegrid.AnimationTime+previewTime(next.Size()))
 	}
 }
 
@@ -96,22 +97,22 @@ func (s *bestLine) Advance(now time.Time) time.Time {
 	if s.playing() && !now.Before(s.due) {
 		s.stepWithSound()
 	}
-	next := s.animation.advance(now)
+	next := s.animation.Advance(now)
 	if s.playing() {
 		next = shell.Sooner(next, s.due)
 	}
 	return next
 }
 
-func (s *bestLine) Interrupt() { s.animation.stop() }
+func (s *bestLine) Interrupt() { s.animation.Stop() }
 
 func (s *bestLine) View(f *ui.Frame) {
-	f.Busy, f.KeepAwake = s.searching() || s.animation.running(), s.playing()
+	f.Busy, f.KeepAwake = s.searching() || s.animation.Running(), s.playing()
 	enabled := ui.EnabledIf(len(s.rest) > 0)
 	bar := ui.Sidebar{
 		Caption:  f.Say("best.watch"),
 		Headline: f.Say("thinking"),
-		Actions: [3]ui.Button{
+		Actions: ui.Actions{
 			{ID: ui.Named("next"), Label: f.Say("done"), Kind: ui.Primary},
 			{ID: ui.Named("pause"), Label: f.Say("pause"), Icon: "icon-pause", Kind: enabled, Optional: true},
 			{ID: ui.Named("step"), Label: f.Say("step"), Icon: "icon-next", Kind: enabled, Optional: true, Traits: ui.Repeatable},
@@ -126,11 +127,11 @@ func (s *bestLine) View(f *ui.Frame) {
 		bar.Caption, bar.Headline = f.Say("best", s.score), f.Say("best.move", s.moves)
 		bar.Detail = f.Say("best.yours", s.over.deal.game.Score())
 	}
-	g, note := viewSidebarAndGrid(f, &bar, sizeOf(s.game))
+	g, note := bubblegrid.WithSidebar(f, &bar, sizeOf(s.game))
 	if !s.searching() {
 		s.viewScores(f, note)
 	}
-	g.viewNumbers(bubbles.Cell{})
+	g.ViewNumbers(bubbles.Cell{})
 	s.viewBoard(g, note)
 }
 

@@ -19,7 +19,7 @@ type classicSave struct {
 func (g classicSave) deal() bubbles.Deal { return bubbles.Deal{Size: g.Size, Number: g.Deal} }
 
 func (g classicSave) replay() (*bubbles.Game, error) {
-	return bubbles.Resume(g.deal(), g.Moves.cells(), g.Played)
+	return bubbles.Resume(g.deal(), g.Moves.Cells(), g.Played)
 }
 
 func (g classicSave) Check() error {
@@ -30,14 +30,31 @@ func (g classicSave) Check() error {
 func (s session) classicTile() shell.Tile {
 	words := s.host.Words()
 	tile := shell.Tile{Zone: "bubbles", Title: "bubbles", Note: words.Say("bubbles.about"), Big: true, Picture: viewClassicPicture}
-	tile.Open = func() { s.host.AskNameOnce(s.chooseSize) }
+	tile.Open = func() { s.askName(s.host.AskNameOnce, s.chooseSize) }
 	// In a contest, a game without moves must not hide the contest's deal.
 	if save, ok := savedClassic.Get(s.host); ok && !(s.inContest() && save.Untouched()) {
 		game, _ := save.replay() // it was checked when it was loaded
 		tile.Note, tile.Resumes = words.Say("bubbles.resume", game.Score()), true
-		tile.Open = func() { s.resumeDeal(save.deal(), save.history, save.Par).playClassic(save.Player) }
+		tile.Open = func() { s.resumeClassic(save) }
 	}
 	return tile
+}
+
+func (s session) resumeClassic(save classicSave) {
+	s.resumeDeal(save.deal(), save.history, save.Par).playClassic(save.Player)
+}
+
+// askName asks who is playing, and then goes on to a new game. If the answer is another player who has
+// a game in progress, it resumes that game instead, so that the new one cannot replace it.
+func (s session) askName(ask func(done func()), goOn func()) {
+	before, _ := savedClassic.Get(s.host)
+	ask(func() {
+		if save, _ := savedClassic.Get(s.host); save != before && !save.Untouched() {
+			s.resumeClassic(save)
+			return
+		}
+		goOn()
+	})
 }
 
 // classic is the mode that is played for a place in the rankings.
@@ -47,7 +64,7 @@ type classic struct {
 }
 
 func (d *dealGame) playClassic(player shell.Name) {
-	if !shell.IsValidName(player) {
+	if !player.IsValid() {
 		player = d.host.Player()
 	}
 	d.playIn(&classic{d, player})
@@ -100,7 +117,7 @@ func (m *classic) tap(zone ui.ID) {
 	switch zone.Name {
 	case "new":
 		m.askToReplace(func() {
-			m.host.AskNameOnce(func() {
+			m.askName(m.host.AskNameOnce, func() {
 				m.par.cancel()
 				m.chooseSize()
 			})

@@ -5,6 +5,7 @@ import (
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/bubblegrid"
 )
 
 // starAdvice says how to earn more stars, for each number of stars.
@@ -24,24 +25,24 @@ func (m *puzzleGame) showCleared(stars int) {
 func (s *cleared) isLast() bool { return s.puzzle.number == puzzle.Count }
 
 func (s *cleared) View(f *ui.Frame) {
-	preloadGrids(f, s.nextSize)
+	bubblegrid.Preload(f, s.nextSize)
 	next := ui.Button{ID: ui.Named("next"), Label: f.Say("puzzle.next"), Kind: ui.Primary}
 	if s.isLast() {
 		next.Label = f.Say("puzzles.all")
 	}
-	g, _ := viewSidebarAndGrid(f, &ui.Sidebar{
+	g, _ := bubblegrid.WithSidebar(f, &ui.Sidebar{
 		Left:     pickerButton(),
 		Caption:  f.Say("puzzle", s.puzzle.number),
 		Headline: f.Say("puzzle.cleared"),
 		Detail:   f.Say("puzzle.score", s.puzzle.game.Score()),
 		EndsGame: true,
-		Actions:  [3]ui.Button{{ID: ui.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"}, next},
+		Actions:  ui.Actions{{ID: ui.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"}, next},
 	}, sizeOf(s.puzzle.game))
-	r := ui.Centred(g.cells, g.cells.Dx()-f.Px(40), f.Px(210))
+	r := ui.Centred(g.Cells, g.Cells.Dx()-f.Px(40), f.Px(210))
 	s.viewStars(f, ui.CutTop(&r, f.Px(140)), f.Px(96))
 	ui.CutTop(&r, f.Px(ui.Gap))
 	f.Paragraph(r, f.Say(starAdvice[s.earned]), ui.Style{Size: ui.Body, Colour: ui.Bright})
-	s.celebration.View(f, g.cells)
+	s.celebration.View(f, g.Cells)
 }
 
 func (s *cleared) Tap(zone ui.ID) {

@@ -45,7 +45,7 @@ type dailySave struct {
 }
 
 func (g dailySave) Check() error {
-	_, err := bubbles.Resume(g.Day.Deal(), g.Moves.cells(), g.Played)
+	_, err := bubbles.Resume(g.Day.Deal(), g.Moves.Cells(), g.Played)
 	return err
 }
 
@@ -96,7 +96,7 @@ func (m *dailyDeal) save() (end func()) {
 	days := m.readDays()
 	oldBest, _ := days.Best(m.day)
 	result := dailyResult{days.Next(m.day, m.game.Score()), m.helped()}
-	daysPlayed.Finish(m.host, savedDaily, result, shell.Details{Moves: playedMoves(m.game)})
+	daysPlayed.Finish(m.host, savedDaily, result, playedMoves(m.game))
 	return func() { m.showEnd(m.game.Score() > oldBest) }
 }
 

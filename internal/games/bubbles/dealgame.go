@@ -21,8 +21,8 @@ type dealGame struct {
 // resumeDeal continues a saved game, which must have been checked. With no history and a par of 0,
 // it starts a new game.
 func (s session) resumeDeal(deal bubbles.Deal, h history, par int) *dealGame {
-	game, _ := bubbles.Resume(deal, h.Moves.cells(), h.Played)
-	return &dealGame{s, game, h.Hints.cells(), s.startPar(deal, par)}
+	game, _ := bubbles.Resume(deal, h.Moves.Cells(), h.Played)
+	return &dealGame{s, game, h.Hints.Cells(), s.startPar(deal, par)}
 }
 
 // again returns the same deal at its start.

@@ -9,6 +9,7 @@ import (
 	"glowpop/engine/solver"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/bubblegrid"
 )
 
 // demoTime is the time for all of a demo's moves, and for a last look at its score.
@@ -36,7 +37,7 @@ func (d *demo) Advance(now time.Time) time.Time {
 		d.step()
 		d.due = now.Add(d.pace)
 	}
-	return shell.Sooner(d.animation.advance(now), d.due)
+	return shell.Sooner(d.animation.Advance(now), d.due)
 }
 
 func (d *demo) View(f *ui.Frame, r image.Rectangle) {
@@ -45,5 +46,5 @@ func (d *demo) View(f *ui.Frame, r image.Rectangle) {
 	side := min(r.Dx(), r.Dy()-heading)
 	r = ui.Centred(r, side, side+heading)
 	f.Text(ui.CutTop(&r, heading), f.Number(d.game.Score()), ui.Style{Size: ui.Large, Colour: ui.Bright})
-	d.viewBoard(placeGrid(f, r, sizeOf(d.game), 0), image.Rectangle{})
+	d.viewBoard(bubblegrid.Place(f, r, sizeOf(d.game), 0), image.Rectangle{})
 }

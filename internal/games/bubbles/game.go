@@ -27,10 +27,17 @@ func Game(options Options) *shell.Game {
 		Parts:        append([]shell.Part{savedClassic, scores, lastSize, assisted, shownLines, savedDaily, daysPlayed, starsWon, movedInDeal, movedInPuzzle}, puzzleParts()...),
 		Tiles:        func(host *shell.Host) []shell.Tile { return session{host, options}.tiles() },
 		Rankings:     rankings,
+		Charts:       charts,
 		NewDemo:      newDemo,
 		ResetVisitor: resetVisitor,
 		Preload:      preload,
 	}
+}
+
+var charts = []shell.Chart{
+	{Results: scores, Title: "bubbles", Unit: "unit.points"},
+	{Results: starsWon, Title: "puzzles", Unit: "unit.stars", Total: true},
+	{Results: daysPlayed, Title: "daily", Unit: "unit.points"},
 }
 
 // session is what the game's screens share.
@@ -52,7 +59,7 @@ func resetVisitor(host *shell.Host) {
 	if lastSize.Get(host) > bubbles.MinSize {
 		lastSize.Set(host, bubbles.MinSize, shell.Move)
 	}
-	for _, moved := range []shell.Progress[bool]{movedInDeal, movedInPuzzle} {
+	for _, moved := range []shell.Personal[bool]{movedInDeal, movedInPuzzle} {
 		if moved.Get(host) {
 			moved.Set(host, false, shell.Move)
 		}

@@ -9,6 +9,7 @@ import (
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/bubblegrid"
 )
 
 // ending is what a mode adds to the end of a deal.
@@ -35,37 +36,24 @@ func (s *gameOver) Advance(now time.Time) time.Time {
 }
 
 func (s *gameOver) View(f *ui.Frame) {
-	g, _ := viewSidebarAndGrid(f, &ui.Sidebar{
+	g, _ := bubblegrid.WithSidebar(f, &ui.Sidebar{
 		Caption:  s.ending.caption,
 		Headline: f.Number(s.deal.game.Score()),
 		Detail:   s.ending.detail,
 		Note:     s.ending.note,
 		Urgent:   true,
 		EndsGame: true,
-		Actions: [3]ui.Button{
+		Actions: ui.Actions{
 			{ID: ui.Named("best"), Label: f.Say("best.watch"), Icon: "icon-hint", Traits: ui.Costly},
 			{ID: ui.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"},
 			{ID: ui.Named("next"), Label: f.Say("next"), Kind: ui.Primary},
 		},
 	}, sizeOf(s.deal.game))
 	board := s.deal.game.Board()
-	g.viewNumbers(bubbles.Cell{})
-	g.viewBubbles(&board, nil)
-	s.viewVerdict(f, g.roomAbove(&board, f.Px(300), f.Px(230)), puzzle.Cleared(&board))
-	s.celebration.View(f, g.cells)
-}
-
-// roomAbove returns a place for a panel. The remaining bubbles are at the bottom right, so the panel
-// goes at the top. It moves left of the middle only if it would hide a bubble.
-func (g grid) roomAbove(board *bubbles.Board, width, height int) image.Rectangle {
-	within := g.cells.Inset(g.Px(ui.Gap))
-	r := ui.Centred(ui.CutTop(&within, height), width, height)
-	for c := range board.All() {
-		if cell := g.cell(c); cell.Overlaps(r) {
-			r = r.Sub(image.Pt(min(r.Max.X-cell.Min.X+g.Px(4), r.Min.X-within.Min.X), 0))
-		}
-	}
-	return r
+	g.ViewNumbers(bubbles.Cell{})
+	g.ViewBubbles(&board, nil)
+	s.viewVerdict(f, g.RoomAbove(&board, f.Px(300), f.Px(230)), puzzle.Cleared(&board))
+	s.celebration.View(f, g.Cells)
 }
 
 func (s *gameOver) viewVerdict(f *ui.Frame, r image.Rectangle, cleared bool) {

@@ -8,19 +8,19 @@ import (
 
 // These record that a player has made a move, and so needs no lesson.
 const (
-	movedInDeal   shell.Progress[bool] = "bubbles-moved"
-	movedInPuzzle shell.Progress[bool] = "bubbles-puzzle-moved"
+	movedInDeal   shell.Personal[bool] = "bubbles-moved"
+	movedInPuzzle shell.Personal[bool] = "bubbles-puzzle-moved"
 )
 
 // lesson is a hand that shows a new player a first move. It is not a hint, so it marks no score.
 type lesson struct {
-	done shell.Progress[bool]
+	done shell.Personal[bool]
 	cell bubbles.Cell // zero if no hand is shown
 	hand ui.Hand
 }
 
 // newLesson shows the move that choose returns, unless the player has moved before.
-func (s session) newLesson(done shell.Progress[bool], game *bubbles.Game, choose func(bubbles.Board) bubbles.Cell) lesson {
+func (s session) newLesson(done shell.Personal[bool], game *bubbles.Game, choose func(bubbles.Board) bubbles.Cell) lesson {
 	l := lesson{done: done}
 	if done.Get(s.host) || game.CanUndo() {
 		return l
@@ -49,9 +49,4 @@ func biggestGroup(board bubbles.Board) (cell bubbles.Cell) {
 		}
 	}
 	return cell
-}
-
-// viewHand draws a hand that points at a cell.
-func (g grid) viewHand(hand *ui.Hand, c bubbles.Cell) {
-	hand.View(g.Frame, ui.Middle(g.cell(c)), max(g.side*6/10, g.Px(20)), g.cells)
 }

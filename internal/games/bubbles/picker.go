@@ -8,6 +8,7 @@ import (
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/bubblegrid"
 )
 
 const (
@@ -51,7 +52,7 @@ func (s *picker) turnTo(page int) {
 func (s *picker) numberAt(i int) int { return s.page*puzzlesPerPage + i + 1 }
 
 func (s *picker) View(f *ui.Frame) {
-	preloadGrids(f, s.sizes...)
+	bubblegrid.Preload(f, s.sizes...)
 	s.viewPage(f)
 }
 
@@ -68,7 +69,7 @@ func (s *picker) viewPage(f *ui.Frame) {
 	f.Default = ui.Named("puzzle", s.numberAt(0))
 	for i := range s.boards {
 		tile := ui.Column(ui.Row(r, i/columns, puzzlesPerPage/columns, gap), i%columns, columns, gap)
-		viewThumbnail(f, s.viewTile(f, tile, s.numberAt(i)), &s.boards[i], largest)
+		bubblegrid.ViewThumbnail(f, s.viewTile(f, tile, s.numberAt(i)), &s.boards[i], largest)
 		if s.started[i] {
 			viewResumeBadge(f, tile)
 		}
@@ -86,14 +87,9 @@ func (s *picker) viewPaging(f *ui.Frame, r image.Rectangle) {
 
 // viewTile draws a puzzle's number and stars, and returns the room that is left for its board.
 func (s *picker) viewTile(f *ui.Frame, r image.Rectangle, number int) image.Rectangle {
-	id, face := ui.Named("puzzle", number), ui.Card
-	if f.IsHeld(id) {
-		face = ui.Raised
-	}
-	f.Zone(id, r, ui.Traits{})
-	f.Box(r, f.Px(14), face)
+	id := ui.Named("puzzle", number)
+	f.Tile(r, id, number == s.current)
 	if number == s.current {
-		f.Outline(r, f.Px(14), max(2, f.Px(3)), ui.Accent)
 		f.Default = id
 	}
 	r = r.Inset(f.Px(7))
@@ -118,14 +114,6 @@ func viewResumeBadge(f *ui.Frame, tile image.Rectangle) {
 	badge := ui.Around(image.Pt(tile.Max.X-f.Px(19), tile.Min.Y+f.Px(19)), 2*radius)
 	f.Box(badge, radius, ui.Accent)
 	f.Icon("icon-play", badge.Inset(f.Px(5)), ui.Ink)
-}
-
-// viewThumbnail draws a board at the scale at which one of the largest size would fill r.
-func viewThumbnail(f *ui.Frame, r image.Rectangle, board *bubbles.Board, largest int) {
-	size, _ := board.Size()
-	side := min(r.Dx(), r.Dy()) / largest
-	g := grid{Frame: f, size: size, side: side, cells: ui.Centred(r, size*side, size*side)}
-	g.viewBubbles(board, nil)
 }
 
 func (s *picker) Tap(zone ui.ID) {

@@ -4,30 +4,19 @@ import (
 	"image"
 
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/bubblegrid"
 )
-
-// viewPattern draws rows of bubbles from a corner. Each digit is a colour, and 0 is none.
-func viewPattern(f *ui.Frame, corner image.Point, side int, rows ...string) {
-	for row, colours := range rows {
-		for column, colour := range colours {
-			if colour != '0' {
-				cell := image.Rect(0, 0, side, side).Add(corner).Add(image.Pt(column, row).Mul(side))
-				f.Picture(bubbleSprites[colour-'0'], cell.Inset(side/24))
-			}
-		}
-	}
-}
 
 func viewClassicPicture(f *ui.Frame, r image.Rectangle) {
 	side := r.Dy() / 4
-	viewPattern(f, ui.Centred(r, 7*side, 4*side).Min, side, "0003012", "0433112", "2431144", "2211334")
+	bubblegrid.ViewPattern(f, ui.Centred(r, 7*side, 4*side).Min, side, "0003012", "0433112", "2431144", "2211334")
 }
 
 // viewPuzzlesPicture draws a star at the bottom of some stairs.
 func viewPuzzlesPicture(f *ui.Frame, r image.Rectangle) {
 	side := r.Dy() / 3
 	r = ui.Centred(r, 5*side, 3*side)
-	viewPattern(f, r.Min, side, "00001", "00041", "03344")
+	bubblegrid.ViewPattern(f, r.Min, side, "00001", "00041", "03344")
 	f.Picture("star-on", image.Rect(0, 0, 2*side, 2*side).Add(r.Min).Add(image.Pt(side/2, 0)))
 }
 
@@ -35,7 +24,7 @@ func viewPuzzlesPicture(f *ui.Frame, r image.Rectangle) {
 func viewDailyPicture(f *ui.Frame, r image.Rectangle, dayOfMonth int) {
 	side := r.Dy() / 3
 	r = ui.Centred(r, 5*side, 3*side)
-	viewPattern(f, r.Min, side, "00000", "00030", "00031")
+	bubblegrid.ViewPattern(f, r.Min, side, "00000", "00030", "00031")
 	page := ui.CutLeft(&r, 3*side-side/5)
 	f.Box(page, side/2, ui.Bright)
 	head := ui.CutTop(&page, side*4/5)

@@ -8,6 +8,7 @@ import (
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/bubblegrid"
 )
 
 // mode is what differs between the ways to play.
@@ -66,7 +67,7 @@ type play struct {
 	host       *shell.Host
 	game       *bubbles.Game
 	mode       mode
-	animation  popAnimation
+	animation  bubblegrid.Animation
 	lesson     lesson
 	hint       hint
 	cancelHint func() // not nil during the search for a hint
@@ -89,7 +90,7 @@ func (s *play) save() {
 }
 
 func (s *play) Advance(now time.Time) time.Time {
-	next := s.animation.advance(now)
+	next := s.animation.Advance(now)
 	if s.end != nil && next.IsZero() {
 		s.host.WhenSaved(s.end)
 	}
@@ -98,7 +99,7 @@ func (s *play) Advance(now time.Time) time.Time {
 
 // Interrupt implements shell.Interruptible.
 func (s *play) Interrupt() {
-	s.animation.stop()
+	s.animation.Stop()
 	s.typed = ""
 }
 
@@ -167,7 +168,7 @@ func (s *play) redo() {
 
 func (s *play) moved() {
 	s.lesson.end(s.host)
-	s.animation.stop()
+	s.animation.Stop()
 	s.forgetHint()
 	s.remark = remark{}
 	s.save()

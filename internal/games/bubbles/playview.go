@@ -6,64 +6,54 @@ import (
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/bubblegrid"
 )
 
 func (s *play) View(f *ui.Frame) {
-	f.Busy = s.animation.running() || s.cancelHint != nil
+	f.Busy = s.animation.Running() || s.cancelHint != nil
 	bar, size := s.sidebar(f), sizeOf(s.game)
-	g, note := viewSidebarAndGrid(f, &bar, size)
+	g, note := bubblegrid.WithSidebar(f, &bar, size)
 	gauge := note
 	s.mode.viewStars(f, f.CutGauge(&gauge))
-	for i := range size * size {
-		c := bubbles.Cell{Row: 1 + i/size, Column: 1 + i%size}
-		f.Zone(ui.Named("cell", c.Row, c.Column), g.cell(c), ui.Traits{GridCell: true})
-	}
+	g.DeclareCells()
 	if !s.deadEnd {
 		f.Default = ui.Named("cell", size, size/2)
 	}
 
 	aim := s.aim(f)
-	g.viewNumbers(cmp.Or(s.typed.cell(), aim, s.hint.shown()))
-	if s.animation.running() {
-		s.animation.view(g, s.host.Now())
+	g.ViewNumbers(cmp.Or(s.typed.cell(), aim, s.hint.shown()))
+	if s.animation.Running() {
+		s.animation.View(g, s.host.Now())
 		return
 	}
-	g.preloadPops()
+	g.PreloadPops()
 	board := s.game.Board()
 	aimed, hinted := board.Group(aim), board.Group(s.hint.shown())
 	pressed := aimed
 	if aimed.Size() == 0 && s.lesson.hand.Pressing() {
 		pressed = board.Group(s.lesson.cell)
 	}
-	g.viewGroup(&board, &pressed, ui.Bright, 0)
-	g.viewBubbles(&board, &pressed)
-	g.viewHint(&board, &hinted, aimed.Size() > 0 && !hinted.Has(aim))
+	g.ViewGroup(&board, &pressed, ui.Bright, 0)
+	g.ViewBubbles(&board, &pressed)
+	g.ViewHint(&board, &hinted, aimed.Size() > 0 && !hinted.Has(aim))
 	if c := cmp.Or(s.hint.shown(), s.lesson.cell); c != (bubbles.Cell{}) && !f.Pressing {
-		g.viewHand(&s.lesson.hand, c)
+		g.ViewHand(&s.lesson.hand, c)
 	}
 	if aimed.Size() > 0 {
-		g.viewPreview(&aimed, &hinted, aim, note)
-	} else if f.IsHeld(ui.Named("cell", aim.Row, aim.Column)) {
-		f.Outline(g.cell(aim), g.side/4, max(1, f.Px(2)), ui.Bright)
+		g.ViewPreview(&aimed, &hinted, aim, note)
+	} else if f.IsHeld(bubblegrid.ZoneOf(aim)) {
+		g.ViewLoneCell(aim)
 	}
 	if s.deadEnd {
-		f.Tag(f.Say("dead-end"), g.cells.Min.Add(image.Pt(g.cells.Dx()/2, f.Px(36))), g.cells)
+		f.Tag(f.Say("dead-end"), g.Cells.Min.Add(image.Pt(g.Cells.Dx()/2, f.Px(36))), g.Cells)
 	}
 }
 
-// aim returns the cell that is under the newest finger, or typed in full, or under the pointer or
-// the focus. It is zero if there is none.
 func (s *play) aim(f *ui.Frame) bubbles.Cell {
-	aim := cmp.Or(f.Hover, f.Focus)
-	if c := s.typed.cell(); s.typed.isWithin(sizeOf(s.game)) {
-		aim = ui.Named("cell", c.Row, c.Column)
+	if s.typed.isWithin(sizeOf(s.game)) {
+		return bubblegrid.Aim(f, s.typed.cell())
 	}
-	for _, id := range f.Held {
-		if id.Name == "cell" {
-			aim = id
-		}
-	}
-	return bubbles.Cell{Row: aim.A, Column: aim.B}
+	return bubblegrid.Aim(f, bubbles.Cell{})
 }
 
 func (s *play) sidebar(f *ui.Frame) ui.Sidebar {
@@ -76,7 +66,7 @@ func (s *play) sidebar(f *ui.Frame) ui.Sidebar {
 		bar.Right.Kind = ui.Chosen
 	}
 	bar.Pair, bar.Gauge = true, true
-	bar.Actions = [3]ui.Button{
+	bar.Actions = ui.Actions{
 		{ID: ui.Named("hint"), Label: f.Say("hint"), Icon: "icon-hint", Traits: ui.Costly},
 		{ID: ui.Named("undo"), Label: f.Say("undo"), Icon: "icon-undo", Kind: undo, Optional: !f.Portrait, Traits: ui.Repeatable},
 		{ID: ui.Named("redo"), Label: f.Say("redo"), Icon: "icon-redo", Kind: ui.EnabledIf(s.game.CanRedo()), Optional: !f.Portrait, Traits: ui.Repeatable},
@@ -106,4 +96,11 @@ func (s *play) note(f *ui.Frame) string {
 		return f.Say("dead-end.ways")
 	}
 	return ""
+}
+
+// sizeOf returns the number of rows of a game. It has the same number of columns.
+func sizeOf(game *bubbles.Game) int {
+	board := game.Board()
+	rows, _ := board.Size()
+	return rows
 }

@@ -6,6 +6,7 @@ import (
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/bubblegrid"
 )
 
 // preload returns an example of each screen, and the grids that a tile on the home screen can open.
@@ -19,7 +20,7 @@ func preload(host *shell.Host) []shell.View {
 		s.newSetup().View,
 		(&play{host: host, game: game, mode: &classic{deal, host.Player()}}).View,
 		(&play{host: host, game: game, mode: firstPuzzle, lesson: lesson{cell: bubbles.Cell{Row: 1, Column: 1}}}).View,
-		preloadPopStyles,
+		bubblegrid.PreloadPopStyles,
 		func(f *ui.Frame) { new(ui.Hand).View(f, f.Bounds().Max, f.Px(20), f.Bounds()) }, // the hand that points down
 		(&gameOver{deal: deal, starShow: stars}).View,
 		(&cleared{puzzle: firstPuzzle, starShow: stars, nextSize: bubbles.MinSize}).View,
@@ -34,19 +35,7 @@ func preload(host *shell.Host) []shell.View {
 	if save, ok := s.lastSavedPuzzle(); ok {
 		sizes = append(sizes, puzzleSize(save.Puzzle))
 	}
-	return append(views, func(f *ui.Frame) { preloadGrids(f, sizes...) })
-}
-
-// preloadGrids asks for the sprites of full grids. There is no memory for every size at once, so each
-// screen asks only for the sizes that it leads to.
-func preloadGrids(f *ui.Frame, sizes ...int) {
-	f.DryRun(func(f *ui.Frame) {
-		for _, size := range sizes {
-			g, _ := viewSidebarAndGrid(f, &ui.Sidebar{}, size)
-			g.viewNumbers(bubbles.Cell{})
-			byColour(g.Sprite, g.bubbleSize(100))
-		}
-	})
+	return append(views, func(f *ui.Frame) { bubblegrid.Preload(f, sizes...) })
 }
 
 // puzzleSize returns the size of a puzzle's board. After the last puzzle, it returns that one's.

@@ -6,6 +6,7 @@ import (
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/locale"
+	"glowpop/internal/rules/notation"
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
@@ -26,7 +27,7 @@ func (r puzzleResult) Class() int                    { return r.Puzzle }
 // Facts implements shell.FactProvider. The moves can show that the board was cleared, but not
 // whether a hint or Undo was used.
 func (r puzzleResult) Facts(moves string) shell.Facts {
-	facts, cells := shell.Facts{Assisted: r.Stars == puzzle.Stars(true, false)}, moveList(moves).cells()
+	facts, cells := shell.Facts{Assisted: r.Stars == puzzle.Stars(true, false)}, notation.Moves(moves).Cells()
 	if game, err := puzzle.Resume(r.Puzzle, cells, len(cells)); err == nil {
 		board := game.Board()
 		facts.Verified = puzzle.Cleared(&board)
@@ -96,13 +97,13 @@ type puzzleGame struct {
 	hints  []bubbles.Cell // a line that clears; empty until a hint is given
 	undone bool
 	// restarted has the moves that Restart took back, for as long as Redo can bring them back.
-	restarted moveList
+	restarted notation.Moves
 }
 
 func (s session) playPuzzle(save puzzleSave) {
 	game, _ := save.replay() // it has been checked, or has no moves
 	firstMove := func(bubbles.Board) bubbles.Cell { return puzzle.Solution(save.Puzzle)[0] }
-	m := &puzzleGame{session: s, number: save.Puzzle, game: game, hints: save.Hints.cells(), undone: save.Undone}
+	m := &puzzleGame{session: s, number: save.Puzzle, game: game, hints: save.Hints.Cells(), undone: save.Undone}
 	if save.Restarted {
 		m.restarted = save.Moves
 	}
@@ -134,7 +135,7 @@ func (m *puzzleGame) noteHelp() {
 func (m *puzzleGame) save() (end func()) {
 	m.noteHelp()
 	if board := m.game.Board(); puzzle.Cleared(&board) {
-		starsWon.Finish(m.host, m.puzzleKey(m.number), puzzleResult{m.number, m.stars()}, shell.Details{Moves: playedMoves(m.game)})
+		starsWon.Finish(m.host, m.puzzleKey(m.number), puzzleResult{m.number, m.stars()}, playedMoves(m.game))
 		return func() { m.showCleared(m.stars()) }
 	}
 	if save := m.asSaved(); !save.Untouched() {

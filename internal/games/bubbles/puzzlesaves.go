@@ -14,7 +14,7 @@ const (
 	// sharedPuzzleKey is where format versions 1 and 2 saved the one puzzle in progress.
 	sharedPuzzleKey shell.Saved[puzzleSave] = "bubbles-puzzle"
 	// lastPuzzle is the number of the puzzle that was saved last.
-	lastPuzzle shell.Progress[int] = "bubbles-last-puzzle"
+	lastPuzzle shell.Personal[int] = "bubbles-last-puzzle"
 )
 
 type puzzleSave struct {
@@ -29,7 +29,7 @@ type puzzleSave struct {
 func (g puzzleSave) inProgress() bool { return g.Played > 0 || !g.Restarted && !g.Untouched() }
 
 func (g puzzleSave) replay() (*bubbles.Game, error) {
-	return puzzle.Resume(g.Puzzle, g.Moves.cells(), g.Played)
+	return puzzle.Resume(g.Puzzle, g.Moves.Cells(), g.Played)
 }
 
 func (g puzzleSave) Check() error {

@@ -6,6 +6,7 @@ import (
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/shell"
+	"glowpop/internal/ui/bubblegrid"
 )
 
 // replay plays a list of moves by itself, and highlights each group before it pops.
@@ -14,7 +15,7 @@ type replay struct {
 	game      *bubbles.Game
 	rest      []bubbles.Cell // the moves that are left
 	due       time.Time
-	animation popAnimation
+	animation bubblegrid.Animation
 }
 
 // step makes the next move, which must exist, and returns the number of popped bubbles.
@@ -34,16 +35,26 @@ func (r *replay) nextGroup() bubbles.Group {
 }
 
 // viewBoard draws the board. The tag of the next group may use the spare rectangle, if that is not empty.
-func (r *replay) viewBoard(g grid, spare image.Rectangle) {
-	if r.animation.running() {
-		r.animation.view(g, r.host.Now())
+func (r *replay) viewBoard(g bubblegrid.Grid, spare image.Rectangle) {
+	if r.animation.Running() {
+		r.animation.View(g, r.host.Now())
 		return
 	}
-	g.preloadPops()
+	g.PreloadPops()
 	board, next := r.game.Board(), r.nextGroup()
-	g.viewBubbles(&board, nil)
-	g.viewHint(&board, &next, false)
+	g.ViewBubbles(&board, nil)
+	g.ViewHint(&board, &next, false)
 	if next.Size() > 0 && !spare.Empty() {
-		g.viewPreview(&next, &next, r.rest[0], spare)
+		g.ViewPreview(&next, &next, r.rest[0], spare)
 	}
+}
+
+// pop makes a move, and returns the number of popped bubbles and their animation.
+func pop(host *shell.Host, game *bubbles.Game, at bubbles.Cell) (int, bubblegrid.Animation) {
+	before := game.Board()
+	popped := game.Pop(at)
+	if popped == 0 || !host.Settings().Animation {
+		return popped, bubblegrid.Animation{}
+	}
+	return popped, bubblegrid.Animate(before, at, host.Now())
 }

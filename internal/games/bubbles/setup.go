@@ -8,6 +8,7 @@ import (
 	"glowpop/engine/bubbles"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/bubblegrid"
 )
 
 const lastSize shell.Progress[gridSize] = "bubbles-size"
@@ -57,7 +58,7 @@ func (s *setup) title(f *ui.Frame) string {
 }
 
 func (s *setup) View(f *ui.Frame) {
-	preloadGrids(f, s.deal.Size)
+	bubblegrid.Preload(f, s.deal.Size)
 	deal, best := f.Say("deal.random"), ""
 	if s.deal.Number != 0 {
 		deal = f.Say("deal.number", s.deal.Number)
@@ -70,7 +71,7 @@ func (s *setup) View(f *ui.Frame) {
 		Caption:  f.Say("bubbles"),
 		Headline: f.Say("size", s.deal.Size, s.deal.Size),
 		Note:     best,
-		Actions: [3]ui.Button{
+		Actions: ui.Actions{
 			{ID: ui.Named("name"), Label: string(s.host.Player()), Icon: "icon-user"},
 			{ID: ui.Named("deal"), Label: deal, Icon: "icon-deal"},
 			{ID: ui.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: ui.Primary},
@@ -94,7 +95,7 @@ func (s *setup) View(f *ui.Frame) {
 		tile = tile.Inset(f.Px(8))
 		f.Text(ui.CutBottom(&tile, f.Px(30)), f.Number(size), ui.Style{Size: 26, Colour: ui.Bright})
 		side := min(f.Px(440)/size, tile.Dy())
-		f.Picture(bubbleSprites[1+(i+i/columns)%4], ui.Centred(tile, side, side))
+		f.Picture(bubblegrid.Sprites[1+(i+i/columns)%4], ui.Centred(tile, side, side))
 	}
 }
 
@@ -103,7 +104,7 @@ func (s *setup) Tap(zone ui.ID) {
 	case "size":
 		s.setSize(zone.A)
 	case "name":
-		s.host.AskName(nil)
+		s.askName(s.host.AskName, func() {})
 	case "deal":
 		s.host.AskNumber(shell.NumberQuestion{Screen: "bubbles/deal", Title: "deal.title", Rule: "deal.rule",
 			Number: s.deal.Number, Max: bubbles.MaxDeal, Done: func(number int) { s.deal.Number = number }})

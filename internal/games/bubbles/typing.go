@@ -34,7 +34,7 @@ func (t typing) isWithin(size int) bool {
 
 // HandleKey takes "row column" and Enter.
 func (s *play) HandleKey(k shell.Key) bool {
-	s.animation.stop()
+	s.animation.Stop()
 	space := strings.IndexByte(string(s.typed), ' ')
 	switch {
 	case k >= '0' && k <= '9':

@@ -21,6 +21,7 @@ func Game() *shell.Game {
 		Parts:        []shell.Part{saved, scores, lessonDone},
 		Tiles:        tiles,
 		Rankings:     rankings,
+		Charts:       []shell.Chart{{Results: scores, Title: "journey", Unit: "unit.stops"}},
 		NewDemo:      newDemo,
 		ResetVisitor: resetVisitor,
 		Preload:      preload,

@@ -35,9 +35,9 @@ func (s *help) View(f *ui.Frame) {
 	// The text is more important here, so the board is smaller.
 	boardWidth, boardHeight := 2, 3
 	done := ui.Button{ID: ui.Named("next"), Label: f.Say("done"), Kind: ui.Primary}
-	actions := [3]ui.Button{ui.Blank, done} // the game has Replay in the blank place
+	actions := ui.Actions{ui.Blank, done} // the game has Replay in the blank place
 	if f.Portrait {
-		boardWidth, boardHeight, actions = 3, 2, [3]ui.Button{done, ui.Blank}
+		boardWidth, boardHeight, actions = 3, 2, ui.Actions{done, ui.Blank}
 	}
 	room, _ := f.DrawSidebar(boardWidth, boardHeight, &ui.Sidebar{
 		Left:     ui.Button{ID: ui.Named("back"), Icon: "icon-close"},

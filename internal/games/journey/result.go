@@ -30,7 +30,7 @@ func (s *result) View(f *ui.Frame) {
 		Headline: f.Say("journey.stops", s.game.Score()),
 		Note:     f.Say(note),
 		Urgent:   true,
-		Actions:  [3]ui.Button{{ID: ui.Named("next"), Label: f.Say("next"), Kind: ui.Primary}},
+		Actions:  ui.Actions{{ID: ui.Named("next"), Label: f.Say("next"), Kind: ui.Primary}},
 	}, &l, false)
 	s.cities.ViewTrail(f, s.mistake.tapped)
 }

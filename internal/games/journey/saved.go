@@ -12,7 +12,7 @@ import (
 const (
 	saved      shell.Saved[journey.Game] = "journey"
 	scores     shell.Table[score]        = "journey"
-	lessonDone shell.Progress[bool]      = "journey-moved" // a player has tapped a stop, and needs no lesson
+	lessonDone shell.Personal[bool]      = "journey-moved" // a player has tapped a stop, and needs no lesson
 )
 
 // score is a finished game.

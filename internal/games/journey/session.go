@@ -64,7 +64,7 @@ func (s *session) sidebar(f *ui.Frame, headline string) ui.Sidebar {
 		Right:    ui.Button{ID: ui.Named("end"), Label: f.Say("journey.end")},
 		Caption:  f.Say("journey.stops", len(s.game.Route)),
 		Headline: headline,
-		Actions:  [3]ui.Button{{ID: ui.Named("help"), Label: f.Say("help.short")}, ui.Blank},
+		Actions:  ui.Actions{{ID: ui.Named("help"), Label: f.Say("help.short")}, ui.Blank},
 		Pair:     true,
 	}
 }

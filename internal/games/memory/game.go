@@ -18,13 +18,19 @@ func Game() *shell.Game {
 	return &shell.Game{
 		ID:           "memory",
 		Title:        "memory",
-		Parts:        []shell.Part{saved, scores, inOrder, lastPace},
+		Parts:        []shell.Part{saved, scores, inOrder, lastPace, savedPractice, practiceBests, practiceChosen},
 		Tiles:        tiles,
 		Rankings:     rankings,
+		Charts:       charts,
 		NewDemo:      newDemo,
 		ResetVisitor: resetVisitor,
 		Preload:      preload,
 	}
+}
+
+var charts = []shell.Chart{
+	{Results: scores, Title: "memory", Unit: "unit.levels"},
+	{Results: practiceBests, Title: "practice", Unit: "unit.lamps"},
 }
 
 // session is what the game's screens share.
@@ -35,15 +41,24 @@ type session struct {
 
 func newSession(host *shell.Host) session { return session{host, &citymap.Map{}} }
 
-func tiles(host *shell.Host) []shell.Tile {
-	s := newSession(host)
-	tile := shell.Tile{Zone: "memory", Title: "memory", Note: host.Words().Say("memory.about"), Big: true, Picture: viewPicture, Open: s.showMenu}
-	if game, ok := saved.Get(host); ok {
-		tile.Note, tile.Resumes = host.Words().Say("memory.resume", game.Level), true
-		tile.Open = func() { s.resume(game) }
+func tiles(host *shell.Host) []shell.Tile { return []shell.Tile{newSession(host).tile()} }
+
+func (s session) tile() shell.Tile {
+	words := s.host.Words()
+	tile := shell.Tile{Zone: "memory", Title: "memory", Note: words.Say("memory.about"), Big: true, Picture: viewPicture, Open: s.showMenu}
+	if game, ok := saved.Get(s.host); ok {
+		tile.Note, tile.Resumes = words.Say("memory.resume", game.Level), true
+		tile.Open = func() { s.resume(ranked{s, game}) }
 	}
-	return []shell.Tile{tile}
+	if state, ok := savedPractice.Get(s.host); ok && practiceChosen.Get(s.host) {
+		tile.Note, tile.Resumes = words.Say("practice.resume", state.Round), true
+		tile.Open = func() { s.resume(practising{s, state}) }
+	}
+	return tile
 }
+
+// playAgain does what the tile does. Naming a record may have changed the player to one with a saved game.
+func (s session) playAgain() { s.tile().Open() }
 
 func rankings(data shell.Data, words *locale.Words) (rankings []shell.Ranking) {
 	all := scores.Get(data)
@@ -67,6 +82,9 @@ func resetVisitor(host *shell.Host) {
 	abandon(host)
 	if inOrder.Get(host) {
 		inOrder.Set(host, false, shell.Record)
+	}
+	if practiceChosen.Get(host) {
+		practiceChosen.Set(host, false, shell.Record)
 	}
 	if len(lastPace.Get(host)) > 0 {
 		lastPace.Set(host, paceLamps{}, shell.Record)

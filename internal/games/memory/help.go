@@ -44,7 +44,7 @@ func (s *help) View(f *ui.Frame) {
 		Caption:  f.Say("help.page", s.page, len(helpPages)),
 		Headline: f.Say(page.title),
 		Note:     f.Say(page.text),
-		Actions:  [3]ui.Button{{ID: ui.Named("back"), Icon: "icon-back"}, next},
+		Actions:  ui.Actions{{ID: ui.Named("back"), Icon: "icon-back"}, next},
 		Pair:     true,
 	}
 	if f.Portrait {

@@ -12,13 +12,14 @@ import (
 // menu has no difficulty button: the lamps lit at Start set the pace.
 type menu struct {
 	session
-	lit     memory.Lamps
-	last    memory.Lamps // the lamps that set the last game's pace
-	inOrder bool
+	lit      memory.Lamps
+	last     memory.Lamps // the lamps that set the last game's pace
+	inOrder  bool
+	practice bool
 }
 
 func (s session) showMenu() {
-	s.host.Show(&menu{session: s, last: memory.Lamps(lastPace.Get(s.host)), inOrder: inOrder.Get(s.host)})
+	s.host.Show(&menu{session: s, last: memory.Lamps(lastPace.Get(s.host)), inOrder: inOrder.Get(s.host), practice: practiceChosen.Get(s.host)})
 }
 
 // menuButton leads from a game to the menu.
@@ -26,56 +27,62 @@ func menuButton(f *ui.Frame) ui.Button {
 	return ui.Button{ID: ui.Named("new"), Label: f.Say("memory.menu")}
 }
 
-// offerMenu tells the player what will happen to the game, before it opens the menu.
-func (s session) offerMenu(game savedGame) {
-	words := s.host.Words()
-	text := words.Say("replace.memory", game.Level)
-	if game.Level > 1 {
-		text += "\n" + words.SayWith("replace.ranked", string(s.host.Player()))
-	}
-	s.host.Confirm(shell.Question{Title: "memory.menu.title", Text: text, No: "replace.keep", Yes: "memory.menu", OnYes: s.showMenu})
-}
-
 func intervalMS(lit memory.Lamps) int { return int(memory.Interval(len(lit)).Milliseconds()) }
 
 func (s *menu) View(f *ui.Frame) {
 	var l citymap.Lamps
 	l.Light("lamp-on", s.lit)
-	bar := ui.Sidebar{
-		Left:     ui.HomeButton(),
-		Caption:  f.Say("memory"),
-		Headline: paceText(f.Words, intervalMS(s.lit)),
-		Note:     f.Say("pace.about"),
-		Actions: [3]ui.Button{
-			{ID: ui.Named("help"), Label: f.Say("help")},
-			{ID: ui.Named("order"), Label: modeName(f.Words, s.inOrder), Kind: ui.ChosenIf(s.inOrder)},
-			{ID: ui.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: ui.Primary},
-		},
-	}
-	if len(s.last) > 0 { // after the first game, help is less important and moves to the corner
-		ms := intervalMS(s.last)
-		bar.Right = ui.Button{ID: ui.Named("help"), Label: f.Say("help.short")}
-		bar.Actions[0] = ui.Button{ID: ui.Named("last-pace"), Label: f.Say("pace.last", ms/1000, ms%1000/10), Kind: ui.ChosenIf(s.atLastPace())}
-	}
+	bar := s.sidebar(f)
 	s.cities.ViewWithSidebar(f, &bar, &l, true)
-	if len(s.lit) == 0 && len(s.last) == 0 { // the player may not know what the lamps are for
+	if len(s.lit) == 0 && len(s.last) == 0 && !s.practice { // the player may not know what the lamps are for
 		v := s.cities.MostIsolatedLamp()
 		s.cities.ViewHand(f, &ui.Hand{}, v)
 		s.cities.ViewLabel(f, v, f.Say("pace.lesson"))
 	}
 }
 
+func (s *menu) sidebar(f *ui.Frame) ui.Sidebar {
+	practice := ui.Button{ID: ui.Named("practice"), Label: f.Say("practice"), Kind: ui.ChosenIf(s.practice)}
+	order := ui.Button{ID: ui.Named("order"), Label: modeName(f.Words, s.inOrder), Kind: ui.ChosenIf(s.inOrder)}
+	start := ui.Button{ID: ui.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: ui.Primary}
+	bar := ui.Sidebar{
+		Left:     ui.HomeButton(),
+		Right:    ui.Button{ID: ui.Named("help"), Label: f.Say("help.short")},
+		Caption:  f.Say("memory"),
+		Headline: paceText(f.Words, intervalMS(s.lit)),
+		Note:     f.Say("pace.about"),
+		Optional: true,
+		Actions:  ui.Actions{practice, order, start},
+	}
+	switch {
+	case s.practice:
+		bar.Headline, bar.Note, bar.Actions[1] = f.Say("practice"), f.Say("practice.about"), ui.Blank
+	case len(s.last) > 0:
+		ms := intervalMS(s.last)
+		lastPace := ui.Button{ID: ui.Named("last-pace"), Label: f.Say("pace.last", ms/1000, ms%1000/10), Kind: ui.ChosenIf(s.atLastPace())}
+		bar.Actions = ui.Actions{practice, lastPace, order, start}
+		if !f.Portrait { // the buttons leave no room, and this player knows what the lamps are for
+			bar.Note = ""
+		}
+	}
+	return bar
+}
+
 func (s *menu) atLastPace() bool { return slices.Equal(s.lit, s.last) }
 
 // start begins a new game.
 func (s *menu) start() {
+	if s.practice {
+		s.startPractice()
+		return
+	}
 	abandon(s.host)
 	if !s.atLastPace() {
 		lastPace.Set(s.host, append(paceLamps{}, s.lit...), shell.Move)
 	}
 	game := savedGame{Level: 1, IntervalMS: intervalMS(s.lit), InOrder: s.inOrder}
 	saved.Set(s.host, game)
-	s.startLevel(game)
+	s.startRound(ranked{s.session, game})
 }
 
 func (s *menu) Tap(zone ui.ID) {
@@ -87,6 +94,9 @@ func (s *menu) Tap(zone ui.ID) {
 	case "order":
 		s.inOrder = !s.inOrder
 		inOrder.Set(s.host, s.inOrder, shell.Record)
+	case "practice":
+		s.practice = !s.practice
+		practiceChosen.Set(s.host, s.practice, shell.Record)
 	case "help":
 		s.host.Show(&help{s.session, s, 1})
 	case "start":
@@ -99,6 +109,7 @@ func (s *menu) Tap(zone ui.ID) {
 func (s *menu) Trace(state *shell.TraceState) string {
 	state.Set("lit", s.lit)
 	state.Int("interval_ms", intervalMS(s.lit))
+	state.Bool("practice", s.practice)
 	state.Bool("in_order", s.inOrder)
 	return "memory/menu"
 }

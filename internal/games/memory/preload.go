@@ -8,14 +8,14 @@ import (
 // preload returns an example of each screen, with every kind of lamp.
 func preload(host *shell.Host) []shell.View {
 	s := newSession(host)
-	game := savedGame{Level: 1, IntervalMS: intervalMS(nil), InOrder: true}
-	mistaken := &answer{session: s, game: game, asked: memory.Lamps{0, 1, 2}, lit: memory.Lamps{1, 0, 3}}
+	game := ranked{s, savedGame{Level: 1, IntervalMS: intervalMS(nil), InOrder: true}}
+	mistaken := &answer{session: s, mode: game, asked: memory.Lamps{0, 1, 2}, lit: memory.Lamps{1, 0, 3}}
 	views := []shell.View{
 		(&menu{session: s, lit: mistaken.lit}).View,
 		s.newShow(game, mistaken.asked, mistaken).View,
 		mistaken.View,
-		mistaken.judge().View,
-		(&answer{session: s, game: game, asked: mistaken.lit, lit: mistaken.lit}).judge().View,
+		game.judge(mistaken).View,
+		game.judge(&answer{session: s, mode: game, asked: mistaken.lit, lit: mistaken.lit}).View,
 		(&menu{session: s}).View,
 	}
 	for i := range helpPages {

@@ -2,11 +2,9 @@ package memory
 
 import (
 	"image"
-	"slices"
 	"time"
 
 	"glowpop/engine/memory"
-	"glowpop/internal/locale"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
@@ -15,11 +13,10 @@ import (
 // passedTime is how long a right answer shows before the next level follows.
 const passedTime = 1500 * time.Millisecond
 
-// result shows whether an answer was right.
+// result shows whether an answer in a ranked game was right.
 type result struct {
-	session
-	answer  *answer
-	verdict memory.Verdict
+	marked
+	game    savedGame // before this answer
 	reached savedGame // the game after this answer
 	until   time.Time // when the next level starts; zero if the game has ended
 
@@ -53,45 +50,14 @@ func (s *result) View(f *ui.Frame) {
 		s.viewWin(f)
 		return
 	}
-	game, v := s.answer.game, s.verdict
-	var l citymap.Lamps
-	l.Light("lamp-on", s.answer.lit)
-	if game.InOrder {
-		l.Count(s.answer.asked)
-	}
-	l.Light("lamp-wrong", v.Wrong)
-	l.Light("lamp-missed", v.Missed)
-	l.Light("lamp-misplaced", v.Misplaced)
-	bar := ui.Sidebar{Caption: f.Say("level", game.Level, memory.Levels), Headline: f.Say("passed"), Actions: [3]ui.Button{ui.Blank, nextButton(f)}}
+	bar := ui.Sidebar{Caption: s.answer.mode.caption(f), Headline: f.Say("passed"), Actions: ui.Actions{ui.Blank, nextButton(f)}}
 	if s.hasNextLevel() {
-		r := s.cities.ViewWithSidebar(f, &bar, &l, false)
-		progress(game.Level).View(f, r, f.Say("passed.about", len(s.answer.asked)+1), ui.Accent)
-		s.viewMarks(f)
+		progress(s.game.Level).View(f, s.viewMap(f, &bar), f.Say("passed.about", len(s.answer.asked)+1), ui.Accent)
 		s.viewReward(f)
 		return
 	}
-	bar.Headline = f.Say("failed")
-	bar.Actions[0] = ui.Button{ID: ui.Named("replay"), Label: f.Say("replay"), Icon: "icon-again"}
-	r := s.cities.ViewWithSidebar(f, &bar, &l, false)
-	s.viewLegend(f, progress(game.Level-1).View(f, r, "", ui.Quiet))
-	s.viewMarks(f)
-}
-
-// viewMarks ticks the right lamps, and says beside the others what was wrong.
-func (s *result) viewMarks(f *ui.Frame) {
-	const maxLabels = 2 // of each kind; more would hide the map
-	v := s.verdict
-	s.cities.ViewTicks(f, slices.DeleteFunc(slices.Clone(s.answer.lit), func(lamp int) bool {
-		return slices.Contains(v.Wrong, lamp) || slices.Contains(v.Misplaced, lamp)
-	}))
-	label := func(lamps memory.Lamps, key locale.Key) {
-		for _, lamp := range lamps[:min(len(lamps), maxLabels)] {
-			s.cities.ViewLabel(f, lamp, f.Say(key))
-		}
-	}
-	label(v.Wrong, "wrong.label")
-	label(v.Missed, "missed.label")
-	label(v.Misplaced, "misplaced.label")
+	bar.Headline, bar.Actions[0] = f.Say("failed"), replayButton(f)
+	s.viewLegend(f, progress(s.game.Level-1).View(f, s.viewMap(f, &bar), "", ui.Quiet))
 }
 
 // viewReward draws a big star with the number of the passed level, where it hides the fewest lamps.
@@ -103,7 +69,9 @@ func (s *result) viewReward(f *ui.Frame) {
 	}
 	star := s.cities.ClearestPlace(places)
 	f.Picture("star-on", star)
-	f.Text(star.Add(image.Pt(0, star.Dy()/20)), f.Number(s.answer.game.Level), ui.Style{Size: ui.Huge, Colour: ui.Ink})
+	disc := ui.Around(ui.Middle(star).Add(image.Pt(0, star.Dy()/20)), 2*f.Px(23))
+	f.Box(disc, disc.Dy()/2, ui.Accent) // the star's own colour does not suit the ink of every look
+	f.Text(disc, f.Number(s.game.Level), ui.Style{Size: 38, Colour: ui.Ink})
 	s.Celebration.View(f, room)
 	f.Busy, f.KeepAwake = false, true // Next need not wait for the fountain
 }
@@ -118,7 +86,7 @@ func (s *result) viewWin(f *ui.Frame) {
 	for v := range l {
 		l[v].Sprite = "lamp-on"
 	}
-	bar := ui.Sidebar{Caption: f.Say("level", memory.Levels, memory.Levels), Headline: f.Say("won"), Actions: [3]ui.Button{ui.Blank, nextButton(f)}}
+	bar := ui.Sidebar{Caption: f.Say("level", memory.Levels, memory.Levels), Headline: f.Say("won"), Actions: ui.Actions{ui.Blank, nextButton(f)}}
 	r := s.cities.ViewWithSidebar(f, &bar, &l, false)
 	progress(memory.Levels).View(f, r, f.Say("won.about"), ui.Accent)
 	room, radius := s.cities.Room(), s.cities.Px(84)
@@ -129,44 +97,9 @@ func (s *result) viewWin(f *ui.Frame) {
 	s.Celebration.View(f, room)
 }
 
-func (s *result) viewLegend(f *ui.Frame, r image.Rectangle) {
-	type row struct {
-		sprite ui.SpriteName
-		key    locale.Key
-		count  int
-	}
-	rows := make([]row, 0, 3)
-	for _, fault := range [...]row{
-		{"lamp-wrong", "wrong", len(s.verdict.Wrong)},
-		{"lamp-missed", "missed", len(s.verdict.Missed)},
-		{"lamp-misplaced", "misplaced", len(s.verdict.Misplaced)},
-	} {
-		if fault.count > 0 {
-			rows = append(rows, fault)
-		}
-	}
-	side, widest, total := f.Px(40), 0, 0
-	width := func(row row) int { return side + f.Width(f.Say(row.key, row.count), f.FontSize(ui.Body)) }
-	for _, row := range rows {
-		widest, total = max(widest, width(row)), total+width(row)
-	}
-	room := r.Dx()
-	for _, row := range rows {
-		var line image.Rectangle
-		if f.Portrait {
-			line = ui.CutLeft(&r, room*width(row)/total)
-			line = ui.Centred(ui.CutTop(&line, side), min(room*width(row)/total, width(row)), side)
-		} else {
-			line = ui.Centred(ui.CutTop(&r, side), min(room, widest), side)
-		}
-		f.Picture(row.sprite, ui.Centred(ui.CutLeft(&line, side), f.Px(48), f.Px(48)))
-		f.Text(line, f.Say(row.key, row.count), ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
-	}
-}
-
 func (s *result) Advance(now time.Time) time.Time {
 	if s.hasNextLevel() && !now.Before(s.until) {
-		s.startLevel(s.reached)
+		s.startRound(ranked{s.session, s.reached})
 	}
 	return shell.Sooner(s.until, s.Celebration.Advance(now))
 }
@@ -174,21 +107,12 @@ func (s *result) Advance(now time.Time) time.Time {
 func (s *result) Tap(zone ui.ID) {
 	switch {
 	case zone.Name == "replay":
-		s.host.Show(s.newShow(s.answer.game, s.answer.asked, s))
+		s.replay(s)
 	case !s.hasNextLevel():
-		s.host.ShowResult(s.finished, s.showMenu)
+		s.host.ShowResult(s.finished, s.playAgain)
 	case zone.Name == "back":
 		s.host.Home()
 	default:
-		s.startLevel(s.reached)
+		s.startRound(ranked{s.session, s.reached})
 	}
-}
-
-func (s *result) Trace(state *shell.TraceState) string {
-	state.Int("level", s.answer.game.Level)
-	state.Bool("passed", s.verdict.Passed())
-	state.Set("wrong", s.verdict.Wrong)
-	state.Set("missed", s.verdict.Missed)
-	state.Set("misplaced", s.verdict.Misplaced)
-	return "memory/result"
 }

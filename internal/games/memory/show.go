@@ -20,30 +20,30 @@ const (
 // show flashes the lamps that the player must remember.
 type show struct {
 	session
-	game    savedGame
+	mode    mode
 	flashes citymap.Show
 	then    shell.Screen
 	// readyUntil is when "get ready" ends. It is zero if that is not showing.
 	readyUntil time.Time
 }
 
-func (s session) startLevel(game savedGame) { s.host.Show(s.newLevel(game)) }
+// startRound shows a mode's next question.
+func (s session) startRound(m mode) { s.host.Show(s.newRound(m)) }
 
-func (s session) resume(game savedGame) {
-	level := s.newLevel(game)
-	level.readyUntil = s.host.Now().Add(readyTime)
-	s.host.Show(level)
+func (s session) resume(m mode) {
+	round := s.newRound(m)
+	round.readyUntil = s.host.Now().Add(readyTime)
+	s.host.Show(round)
 }
 
-func (s session) newLevel(game savedGame) *show {
-	asked := memory.Ask(game.Level, s.host.Random())
-	return s.newShow(game, asked, &answer{session: s, game: game, asked: asked})
+func (s session) newRound(m mode) *show {
+	asked := m.ask()
+	return s.newShow(m, asked, &answer{session: s, mode: m, asked: asked})
 }
 
-func (s session) newShow(game savedGame, asked memory.Lamps, then shell.Screen) *show {
-	interval := time.Duration(game.IntervalMS) * time.Millisecond
-	_, lit := memory.Flash(0, interval)
-	return &show{session: s, game: game, then: then, flashes: citymap.Show{Lamps: asked, Lead: leadIn, Lit: lit, Dark: interval - lit}}
+func (s session) newShow(m mode, asked memory.Lamps, then shell.Screen) *show {
+	_, lit := memory.Flash(0, m.interval())
+	return &show{session: s, mode: m, then: then, flashes: citymap.Show{Lamps: asked, Lead: leadIn, Lit: lit, Dark: m.interval() - lit}}
 }
 
 func (s *show) Advance(now time.Time) time.Time {
@@ -62,14 +62,14 @@ func (s *show) Advance(now time.Time) time.Time {
 }
 
 func (s *show) isReplay() bool {
-	_, replay := s.then.(*result)
-	return replay
+	_, toAnswer := s.then.(*answer)
+	return !toAnswer
 }
 
 func (s *show) View(f *ui.Frame) {
 	var l citymap.Lamps
 	l.Light("lamp-on", s.flashes.Flashing())
-	bar := ui.Sidebar{Left: ui.HomeButton(), Right: menuButton(f), Caption: f.Say("level", s.game.Level, memory.Levels), Headline: f.Say("watch")}
+	bar := ui.Sidebar{Left: ui.HomeButton(), Right: menuButton(f), Caption: s.mode.caption(f), Headline: f.Say("watch")}
 	if s.isReplay() {
 		bar.Left.Icon, bar.Right = "icon-back", ui.Button{}
 	}
@@ -77,11 +77,11 @@ func (s *show) View(f *ui.Frame) {
 		bar.Headline = f.Say("get-ready")
 	}
 	note := locale.Key("watch.about")
-	if s.game.InOrder {
+	if s.mode.inOrder() {
 		note = "watch.in-order"
 	}
 	r := s.cities.ViewWithSidebar(f, &bar, &l, false)
-	progress(s.game.Level-1).View(f, r, f.Say(note, len(s.flashes.Lamps)), ui.Quiet)
+	s.mode.counter().View(f, r, f.Say(note, len(s.flashes.Lamps)), ui.Quiet)
 	f.Busy, f.Unfocused = true, true
 }
 
@@ -90,14 +90,14 @@ func (s *show) Tap(zone ui.ID) {
 	case s.isReplay():
 		s.host.Show(s.then)
 	case zone.Name == "new":
-		s.offerMenu(s.game)
+		s.mode.offerMenu()
 	default:
 		s.host.Home()
 	}
 }
 
 func (s *show) Trace(state *shell.TraceState) string {
-	state.Int("level", s.game.Level)
+	s.mode.trace(state)
 	state.Set("lit", s.flashes.Flashing())
 	return "memory/show"
 }

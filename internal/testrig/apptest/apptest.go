@@ -9,6 +9,7 @@ import (
 
 	"glowpop/internal/app"
 	bubblesgame "glowpop/internal/games/bubbles"
+	"glowpop/internal/games/duel"
 	"glowpop/internal/games/journey"
 	"glowpop/internal/games/memory"
 	"glowpop/internal/shell"
@@ -37,7 +38,7 @@ var ExactPanel = fake.Model{Raw: image.Rect(0, 0, 32768, 32768), Slots: 10}
 // BuiltInGames returns the games that a test gets by default. It is not app.Games, so that adding a
 // game there changes only the tests of the whole program.
 func BuiltInGames(hintTime time.Duration) []*shell.Game {
-	return []*shell.Game{bubblesgame.Game(bubblesgame.Options{HintTime: hintTime}), memory.Game(), journey.Game()}
+	return []*shell.Game{bubblesgame.Game(bubblesgame.Options{HintTime: hintTime}), memory.Game(), journey.Game(), duel.Game()}
 }
 
 // WithGames is an option for Start and StartOn.

@@ -16,6 +16,8 @@ func (s *FakeStore) NeedsSave() bool                     { return false }
 func (s *FakeStore) FoundDamage() bool                   { return false }
 func (s *FakeStore) Merge(state store.State) store.State { return state }
 
+func (s *FakeStore) Archived(store.Names, func() bool) []store.Result { return nil }
+
 func (s *FakeStore) Note(state store.State) store.Need {
 	s.noted = &state
 	if s.Err != nil {

@@ -2,6 +2,7 @@ package pilot
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -76,7 +77,7 @@ func Parts() store.Parts { return app.Parts(app.Games(app.Options{})) }
 func StoredIn(state store.State) Stored {
 	games := map[string]json.RawMessage{}
 	for _, name := range []string{"bubbles", "memory"} {
-		games[name] = state.Values["games."+name].JSON
+		games[name] = state.Values[store.OwnedKey("games."+name, state.Player())].JSON
 	}
 	return convert[Stored](map[string]any{"scores": results.TopTens(state.Results, Parts()), "games": games})
 }
@@ -103,8 +104,10 @@ func StateWith(settings store.Settings) (state store.State) {
 	return state
 }
 
-// ValueIn returns the JSON of a key, or "" if it has none.
-func ValueIn(state store.State, key string) string { return string(state.Values[key].JSON) }
+// ValueIn returns the JSON of a key, or "" if it has none. The current player's own value comes first.
+func ValueIn(state store.State, key string) string {
+	return cmp.Or(string(state.Values[store.OwnedKey(key, state.Player())].JSON), string(state.Values[key].JSON))
+}
 
 // GamesIn counts the saved games.
 func GamesIn(state store.State) (n int) {

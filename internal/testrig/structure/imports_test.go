@@ -17,6 +17,7 @@ var mayImport = map[string]string{
 	"internal/rules":    "engine",
 	"internal/locale":   "assets",
 	"internal/ui":       "display assets internal/locale",
+	"internal/ui/bubblegrid": "internal/ui engine/bubbles",
 	"internal/store":    "engine/ranking internal/textfile",
 	"internal/input":    "display touch",
 	"internal/shell":    "internal/ui internal/locale internal/store internal/input internal/audio internal/heap internal/rules/daily display touch engine/ranking",
@@ -29,18 +30,18 @@ var mayImport = map[string]string{
 	"internal/app":      "internal/shell internal/menus internal/games internal/ui internal/store internal/audio internal/textfile",
 }
 
-// ruleFor returns the folder whose rule a package is under. Each game is a folder of its own.
+// ruleFor returns the nearest folder whose rule a package is under. Each game is a folder of its own.
 func ruleFor(path string) (folder string, allowed []string, ok bool) {
 	if game, isGame := strings.CutPrefix(path, "internal/games/"); isGame {
 		name, _, _ := strings.Cut(game, "/")
 		return "internal/games/" + name, strings.Fields(mayImport["internal/games/"]), true
 	}
-	for folder, allowed := range mayImport {
-		if under(path, folder) {
-			return folder, strings.Fields(allowed), true
+	for candidate := range mayImport {
+		if under(path, candidate) && len(candidate) > len(folder) {
+			folder = candidate
 		}
 	}
-	return "", nil, false
+	return folder, strings.Fields(mayImport[folder]), folder != ""
 }
 
 func TestPackagesImportOnlyWhatIsBelowThem(t *testing.T) {

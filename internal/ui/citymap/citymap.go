@@ -44,17 +44,18 @@ func Neighbours(theme *ui.Theme) (lists [][]int) {
 }
 
 // Map draws the theme's cities. Placing the names is slow, so the layout is kept until
-// the room or the language changes. The zero value is ready to use.
+// the room or the text changes. The zero value is ready to use.
 type Map struct {
-	cities   []assets.City
-	language string
-	room     image.Rectangle
-	scale    int // pixels for 1000 of the board's units
-	zone     int // the side of a lamp's zone
-	rails    []rail
-	middle   int // the vertex that is nearest the middle of the room
-	centres  [Vertices]image.Point
-	names    [Vertices]image.Rectangle // empty where there is no room
+	cities    []assets.City
+	language  string
+	largeText bool
+	room      image.Rectangle
+	scale     int // pixels for 1000 of the board's units
+	zone      int // the side of a lamp's zone
+	rails     []rail
+	middle    int // the vertex that is nearest the middle of the room
+	centres   [Vertices]image.Point
+	names     [Vertices]image.Rectangle // empty where there is no room
 }
 
 type rail struct{ from, to image.Point }
@@ -82,8 +83,8 @@ func (m *Map) ViewWithSidebar(f *ui.Frame, bar *ui.Sidebar, l *Lamps, tappable b
 
 // View draws the map. If it is tappable, each lamp is a zone, vertex/N.
 func (m *Map) View(f *ui.Frame, room image.Rectangle, l *Lamps, tappable bool) {
-	if room != m.room || f.Language() != m.language {
-		m.language, m.cities = f.Language(), f.Theme.Cities(f.Language())
+	if room != m.room || f.Language() != m.language || f.LargeText != m.largeText {
+		m.language, m.largeText, m.cities = f.Language(), f.LargeText, f.Theme.Cities(f.Language())
 		m.layOut(f, room)
 	}
 	for _, r := range m.rails {
@@ -120,7 +121,7 @@ func (m *Map) viewNumber(f *ui.Frame, v, number int, hollow bool) {
 		f.Box(ui.Around(m.centres[v], m.Px(16)*2), m.Px(16), ui.Card)
 		ink = ui.Bright
 	}
-	f.TextAtSize(ui.Around(m.centres[v], 0), f.Number(number), size, ui.Style{Colour: ink})
+	f.TextAtSize(ui.Around(m.centres[v], 0), f.Number(number), max(size, f.LargeSize()), ui.Style{Colour: ink})
 }
 
 func (m *Map) viewZone(f *ui.Frame, v int, costly bool) {

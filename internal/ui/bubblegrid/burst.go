@@ -1,4 +1,4 @@
-package bubbles
+package bubblegrid
 
 import (
 	"image"
@@ -29,7 +29,7 @@ var (
 // sparkDirections are in hundredths. Their order spreads the first few evenly.
 var sparkDirections = [...]image.Point{{0, -100}, {87, 50}, {-87, 50}, {0, 100}, {-87, -50}, {87, -50}, {50, -87}, {50, 87}, {-100, 0}, {-50, 87}, {-50, -87}, {100, 0}}
 
-func (c *popAnimation) style() (style popStyle) {
+func (c *Animation) style() (style popStyle) {
 	for _, l := range popStyles {
 		if c.popped.Size() >= l.bubbles {
 			style = l
@@ -38,10 +38,10 @@ func (c *popAnimation) style() (style popStyle) {
 	return style
 }
 
-// preloadPops asks for the sprites of any pop on this grid, so that no frame has to make them.
-func (g grid) preloadPops() {
+// PreloadPops asks for the sprites of any pop on this grid, so that no frame has to make them.
+func (g Grid) PreloadPops() {
 	g.QueueSprites(func() {
-		g.Box(g.cell(bubbles.Cell{}), g.side/4, ui.Bright) // behind a pressed group
+		g.Box(g.Cell(bubbles.Cell{}), g.side/4, ui.Bright) // behind a pressed group
 		for frame := range shrinking {
 			byColour(g.Sprite, g.bubbleSize(shrinking[frame]))
 			g.Stencil("burst", g.bubbleSize(smallBurst[frame]), ui.Glowing)
@@ -50,9 +50,9 @@ func (g grid) preloadPops() {
 	})
 }
 
-// preloadPopStyles asks for the sprites of a pop that are the same on every grid.
-func preloadPopStyles(f *ui.Frame) {
-	g := grid{Frame: f}
+// PreloadPopStyles asks for the sprites of a pop that are the same on every grid.
+func PreloadPopStyles(f *ui.Frame) {
+	g := Grid{Frame: f}
 	g.Sprite("spark", g.sparkSize())
 	for _, style := range popStyles[1:] {
 		g.viewFlash(style, image.Point{})
@@ -60,34 +60,34 @@ func preloadPopStyles(f *ui.Frame) {
 	}
 }
 
-func (g grid) sparkSize() image.Point { return image.Pt(g.Px(36), g.Px(36)) }
+func (g Grid) sparkSize() image.Point { return image.Pt(g.Px(36), g.Px(36)) }
 
 // viewBursts draws one frame of the bursting bubbles.
-func (c *popAnimation) viewBursts(g grid, frame int) {
+func (c *Animation) viewBursts(g Grid, frame int) {
 	bursting := smallBurst
 	if c.popped.Size() >= popStyles[2].bubbles {
 		bursting = bigBurst
 	}
-	bubble := g.Sprite(bubbleSprites[c.colour], g.bubbleSize(shrinking[frame]))
+	bubble := g.Sprite(Sprites[c.colour], g.bubbleSize(shrinking[frame]))
 	burst := g.Stencil("burst", g.bubbleSize(bursting[frame]), ui.Glowing)
 	for cell := range c.before.All() {
 		if c.popped.Has(cell) {
-			g.Draw(bubble, g.cell(cell))
-			g.Draw(burst, g.cell(cell))
+			g.Draw(bubble, g.Cell(cell))
+			g.Draw(burst, g.Cell(cell))
 		}
 	}
 }
 
 // viewPoints draws the points rising from the tapped bubble. A bigger pop has more sparks, which fly further.
-func (c *popAnimation) viewPoints(g grid, elapsed time.Duration) {
-	n, from := c.popped.Size(), ui.Middle(g.cell(c.tapped))
-	flown := progress(elapsed, animationTime)
+func (c *Animation) viewPoints(g Grid, elapsed time.Duration) {
+	n, from := c.popped.Size(), ui.Middle(g.Cell(c.tapped))
+	flown := progress(elapsed, AnimationTime)
 	flown = flown * (2000 - flown) / 1000 // slows down
 	style, rise := c.style(), g.Px(48)
-	start := max(from.Y-g.Px(16), g.cells.Min.Y+g.Px(style.fontSize)+rise) // near the top, it starts lower
+	start := max(from.Y-g.Px(16), g.Cells.Min.Y+g.Px(style.fontSize)+rise) // near the top, it starts lower
 	text, at := g.Say("gained", bubbles.Points(n)), image.Pt(from.X, start-rise*flown/1000)
 	if style == popStyles[0] {
-		g.Tag(text, at, g.cells)
+		g.Tag(text, at, g.Cells)
 		return
 	}
 	if elapsed < popTime {
@@ -95,23 +95,23 @@ func (c *popAnimation) viewPoints(g grid, elapsed time.Duration) {
 	}
 	spark, reach := g.Sprite("spark", g.sparkSize()), g.Px(min(50+5*n, 220))*flown/1000
 	for _, direction := range sparkDirections[:min(n*2/3, len(sparkDirections))] {
-		if p := from.Add(direction.Mul(reach).Div(100)); p.In(g.cells) {
+		if p := from.Add(direction.Mul(reach).Div(100)); p.In(g.Cells) {
 			g.Draw(spark, ui.Around(p, 0))
 		}
 	}
 	g.viewPointsTag(style, text, at)
 }
 
-func (g grid) viewFlash(style popStyle, at image.Point) {
+func (g Grid) viewFlash(style popStyle, at image.Point) {
 	if style.flash > 0 {
 		g.Icon("burst", ui.Around(at, g.Px(style.flash)), ui.Accent)
 	}
 }
 
-func (g grid) viewPointsTag(style popStyle, text string, at image.Point) {
+func (g Grid) viewPointsTag(style popStyle, text string, at image.Point) {
 	size := g.FontSize(style.fontSize)
 	half := image.Pt(g.Width(text, size)/2+size/2, size*3/4)
-	at.X = min(max(at.X, g.cells.Min.X+half.X), g.cells.Max.X-half.X)
+	at.X = min(max(at.X, g.Cells.Min.X+half.X), g.Cells.Max.X-half.X)
 	pill := image.Rectangle{at.Sub(half), at.Add(half)}
 	g.Box(pill, half.Y, ui.Accent)
 	g.TextAtSize(pill, text, size, ui.Style{Colour: ui.Ink})

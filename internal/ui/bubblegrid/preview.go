@@ -1,4 +1,4 @@
-package bubbles
+package bubblegrid
 
 import (
 	"image"
@@ -14,9 +14,9 @@ const (
 	tagRise     = 84
 )
 
-// viewPreview draws a tag with a group's size and points. If every place on the board would cover
+// ViewPreview draws a tag with a group's size and points. If every place on the board would cover
 // that group or the hinted one, the tag goes in the spare rectangle.
-func (g grid) viewPreview(group, hinted *bubbles.Group, finger bubbles.Cell, spare image.Rectangle) {
+func (g Grid) ViewPreview(group, hinted *bubbles.Group, finger bubbles.Cell, spare image.Rectangle) {
 	text := g.Say("preview", group.Size(), bubbles.Points(group.Size()))
 	size := image.Pt(g.Width(text, g.FontSize(ui.Body))+g.Px(32), g.Px(ui.TagHeight))
 	if r, ok := g.placeTag(size, finger, group, hinted); ok {
@@ -30,17 +30,17 @@ func (g grid) viewPreview(group, hinted *bubbles.Group, finger bubbles.Cell, spa
 
 // placeTag finds a place on the board that covers none of the groups, and that is not hidden by the
 // finger or the hand below it. It chooses the place that is nearest to just above the finger.
-func (g grid) placeTag(size image.Point, finger bubbles.Cell, groups ...*bubbles.Group) (best image.Rectangle, ok bool) {
-	tip := ui.Middle(g.cell(finger))
+func (g Grid) placeTag(size image.Point, finger bubbles.Cell, groups ...*bubbles.Group) (best image.Rectangle, ok bool) {
+	tip := ui.Middle(g.Cell(finger))
 	hand := ui.Around(tip, 2*g.Px(fingerReach))
-	hand.Max.Y = g.cells.Max.Y
+	hand.Max.Y = g.Cells.Max.Y
 	ideal := ui.Centred(ui.Around(tip.Sub(image.Pt(0, g.Px(tagRise))), 0), size.X, size.Y)
 	least := 0
 	try := func(x, y int) {
 		r := image.Rectangle{Max: size}.Add(image.Pt(x, y))
 		d := r.Min.Sub(ideal.Min)
 		distance := d.X*d.X + d.Y*d.Y
-		if (!ok || distance < least) && r.In(g.cells) && !r.Overlaps(hand) && !g.covers(r, groups) {
+		if (!ok || distance < least) && r.In(g.Cells) && !r.Overlaps(hand) && !g.covers(r, groups) {
 			best, least, ok = r, distance, true
 		}
 	}
@@ -49,14 +49,14 @@ func (g grid) placeTag(size image.Point, finger bubbles.Cell, groups ...*bubbles
 		try(ideal.Min.X, y)
 		try(hand.Min.X-size.X, y)
 		try(hand.Max.X, y)
-		for x := g.cells.Min.X; x <= g.cells.Max.X; x += g.side {
+		for x := g.Cells.Min.X; x <= g.Cells.Max.X; x += g.side {
 			try(x, y)
 			try(x-size.X, y)
 		}
 	}
 	tryRow(ideal.Min.Y)
 	tryRow(hand.Min.Y - size.Y)
-	for y := g.cells.Min.Y; y <= g.cells.Max.Y; y += g.side {
+	for y := g.Cells.Min.Y; y <= g.Cells.Max.Y; y += g.side {
 		tryRow(y)
 		tryRow(y - size.Y)
 	}
@@ -64,8 +64,8 @@ func (g grid) placeTag(size image.Point, finger bubbles.Cell, groups ...*bubbles
 }
 
 // covers reports whether r, which is within the board, overlaps any of the groups.
-func (g grid) covers(r image.Rectangle, groups []*bubbles.Group) bool {
-	r = r.Sub(g.cells.Min)
+func (g Grid) covers(r image.Rectangle, groups []*bubbles.Group) bool {
+	r = r.Sub(g.Cells.Min)
 	for row := r.Min.Y / g.side; row*g.side < r.Max.Y; row++ {
 		for column := r.Min.X / g.side; column*g.side < r.Max.X; column++ {
 			for _, group := range groups {
@@ -76,4 +76,9 @@ func (g grid) covers(r image.Rectangle, groups []*bubbles.Group) bool {
 		}
 	}
 	return false
+}
+
+// ViewLoneCell marks a pressed cell that has no group.
+func (g Grid) ViewLoneCell(c bubbles.Cell) {
+	g.Outline(g.Cell(c), g.side/4, max(1, g.Px(2)), ui.Bright)
 }

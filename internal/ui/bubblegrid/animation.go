@@ -1,24 +1,25 @@
-package bubbles
+package bubblegrid
 
 import (
 	"image"
 	"time"
 
 	"glowpop/engine/bubbles"
-	"glowpop/internal/shell"
 )
 
 // A pop has up to three parts, one after another: bursting, falling and sliding. Its points rise during all three.
 const (
-	popTime       = 80 * time.Millisecond
-	fallTime      = 88 * time.Millisecond
-	slideTime     = 64 * time.Millisecond
-	animationTime = popTime + fallTime + slideTime
-	frameTime     = 16 * time.Millisecond
+	popTime   = 80 * time.Millisecond
+	fallTime  = 88 * time.Millisecond
+	slideTime = 64 * time.Millisecond
+	frameTime = 16 * time.Millisecond
 )
 
-// popAnimation shows a move that has already been made. The zero value shows nothing.
-type popAnimation struct {
+// AnimationTime is the length of a whole animation.
+const AnimationTime = popTime + fallTime + slideTime
+
+// Animation shows a move that has already been made. The zero value shows nothing.
+type Animation struct {
 	start, end  time.Time
 	before      bubbles.Board
 	tapped      bubbles.Cell
@@ -27,14 +28,9 @@ type popAnimation struct {
 	fall, slide time.Duration // 0 where nothing moves that way
 }
 
-// pop makes a move, and returns the number of popped bubbles and their animation.
-func pop(host *shell.Host, game *bubbles.Game, at bubbles.Cell) (int, popAnimation) {
-	c := popAnimation{start: host.Now(), before: game.Board(), tapped: at}
-	popped := game.Pop(at)
-	if popped == 0 || !host.Settings().Animation {
-		return popped, popAnimation{}
-	}
-	c.popped, c.colour = c.before.Group(at), c.before.At(at)
+// Animate returns the animation of a tap that pops a group of a board.
+func Animate(before bubbles.Board, at bubbles.Cell, now time.Time) Animation {
+	c := Animation{start: now, before: before, tapped: at, popped: before.Group(at), colour: before.At(at)}
 	for from, to := range c.before.Settle(&c.popped) {
 		if to.Row != from.Row {
 			c.fall = fallTime
@@ -43,22 +39,24 @@ func pop(host *shell.Host, game *bubbles.Game, at bubbles.Cell) (int, popAnimati
 			c.slide = slideTime
 		}
 	}
-	c.end = c.start.Add(animationTime)
-	return popped, c
+	c.end = c.start.Add(AnimationTime)
+	return c
 }
 
-func (c *popAnimation) running() bool { return !c.end.IsZero() }
+// Running reports whether it has started and has not ended.
+func (c *Animation) Running() bool { return !c.end.IsZero() }
 
-// advance returns when the next frame is due, or the zero time once the animation is over.
-func (c *popAnimation) advance(now time.Time) time.Time {
+// Advance returns when the next frame is due, or the zero time once the animation is over.
+func (c *Animation) Advance(now time.Time) time.Time {
 	if !now.Before(c.end) {
-		c.stop()
+		c.Stop()
 		return time.Time{}
 	}
-	return shell.Sooner(c.start.Add(now.Sub(c.start).Truncate(frameTime)+frameTime), c.end)
+	return c.start.Add(min(now.Sub(c.start).Truncate(frameTime)+frameTime, AnimationTime))
 }
 
-func (c *popAnimation) stop() { c.end = time.Time{} }
+// Stop ends it at once.
+func (c *Animation) Stop() { c.end = time.Time{} }
 
 // progress returns how far a part has come, in thousandths.
 func progress(elapsed, length time.Duration) int {
@@ -68,7 +66,8 @@ func progress(elapsed, length time.Duration) int {
 	return int(max(elapsed, 0) * 1000 / max(length, 1))
 }
 
-func (c *popAnimation) view(g grid, now time.Time) {
+// View draws the frame of a time.
+func (c *Animation) View(g Grid, now time.Time) {
 	elapsed := now.Sub(c.start)
 	fallen, slid := progress(elapsed-popTime, c.fall), progress(elapsed-popTime-c.fall, c.slide)
 	fallen = fallen * (300 + fallen*7/10) / 1000       // accelerates
@@ -76,7 +75,7 @@ func (c *popAnimation) view(g grid, now time.Time) {
 	sprites := byColour(g.Sprite, g.bubbleSize(100))
 	for from, to := range c.before.Settle(&c.popped) {
 		shift := image.Pt((to.Column-from.Column)*g.side*slid/1000, (to.Row-from.Row)*g.side*fallen/1000)
-		g.Draw(sprites[c.before.At(from)], g.cell(from).Add(shift))
+		g.Draw(sprites[c.before.At(from)], g.Cell(from).Add(shift))
 	}
 	if elapsed < popTime {
 		c.viewBursts(g, int(max(elapsed, 0)/frameTime))

@@ -1,0 +1,112 @@
+package duel
+
+import (
+	"cmp"
+	"image"
+
+	"glowpop/internal/rules/duel"
+	"glowpop/internal/shell"
+	"glowpop/internal/ui"
+)
+
+// over is the end of a round. After the second, it names the winner.
+type over struct {
+	*session
+	ui.Celebration
+}
+
+func (s *session) showOver() {
+	screen := &over{session: s}
+	leader, hasLeader := s.match.Leader()
+	if s.match.Over() && hasLeader && !s.isMachine(leader) {
+		s.host.Play(shell.WinSound)
+		if s.host.Settings().Animation {
+			screen.Celebration = ui.Celebrate(s.host.Now())
+		}
+	} else {
+		s.host.Play(shell.RightSound)
+	}
+	s.host.Show(screen)
+}
+
+func (s *over) View(f *ui.Frame) {
+	bar := ui.Sidebar{
+		Left:     ui.HomeButton(),
+		Caption:  f.Say("round", s.match.Round, duel.Rounds),
+		Headline: f.Say("duel.totals", s.match.Total(0), s.match.Total(1)),
+		Note:     f.SayWith("duel.swap", s.nameOf(1)),
+		Urgent:   true,
+		EndsGame: true,
+		Actions:  ui.Actions{{ID: ui.Named("next"), Label: f.Say("duel.next-round"), Kind: ui.Primary}},
+	}
+	if s.match.Over() {
+		bar.Caption, bar.Note, bar.Actions[0].Label = f.Say("duel.final"), "", f.Say("duel.again")
+	}
+	r, _ := f.DrawSidebar(1, 1, &bar)
+	r = r.Inset(f.Px(ui.Margin))
+	f.Card(r)
+	s.viewTable(f, ui.Centred(r, r.Dx()-f.Px(2*ui.Margin), min(r.Dy()-f.Px(2*ui.Gap), f.Px(380))))
+	s.Celebration.View(f, r)
+}
+
+func (s *over) verdict(f *ui.Frame) string {
+	leader, hasLeader := s.match.Leader()
+	switch {
+	case !hasLeader:
+		return f.Say("duel.level")
+	case s.match.Over():
+		return f.SayWith("duel.wins", s.nameOf(leader))
+	}
+	return f.SayWith("duel.leads", s.nameOf(leader))
+}
+
+// viewTable draws the verdict, and a column for each player.
+func (s *over) viewTable(f *ui.Frame, r image.Rectangle) {
+	f.Text(ui.CutTop(&r, f.Px(70)), s.verdict(f), ui.Style{Size: 34, Colour: ui.Bright})
+	ui.CutTop(&r, f.Px(ui.Gap))
+	leader, hasLeader := s.match.Leader()
+	for side := range sides {
+		column, ink := ui.Column(r, side, len(sides), f.Px(ui.Gap)), sides[side].face
+		isLeader := hasLeader && side == leader
+		if isLeader {
+			f.Box(column, f.Px(14), sides[side].face)
+			ink = sides[side].ink
+		} else {
+			f.Box(column, f.Px(14), ui.Raised)
+		}
+		column = ui.Centred(column, column.Dx()-f.Px(12), min(column.Dy()-f.Px(12), f.Px(240)))
+		icon := ui.SpriteName("icon-user")
+		if isLeader && s.match.Over() {
+			icon = "icon-trophy"
+		} else if s.isMachine(side) {
+			icon = "icon-robot"
+		}
+		f.Icon(icon, ui.Centred(ui.CutTop(&column, f.Px(76)), f.Px(64), f.Px(64)), ink)
+		f.Text(ui.CutTop(&column, f.Px(40)), f.Abbreviate(s.nameOf(side), column.Dx()), ui.Style{Size: 28, Colour: ink})
+		sum := ui.CutBottom(&column, f.Px(34))
+		f.Text(column, f.Number(s.match.Total(side)), ui.Style{Size: 56, Colour: ink})
+		if s.match.Over() {
+			f.Text(sum, f.Say("duel.sum", s.match.Points[0][side], s.match.Points[1][side]), ui.Style{Size: ui.Body, Colour: ink})
+		}
+	}
+}
+
+func (s *over) Tap(zone ui.ID) {
+	switch {
+	case zone.Name == "back":
+		s.host.Home()
+	case s.match.Over():
+		again := newSetup(s.host)
+		again.name = cmp.Or(s.name, again.name)
+		s.host.Show(again)
+	default:
+		s.match = s.match.NextRound()
+		s.save()
+		s.show()
+	}
+}
+
+func (s *over) Trace(state *shell.TraceState) string {
+	s.trace(state)
+	return "duel/over"
+}

@@ -1,0 +1,72 @@
+package duel
+
+import (
+	"glowpop/internal/rules/duel"
+	"glowpop/internal/rules/notation"
+	"glowpop/internal/shell"
+	"glowpop/internal/ui"
+)
+
+// sides gives each player a colour, and the colour of text on it.
+var sides = [2]struct{ face, ink ui.Colour }{{ui.Accent, ui.Ink}, {ui.Bright, ui.Card}}
+
+// session is a duel in progress, which its screens share.
+type session struct {
+	host     *shell.Host
+	opponent opponent
+	name     shell.Name // of the opponent, if that is a person
+	match    duel.Match
+}
+
+// resume continues a saved game, which must have been checked. With no moves, it starts a game.
+func resume(host *shell.Host, game savedGame) *session {
+	match, _ := game.replay()
+	return &session{host, game.Opponent, game.Name, match}
+}
+
+// show opens the screen for the position.
+func (s *session) show() {
+	if s.match.Board.Over() {
+		s.showOver()
+		return
+	}
+	s.host.Show(&play{session: s})
+}
+
+// save saves the game or, if it has ended, a result for each person in it.
+func (s *session) save() {
+	moves := notation.Of(s.match.Moves)
+	if !s.match.Over() {
+		saved.Set(s.host, savedGame{s.opponent, s.name, s.match.Deal, s.match.Round, moves})
+		return
+	}
+	first := scores.FinishWith(s.host, saved, s.scoreOf(0), shell.Details{Moves: string(moves)})
+	if s.opponent == person {
+		scores.AddOpponent(first, s.scoreOf(1), shell.Details{Player: s.name, Moves: string(moves)})
+	}
+}
+
+func (s *session) scoreOf(side int) score {
+	return score{s.match.Total(side), s.match.Total(1 - side), s.opponent, s.match.Deal, side}
+}
+
+func (s *session) isMachine(side int) bool { return side == 1 && s.opponent != person }
+
+func (s *session) nameOf(side int) string {
+	switch {
+	case side == 0:
+		return string(s.host.Player())
+	case s.isMachine(side):
+		return s.host.Words().Say("duel.machine")
+	}
+	return string(s.name)
+}
+
+func (s *session) trace(state *shell.TraceState) {
+	state.Int("opponent", int(s.opponent))
+	state.Int("deal", s.match.Deal)
+	state.Int("round", s.match.Round)
+	state.Ints("scores", s.match.Total(0), s.match.Total(1))
+	state.Texts("names", []string{s.nameOf(0), s.nameOf(1)})
+	state.Texts("rows", s.match.Board.Rows())
+}

@@ -1,0 +1,105 @@
+package duel
+
+import (
+	"image"
+	"slices"
+
+	"glowpop/engine/bubbles"
+	"glowpop/internal/shell"
+	"glowpop/internal/ui"
+)
+
+// setup lets the player choose an opponent.
+type setup struct {
+	host     *shell.Host
+	opponent opponent
+	name     shell.Name // of the second person
+}
+
+func showSetup(host *shell.Host) { host.Show(newSetup(host)) }
+
+// newSetup suggests the last other player as the second person.
+func newSetup(host *shell.Host) *setup {
+	others := slices.DeleteFunc(append(host.RecentPlayers(), guestName(host), "2"), host.Player().Is)
+	return &setup{host, lastOpponent.Get(host), others[0]}
+}
+
+// guestName returns a valid name, even if a theme's word for a guest is not one.
+func guestName(host *shell.Host) shell.Name {
+	if name := shell.Name(host.Words().Say("duel.guest")); name.IsValid() {
+		return name
+	}
+	return "Guest"
+}
+
+func (s *setup) View(f *ui.Frame) {
+	bar := ui.Sidebar{
+		Left:     ui.HomeButton(),
+		Caption:  f.Say("duel"),
+		Headline: f.Say(opponents[s.opponent].name),
+		Note:     f.Say(opponents[s.opponent].about),
+		// Start is at the bottom, because the tile that leads here is in its usual place.
+		Actions: ui.Actions{{ID: ui.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: ui.Primary}, ui.Blank},
+	}
+	if s.opponent == person {
+		bar.Actions[1] = ui.Button{ID: ui.Named("name"), Label: string(s.name), Icon: "icon-user"}
+	}
+	r, _ := f.DrawSidebar(1, 1, &bar)
+	r = r.Inset(f.Px(ui.Margin))
+	f.Text(ui.CutTop(&r, f.Px(ui.ButtonHeight)), f.Say("duel.choose"), ui.Style{Size: ui.Large, Colour: ui.Bright})
+	f.Paragraph(ui.CutBottom(&r, f.Px(84)), f.Say("duel.rule"), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
+	ui.CutBottom(&r, f.Px(ui.Gap))
+	for i := range opponents {
+		s.viewOpponent(f, ui.Column(ui.Row(r, i/2, 2, f.Px(ui.Gap)), i%2, 2, f.Px(ui.Gap)), opponent(i))
+	}
+}
+
+// viewOpponent shows the machine's strength in stars too, for a player who cannot read yet.
+func (s *setup) viewOpponent(f *ui.Frame, r image.Rectangle, o opponent) {
+	f.Tile(r, ui.Named("opponent", int(o)), o == s.opponent)
+	r = ui.Centred(r, r.Dx()-f.Px(12), min(r.Dy()-f.Px(12), f.Px(104)))
+	f.Text(ui.CutBottom(&r, f.Px(34)), f.Say(opponents[o].name), ui.Style{Size: 26, Colour: ui.Bright})
+	side, star := f.Px(52), f.Px(28)
+	if o == person {
+		r = ui.Centred(r, 2*side, side)
+		f.Icon("icon-user", ui.CutLeft(&r, side), sides[0].face)
+		f.Icon("icon-user", r, sides[1].face)
+		return
+	}
+	r = ui.Centred(r, side+int(o)*star, side)
+	f.Icon("icon-robot", ui.CutLeft(&r, side), sides[1].face)
+	for range o {
+		f.Picture("star-on", ui.Centred(ui.CutLeft(&r, star), star, star))
+	}
+}
+
+func (s *setup) Tap(zone ui.ID) {
+	switch zone.Name {
+	case "opponent":
+		s.opponent = opponent(zone.A)
+	case "name":
+		s.host.AskOtherName("duel.second", s.name, func(name shell.Name) { s.name = name })
+	case "start":
+		s.start()
+	case "back":
+		s.host.Home()
+	}
+}
+
+func (s *setup) start() {
+	game := savedGame{Opponent: s.opponent, Deal: 1 + s.host.Random().IntN(bubbles.MaxDeal), Round: 1}
+	if s.opponent == person {
+		game.Name = s.name
+	}
+	lastOpponent.Set(s.host, s.opponent, shell.Move)
+	saved.Clear(s.host)
+	started := resume(s.host, game)
+	started.save()
+	started.show()
+}
+
+func (s *setup) Trace(state *shell.TraceState) string {
+	state.Int("opponent", int(s.opponent))
+	state.Text("name", string(s.name))
+	return "duel/setup"
+}

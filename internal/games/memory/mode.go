@@ -1,0 +1,69 @@
+package memory
+
+import (
+	"time"
+
+	"glowpop/engine/memory"
+	"glowpop/internal/shell"
+	"glowpop/internal/ui"
+	"glowpop/internal/ui/citymap"
+)
+
+// mode is what differs between a ranked game and practice, while one question is shown and answered.
+type mode interface {
+	ask() memory.Lamps
+	interval() time.Duration
+	inOrder() bool
+	// caption says how far the game has come, and so does counter.
+	caption(f *ui.Frame) string
+	counter() citymap.Counter
+	// submit saves the outcome of an answer, and shows it.
+	submit(*answer)
+	// offerMenu leaves the game for the menu.
+	offerMenu()
+	trace(*shell.TraceState)
+}
+
+// ranked is the game of eight levels.
+type ranked struct {
+	session
+	game savedGame
+}
+
+func (m ranked) ask() memory.Lamps             { return memory.Ask(m.game.Level, m.host.Random()) }
+func (m ranked) interval() time.Duration       { return time.Duration(m.game.IntervalMS) * time.Millisecond }
+func (m ranked) inOrder() bool                 { return m.game.InOrder }
+func (m ranked) caption(f *ui.Frame) string    { return f.Say("level", m.game.Level, memory.Levels) }
+func (m ranked) counter() citymap.Counter      { return progress(m.game.Level - 1) }
+func (m ranked) trace(state *shell.TraceState) { state.Int("level", m.game.Level) }
+
+func (m ranked) judge(a *answer) *result {
+	r := &result{marked: a.mark(), game: m.game, reached: m.game}
+	if r.verdict.Passed() {
+		r.reached.Level++
+	}
+	return r
+}
+
+func (m ranked) submit(a *answer) {
+	r := m.judge(a)
+	if r.hasNextLevel() {
+		saved.Set(m.host, r.reached)
+		r.open()
+		return
+	}
+	// The score is saved now, under the current name, so that a power cut cannot lose it.
+	r.finished = scores.Finish(m.host, saved, r.reached.score())
+	r.finished.AskName = true // players take turns, so ask each time
+	m.host.WhenSaved(r.open)
+}
+
+// offerMenu tells the player what will happen to the game, before it opens the menu.
+func (m ranked) offerMenu() {
+	words := m.host.Words()
+	text := words.Say("replace.memory", m.game.Level)
+	if m.game.Level > 1 {
+		text += "\n" + words.SayWith("replace.ranked", string(m.host.Player()))
+	}
+	m.host.Confirm(shell.Question{Title: "memory.menu.title", Text: text, No: "replace.keep", Yes: "memory.menu", OnYes: m.showMenu})
+}

@@ -1,0 +1,148 @@
+package menus
+
+import (
+	"image"
+	"slices"
+
+	"glowpop/internal/shell"
+	"glowpop/internal/ui"
+)
+
+// maxBars keeps a bar at least 4 pixels wide on the smallest screen.
+const maxBars = 30
+
+// chart is a bar chart of one game's results, in the order of play.
+type chart struct {
+	shell.Chart
+	bars        []bar
+	gamesPerBar int
+	games, best int
+	bestBar     int // the first bar that reaches the best score
+	first, last shell.Point
+}
+
+// bar stands for one game or, in a long history, for several.
+type bar struct{ mean, best int }
+
+// newChart needs at least one point.
+func newChart(description shell.Chart, points []shell.Point) chart {
+	c := chart{Chart: description, games: len(points), first: points[0], last: points[len(points)-1]}
+	c.gamesPerBar = ui.PageCount(len(points), maxBars)
+	for group := range slices.Chunk(points, c.gamesPerBar) {
+		sum, best := int64(0), 0
+		for _, p := range group {
+			sum, best = sum+int64(p.Score), max(best, p.Score)
+		}
+		if best > c.best {
+			c.best, c.bestBar = best, len(c.bars)
+		}
+		c.bars = append(c.bars, bar{int(sum / int64(len(group))), best})
+	}
+	return c
+}
+
+// gridStep returns the distance between the lines of the scale: 1, 2 or 5, times a power of ten.
+func (c *chart) gridStep() int {
+	const maxLines = 4
+	for power := 1; ; power *= 10 {
+		for _, step := range [...]int{power, 2 * power, 5 * power} {
+			if c.best/step < maxLines {
+				return step
+			}
+		}
+	}
+}
+
+func (c *chart) view(f *ui.Frame, r image.Rectangle) {
+	f.Card(r)
+	r = ui.Centred(r, r.Dx()-f.Px(2*ui.Margin), r.Dy()-f.Px(12))
+	c.viewUnit(f, ui.CutTop(&r, f.Px(30)))
+	ends := ui.CutBottom(&r, f.Px(32))
+	ui.CutTop(&r, f.Px(40)) // for the star above the best bar
+	plot := c.viewScale(f, r)
+	c.viewBars(f, plot)
+	ends.Min.X = plot.Min.X
+	c.viewEnds(f, ends)
+}
+
+func (c *chart) viewUnit(f *ui.Frame, r image.Rectangle) {
+	unit, style := f.Say(c.Unit), ui.Style{Size: ui.Small, Colour: ui.Quiet, Align: ui.Left}
+	f.Text(ui.CutLeft(&r, f.Width(unit, f.FontSize(ui.Small))+f.Px(ui.Gap)), unit, style)
+	if c.gamesPerBar > 1 {
+		style.Align, style.Optional = ui.Right, true
+		f.Text(r, f.Say("progress.per-bar", c.gamesPerBar), style)
+	}
+}
+
+// y returns the height of a score in the plot. The best score is at the top.
+func (c *chart) y(plot image.Rectangle, score int) int {
+	return plot.Max.Y - int(int64(plot.Dy())*int64(score)/int64(max(c.best, 1)))
+}
+
+// viewScale draws the lines and their numbers, and returns the room for the bars.
+func (c *chart) viewScale(f *ui.Frame, r image.Rectangle) (plot image.Rectangle) {
+	size, step := f.FontSize(ui.Small), c.gridStep()
+	numbers := ui.CutLeft(&r, f.Width(f.Number(c.best), size))
+	ui.CutLeft(&r, f.Px(8))
+	for line := range c.best/step + 1 {
+		y := c.y(r, line*step)
+		f.Fill(image.Rect(r.Min.X, y, r.Max.X, y+max(1, f.Px(1))), ui.Rail)
+		numbers.Min.Y, numbers.Max.Y = y, y
+		f.TextAtSize(numbers, f.Number(line*step), size, ui.Style{Colour: ui.Quiet, Align: ui.Right})
+	}
+	return r
+}
+
+func (c *chart) viewBars(f *ui.Frame, plot image.Rectangle) {
+	pitch := min(plot.Dx()/len(c.bars), f.Px(96))
+	width := pitch - max(1, pitch/5)
+	row := ui.Centred(plot, pitch*len(c.bars), plot.Dy())
+	size := f.FontSize(ui.Small)
+	hasNumbers := f.Width(f.Number(c.best), size)+f.Px(6) <= pitch
+	for i, b := range c.bars {
+		r := ui.Centred(ui.CutLeft(&row, pitch), width, plot.Dy())
+		solid, outer := ui.Faint, ui.Raised
+		if i == c.bestBar {
+			solid, outer = ui.Accent, ui.Glowing
+		}
+		if b.best > b.mean {
+			viewBar(f, r, c.y(plot, b.best), outer)
+		}
+		viewBar(f, r, c.y(plot, b.mean), solid)
+		above := image.Pt(ui.Middle(r).X, c.y(plot, b.best)-f.Px(20))
+		if i == c.bestBar && c.best > 0 {
+			f.Picture("star-on", ui.Around(above, f.Px(36)))
+		} else if hasNumbers {
+			label := ui.Centred(ui.Around(above, 0), f.Width(f.Number(b.best), size)+f.Px(6), size)
+			f.Fill(label, ui.Card) // a line of the scale must not cross the number
+			f.TextAtSize(label, f.Number(b.best), size, ui.Style{Colour: ui.Bright})
+		}
+	}
+}
+
+// viewBar draws a bar with a round top. A score of 0 still shows as a thin strip.
+func viewBar(f *ui.Frame, r image.Rectangle, top int, colour ui.Colour) {
+	r.Min.Y = min(top, r.Max.Y-f.Px(4))
+	f.Box(r, f.Px(6), colour)
+	f.Fill(ui.CutBottom(&r, r.Dy()/2), colour)
+}
+
+// viewEnds gives the dates of the first game and the last. Without a clock, it gives their numbers.
+func (c *chart) viewEnds(f *ui.Frame, r image.Rectangle) {
+	label := func(p shell.Point, number int) string {
+		if c.first.Time.IsZero() || c.last.Time.IsZero() {
+			return f.Say("progress.game", number)
+		}
+		year, month, day := p.Time.Date()
+		return f.Say("daily.date", year, int(month), day)
+	}
+	first, last, style := label(c.first, 1), label(c.last, c.games), ui.Style{Size: ui.Small, Colour: ui.Quiet}
+	if first == last {
+		f.Text(r, first, style)
+		return
+	}
+	style.Align = ui.Left
+	f.Text(ui.Column(r, 0, 2, f.Px(ui.Gap)), first, style)
+	style.Align = ui.Right
+	f.Text(ui.Column(r, 1, 2, f.Px(ui.Gap)), last, style)
+}

@@ -1,0 +1,46 @@
+// Package notation writes the moves of a game of bubbles as text, for saved games and results.
+package notation
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"glowpop/engine/bubbles"
+)
+
+// Moves has two letters for each move, its row and its column, where "a" is 1. It is short,
+// because the whole game is written after every move.
+type Moves string
+
+// Of returns the text of some moves.
+func Of(moves []bubbles.Cell) Moves {
+	var text []byte
+	for _, c := range moves {
+		text = append(text, byte('a'+c.Row-1), byte('a'+c.Column-1))
+	}
+	return Moves(text)
+}
+
+// Cells returns the moves.
+func (l Moves) Cells() (moves []bubbles.Cell) {
+	for pair := range slices.Chunk([]byte(strings.ToLower(string(l))), 2) {
+		moves = append(moves, bubbles.Cell{Row: int(pair[0]-'a') + 1, Column: int(pair[len(pair)-1]-'a') + 1})
+	}
+	return moves
+}
+
+// UnmarshalJSON also takes a list of rows and columns, which is how versions 1 and 2 saved moves.
+func (l *Moves) UnmarshalJSON(text []byte) error {
+	if text[0] != '[' {
+		return json.Unmarshal(text, (*string)(l))
+	}
+	var pairs [][2]uint8
+	err := json.Unmarshal(text, &pairs)
+	var moves []bubbles.Cell
+	for _, pair := range pairs {
+		moves = append(moves, bubbles.Cell{Row: int(pair[0]), Column: int(pair[1])})
+	}
+	*l = Of(moves)
+	return err
+}
