@@ -3,7 +3,6 @@ package app_test
 import (
 	"bytes"
 	"flag"
-	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -12,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"glowpop/display"
 	"glowpop/internal/app"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
@@ -26,7 +24,11 @@ var (
 
 func writePNG(t *testing.T, path string, picture image.Image) {
 	var file bytes.Buffer
-	(&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, picture)
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if *update { // the golden images are committed
+		encoder.CompressionLevel = png.BestCompression
+	}
+	encoder.Encode(&file, picture)
 	os.MkdirAll(filepath.Dir(path), 0o755)
 	if err := os.WriteFile(path, file.Bytes(), 0o644); err != nil {
 		t.Fatal(err)
@@ -34,7 +36,9 @@ func writePNG(t *testing.T, path string, picture image.Image) {
 }
 
 func tourAll(t *testing.T, mode string, c shell.Config, visit func(g *apptest.Game, name string)) {
-	c.State, c.Date = apptest.FullTables(), someDay
+	settings := c.State.Settings()
+	c.State, c.Date = tourState(), someDay
+	c.State.SetSettings(settings)
 	for _, tour := range tours {
 		c.SoundCards = &apptest.SoundCards{IDs: []string{"sun4icodec", "vc4hdmi0"}}
 		g := apptest.StartOn(t, mode, apptest.ExactPanel, c, apptest.WithGames(app.Games(app.Options{})...))
@@ -77,15 +81,9 @@ func TestLayout(t *testing.T) {
 		sizes += " 321x241 640x480 720x720 800x600 854x480 1366x768 1920x480 1920x1080 2160x2160 3840x240 3840x2160"
 	}
 	for size := range strings.FieldsSeq(sizes) {
-		for rotation := display.Rotation(0); rotation < 360; rotation += 90 {
-			language := []string{"en", "zh"}[rotation/180]
-			t.Run(fmt.Sprintf("%s-%d-%s", size, rotation, language), func(t *testing.T) {
-				t.Parallel()
-				tourAll(t, size+":rgb565", shell.Config{Rotation: rotation, Language: language}, func(g *apptest.Game, name string) {
-					checkLayout(g, t, name)
-				})
-			})
-		}
+		apptest.EachLayout(t, size, func(t *testing.T, c shell.Config) {
+			tourAll(t, size+":rgb565", c, func(g *apptest.Game, name string) { checkLayout(g, t, name) })
+		})
 	}
 }
 

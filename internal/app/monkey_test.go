@@ -17,7 +17,7 @@ import (
 	"glowpop/internal/ui"
 )
 
-const everyScreen = menuScreens + " " + memoryScreens + " " + journeyScreens + " " + bubblesScreens
+const everyScreen = menuScreens + " " + memoryScreens + " " + journeyScreens + " " + bubblesScreens + " " + playerScreens + " " + duelScreens
 
 var monkeyKeys = strings.Fields("ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Escape Tab ShiftLeft+Tab Backspace Space Digit1 Digit5 Digit0 KeyA ShiftLeft+KeyQ")
 
@@ -112,7 +112,7 @@ func (m *monkey) move(g *apptest.Game) {
 	switch n := m.random.IntN(100); {
 	case n < 25 && (len(f.Zones) == 1 || f.Busy): // a screen that is waiting for something
 		g.Pause(5 * time.Second)
-	case n < 3 && g.Screen == "bubbles/play": // or games would seldom end
+	case n < 3 && isGrid(g.Screen): // or games would seldom end
 		popAll(g)
 	case n < 58:
 		g.Put(0, at)
@@ -135,11 +135,13 @@ func (m *monkey) move(g *apptest.Game) {
 	g.Pause(time.Duration(m.random.IntN(400)) * time.Millisecond)
 }
 
+func isGrid(screen string) bool { return screen == "bubbles/play" || screen == "duel/play" }
+
 // popAll taps the biggest group for as long as there seems to be one.
 func popAll(g *apptest.Game) {
 	for range 200 {
 		g.CatchUp()
-		if g.Screen != "bubbles/play" {
+		if !isGrid(g.Screen) {
 			return
 		}
 		c, size := g.Biggest()

@@ -29,7 +29,7 @@ func startWithNotedPictures(t *testing.T) (*apptest.Game, *notedPictures) {
 	theme := ui.BuiltInTheme()
 	pictures := &notedPictures{Pictures: theme.Pictures}
 	theme.Pictures = pictures
-	config := shell.Config{Assets: shell.Assets{Theme: theme}, State: apptest.FullTables(), Date: time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)}
+	config := shell.Config{Assets: shell.Assets{Theme: theme}, State: tourState(), Date: time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)}
 	return apptest.StartOn(t, "800x480:rgb565", apptest.ExactPanel, config), pictures
 }
 

@@ -8,7 +8,7 @@ import (
 	"glowpop/internal/testrig/apptest"
 )
 
-// A tour starts at the welcome with fullTables, and calls visit at each thing worth looking at.
+// A tour starts at the welcome with tourState, and calls visit at each thing worth looking at.
 type tour func(g *apptest.Game, visit func(name string))
 
 // tours visit every screen between them.
@@ -17,6 +17,9 @@ var tours = []tour{
 	tourMemory,
 	tourJourney,
 	tourBubbles,
+	tourPlayers,
+	tourDuel,
+	tourPractice,
 }
 
 const menuScreens = "welcome home name question settings calibrate scores farewell asleep"

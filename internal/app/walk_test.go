@@ -12,7 +12,7 @@ import (
 var someDay = time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)
 
 // endsTheWalk lists the zones that a walk leaves alone, because they quit or change what it measures.
-var endsTheWalk = []string{"home quit", "settings rotation", "settings sleep"}
+var endsTheWalk = []string{"home quit", "settings rotation", "settings sleep", "settings steady", "settings large-text"}
 
 // carefulMove chooses a zone and taps it.
 func (m *monkey) carefulMove(g *apptest.Game) (screen string, zone ui.ID) {
@@ -40,6 +40,9 @@ func (m *monkey) prepareMove(g *apptest.Game) ui.ID {
 		}
 	case g.Screen == "bubbles/play" && playWell:
 		m.finishBubbles(g)
+	case g.Screen == "duel/play" && playWell:
+		g.Await("duel/play", "duel/over")
+		g.FinishRound()
 	}
 	if strings.HasSuffix(g.Screen, "/show") && m.random.IntN(3) == 0 {
 		g.Pause(time.Second) // it is still running

@@ -282,39 +282,35 @@ func TestWithDeadTouchItEndsByItselfWithinThreeMinutes(t *testing.T) {
 
 func TestLayout(t *testing.T) {
 	for size := range strings.FieldsSeq("320x240 480x272 800x480 1024x600 320x320 1280x240 1920x1080") {
-		for rotation := display.Rotation(0); rotation < 360; rotation += 90 {
-			language := []string{"en", "zh"}[rotation/180]
-			t.Run(fmt.Sprintf("%s-%d-%s", size, rotation, language), func(t *testing.T) {
-				t.Parallel()
-				look := func(g *apptest.Game) {
-					name := fmt.Sprintf("%s-%d-%d", filepath.Base(g.Screen), g.State.Problems, g.State.Page)
-					for _, fault := range g.LayoutFaults() {
-						t.Errorf("%s: %s", name, fault)
-					}
-					if *shots != "" {
-						savePicture(filepath.Join(*shots, filepath.Base(t.Name()), name+".png"), g)
-					}
+		apptest.EachLayout(t, size, func(t *testing.T, c shell.Config) {
+			look := func(g *apptest.Game) {
+				name := fmt.Sprintf("%s-%d-%d", filepath.Base(g.Screen), g.State.Problems, g.State.Page)
+				for _, fault := range g.LayoutFaults() {
+					t.Errorf("%s: %s", name, fault)
 				}
-				for _, faulty := range []bool{false, true} {
-					b := goodBoard()
-					b.mode, b.Rotation, b.Language, b.skew = size+":rgb565", rotation, language, func(p image.Point) image.Point { return p }
-					if faulty {
-						b.skew, b.model.Chatters = func(p image.Point) image.Point { return p.Div(2) }, true
-						b.ScoresKept = false
-						b.no = strings.Fields("check/border check/pattern check/upright check/backlight check/sound")
-					}
-					g := b.run(t, look)
-					if want := map[bool]int{true: 7}[faulty]; g.State.Problems != want {
-						t.Errorf("want %d problems, got %q", want, b.problems())
-					}
-					for page := 1; 2*page < g.State.Problems; page++ {
-						g.Tap("page/next")
-						g.Until("the next page", func() bool { return g.State.Page == page+1 })
-						look(g)
-					}
+				if *shots != "" {
+					savePicture(filepath.Join(*shots, filepath.Base(t.Name()), name+".png"), g)
 				}
-			})
-		}
+			}
+			for _, faulty := range []bool{false, true} {
+				b := goodBoard()
+				b.mode, b.Rotation, b.Language, b.State, b.skew = size+":rgb565", c.Rotation, c.Language, c.State, func(p image.Point) image.Point { return p }
+				if faulty {
+					b.skew, b.model.Chatters = func(p image.Point) image.Point { return p.Div(2) }, true
+					b.ScoresKept = false
+					b.no = strings.Fields("check/border check/pattern check/upright check/backlight check/sound")
+				}
+				g := b.run(t, look)
+				if want := map[bool]int{true: 7}[faulty]; g.State.Problems != want {
+					t.Errorf("want %d problems, got %q", want, b.problems())
+				}
+				for page := 1; 2*page < g.State.Problems; page++ {
+					g.Tap("page/next")
+					g.Until("the next page", func() bool { return g.State.Page == page+1 })
+					look(g)
+				}
+			}
+		})
 	}
 }
 

@@ -59,7 +59,7 @@ func (p *donePage) View(f *ui.Frame) {
 	report := ui.CutBottom(&r, f.Px(40))
 	f.Text(report, f.Abbreviate(f.SayWith("check.report", c.board.ReportPath), report.Dx()), ui.Style{Size: ui.Small, Colour: ui.Quiet})
 	if !c.board.ScoresKept {
-		f.Text(ui.CutBottom(&r, f.Px(30)), f.Say("check.not-kept"), ui.Style{Size: ui.Body, Colour: ui.Accent})
+		f.Text(ui.CutBottom(&r, max(f.Px(30), f.LargeSize()*9/4)), f.Say("check.not-kept"), ui.Style{Size: ui.Body, Colour: ui.Accent})
 	}
 	if len(c.problems) == 0 {
 		p.viewAllIsWell(f, r)

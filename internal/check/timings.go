@@ -131,7 +131,7 @@ func (p *timingsPage) finish() {
 func (p *timingsPage) View(f *ui.Frame) {
 	r := p.viewPageIn(f, f.Area, f.Say("check.timings"), "check.next")
 	f.Busy = !p.saved
-	r = ui.Centred(r, min(r.Dx(), f.Px(400)), f.Px(220))
+	r = ui.Centred(r, min(r.Dx(), f.Px(440)), f.Px(220))
 	f.Card(r)
 	r = r.Inset(f.Px(20))
 	measures := p.check.timings.measures()

@@ -91,7 +91,7 @@ func (s *attract) viewTop(f *ui.Frame, r image.Rectangle) {
 	f.Card(r)
 	r = r.Inset(f.Px(8))
 	if len(s.top) == 0 {
-		f.Paragraph(ui.Centred(r, r.Dx()-f.Px(16), f.Px(60)), f.Say("no-scores"), ui.Style{Size: ui.Body, Colour: ui.Quiet})
+		f.Paragraph(ui.Centred(r, r.Dx()-f.Px(16), f.Px(90)), f.Say("no-scores"), ui.Style{Size: ui.Body, Colour: ui.Quiet})
 	}
 	rows := min(r.Dy()/f.Px(32), attractRows)
 	for i, row := range s.top[:min(rows, len(s.top))] {

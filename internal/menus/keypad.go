@@ -32,6 +32,7 @@ func viewKeys(f *ui.Frame, r image.Rectangle, keys string, shifted bool, style f
 			b = ui.Button{ID: ui.Named("key/" + string(key))}
 			b.Repeatable = key < utf8.RuneSelf // after an accented letter, another key takes its place
 			b.Label, b.Kind = style(key)
+			b.Size = 28 // accents are small
 		}
 		f.Button(ui.Column(r, i, len(row), f.Px(keyGap)), b)
 	}

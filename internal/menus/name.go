@@ -91,7 +91,7 @@ func (s *nameEntry) nextKeyboard() int { return ui.TurnPage(s.keyboard, len(keyb
 
 // viewPlayers draws the recent names. If there are none, it draws the rule for a name.
 func (s *nameEntry) viewPlayers(f *ui.Frame, r image.Rectangle) {
-	f.Button(ui.CutRight(&r, f.Px(140)), ui.Button{ID: ui.Named("pinyin"), Label: f.Say("name.pinyin"), Kind: ui.ChosenIf(s.pinyin != nil)})
+	f.Button(ui.CutRight(&r, max(f.Px(140), 7*f.LargeSize())), ui.Button{ID: ui.Named("pinyin"), Label: f.Say("name.pinyin"), Kind: ui.ChosenIf(s.pinyin != nil)})
 	ui.CutRight(&r, f.Px(ui.Gap))
 	if len(s.players) == 0 {
 		f.Text(r, f.Say("name.rule"), ui.Style{Size: ui.Small, Colour: ui.Quiet, Optional: true})

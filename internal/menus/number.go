@@ -34,7 +34,7 @@ func (s *numberEntry) View(f *ui.Frame) {
 	if s.refused {
 		rule, style.Colour = f.Say("number.range", s.Max), ui.Accent
 	}
-	f.Text(ui.CutTop(&r, f.Px(44)), rule, style)
+	f.Text(ui.CutTop(&r, f.Px(54)), rule, style)
 	rows := [...]string{"123", "456", "789", " 0<"}
 	for i, keys := range rows {
 		viewKeys(f, ui.Row(r, i, len(rows), f.Px(keyGap)), keys, false, func(key rune) (string, ui.Kind) { return string(key), ui.Plain })

@@ -21,9 +21,17 @@ func viewRanking(f *ui.Frame, r image.Rectangle, ranking shell.Ranking, ownPlace
 		viewRow(f, ui.Row(r, i, rows, 0), row, i+1, i+1 == ownPlace)
 	}
 	if slices.ContainsFunc(ranking.Rows, func(row shell.Row) bool { return row.Marked }) {
-		ui.CutLeft(&footnote, f.Px(12))
-		f.Icon("icon-hint", ui.Centred(ui.CutLeft(&footnote, f.Px(26)), f.Px(18), f.Px(18)), ui.Quiet)
-		f.Text(footnote, ranking.Footnote, ui.Style{Size: ui.Small - 2, Colour: ui.Quiet, Align: ui.Left})
+		viewFootnote(f, footnote, ranking.Footnote)
+	}
+}
+
+// viewFootnote explains the mark, if there is room.
+func viewFootnote(f *ui.Frame, r image.Rectangle, text string) {
+	ui.CutLeft(&r, f.Px(12))
+	mark := ui.CutLeft(&r, f.Px(26))
+	if f.Fits(r, text) {
+		f.Icon("icon-hint", ui.Centred(mark, f.Px(18), f.Px(18)), ui.Quiet)
+		f.Text(r, text, ui.Style{Size: ui.Small - 2, Colour: ui.Quiet, Align: ui.Left})
 	}
 }
 
@@ -61,7 +69,7 @@ func viewRow(f *ui.Frame, r image.Rectangle, row shell.Row, rank int, own bool) 
 	f.Text(number, f.Number(rank), ui.Style{Size: ui.Small + 1, Colour: ink})
 	ui.CutLeft(&r, f.Px(6))
 	ui.CutRight(&r, f.Px(12))
-	f.Text(ui.CutRight(&r, f.Px(76)), row.Score, ui.Style{Size: ui.Body, Colour: main, Align: ui.Right})
+	f.Text(ui.CutRight(&r, max(f.Px(76), f.Width(row.Score, f.FontSize(ui.Body)))), row.Score, ui.Style{Size: ui.Body, Colour: main, Align: ui.Right})
 	mark := ui.CutRight(&r, f.Px(26))
 	if row.Marked {
 		f.Icon("icon-hint", ui.Centred(mark, f.Px(18), f.Px(18)), quiet)
@@ -73,7 +81,7 @@ func viewRow(f *ui.Frame, r image.Rectangle, row shell.Row, rank int, own bool) 
 		f.Text(ui.CutRight(&r, width), row.Detail, ui.Style{Size: ui.Small - 2, Colour: quiet, Align: ui.Right})
 		ui.CutRight(&r, f.Px(6))
 	}
-	f.Text(r, name, ui.Style{Size: ui.Body, Colour: main, Align: ui.Left})
+	f.Text(r, f.Abbreviate(name, r.Dx()), ui.Style{Size: ui.Body, Colour: main, Align: ui.Left})
 }
 
 // firstWithRows returns the index of the first ranking that has any entries, or else 0.

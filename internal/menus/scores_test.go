@@ -28,7 +28,7 @@ func TestOnlyFirstPlaceIsCelebratedAndOnlyItsOwnTableIsHighlighted(t *testing.T)
 	g.Finish()
 	g.Go("next", "scores")
 	highlighted := func() bool {
-		return apptest.ColourDistance(g.Picture().At(250, 140), ui.NightPalette()[ui.Accent]) == 0
+		return apptest.ColourDistance(g.Picture().At(250, 140), ui.Night.Palette()[ui.Accent]) == 0
 	}
 	own := highlighted()
 	g.Tap("table/next")

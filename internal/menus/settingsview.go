@@ -56,5 +56,13 @@ func viewSetting(f *ui.Frame, r image.Rectangle, s setting) {
 	}
 	r = ui.Centred(r, r.Dx(), min(r.Dy(), (labelLines+valueLines)*line))
 	f.Text(ui.CutTop(&r, r.Dy()*labelLines/(labelLines+valueLines)), label, ui.Style{Size: ui.Small, Colour: ui.Quiet, Align: align})
-	f.Text(r, s.value, ui.Style{Size: 24, Colour: ui.Bright, Align: align})
+	f.Text(r, s.valueIn(f, r), ui.Style{Size: 24, Colour: ui.Bright, Align: align})
+}
+
+// valueIn cuts the name of a sound card short if it must, because that may be of any length.
+func (s setting) valueIn(f *ui.Frame, r image.Rectangle) string {
+	if s.zone == "sound-card" {
+		return f.Abbreviate(s.value, r.Dx())
+	}
+	return s.value
 }

@@ -55,7 +55,7 @@ func viewBigTile(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 	} else {
 		picture = ui.CutTop(&r, r.Dy()-f.Px(70))
 	}
-	f.Text(ui.CutBottom(&r, f.Px(28)), tile.Note, ui.Style{Size: ui.Small + 1, Colour: noteColour(tile)})
+	viewTileNote(f, ui.CutBottom(&r, f.Px(28)), tile, ui.Small+1)
 	f.Text(ui.CutBottom(&r, f.Px(42)), f.Say(tile.Title), ui.Style{Size: ui.Large, Colour: ui.Bright})
 	viewTilePicture(f, picture, tile)
 }
@@ -67,9 +67,9 @@ func viewSmallTile(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 	if r.Dx() > r.Dy()*9/4 { // wide enough for the picture to go beside the words
 		r = ui.Centred(r, min(r.Dx()-f.Px(12), f.Px(320)), r.Dy())
 		picture = ui.CutLeft(&r, r.Dx()/3)
-		r = ui.Centred(r, r.Dx(), f.Px(50))
+		r = ui.Centred(r, r.Dx(), f.Px(54))
 	} else {
-		picture = ui.CutTop(&r, r.Dy()-f.Px(50))
+		picture = ui.CutTop(&r, r.Dy()-f.Px(54))
 	}
 	viewSmallTileText(f, r, tile)
 	viewTilePicture(f, picture, tile)
@@ -77,24 +77,26 @@ func viewSmallTile(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 
 // viewSmallTileText draws the title above the note. A title that needs two lines replaces the note.
 func viewSmallTileText(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
-	title := f.Say(tile.Title)
-	if !f.Fits(r, title) {
-		style := ui.Style{Size: ui.Body, Colour: ui.Bright}
-		if tile.Resumes {
-			style.Colour = ui.Accent
-		}
-		f.Paragraph(r, title, style)
-		return
+	title, style := f.Say(tile.Title), ui.Style{Size: ui.Body, Colour: ui.Bright}
+	switch {
+	case f.Fits(ui.Row(r, 0, 2, 0), title):
+		viewTileNote(f, ui.CutBottom(&r, max(f.Px(22), f.LargeSize())), tile, ui.Small-1)
+	case tile.Resumes:
+		style.Colour = ui.Accent
 	}
-	line, note := ui.CutBottom(&r, f.Px(22)), tile.Note
-	if !f.Fits(line, note) { // the smallest screens only say whether there is a saved game
-		note = ""
-		if tile.Resumes {
-			note = f.Say("resume")
-		}
+	f.Text(r, title, style)
+}
+
+// viewTileNote says only whether there is a saved game, if the whole note does not fit.
+func viewTileNote(f *ui.Frame, r image.Rectangle, tile shell.Tile, size int) {
+	note, style := tile.Note, ui.Style{Size: size, Colour: ui.Quiet, Optional: true}
+	if tile.Resumes {
+		style.Colour, style.Optional = ui.Accent, false
 	}
-	f.Text(line, note, ui.Style{Size: ui.Small - 1, Colour: noteColour(tile)})
-	f.Text(r, title, ui.Style{Size: ui.Body, Colour: ui.Bright})
+	if tile.Resumes && !f.Fits(r, note) {
+		note = f.Say("resume")
+	}
+	f.Text(r, note, style)
 }
 
 func viewTilePicture(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
@@ -102,11 +104,4 @@ func viewTilePicture(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 	if tile.Picture != nil {
 		tile.Picture(f, ui.Centred(r, height*7/4, height))
 	}
-}
-
-func noteColour(tile shell.Tile) ui.Colour {
-	if tile.Resumes {
-		return ui.Accent
-	}
-	return ui.Quiet
 }

@@ -43,19 +43,20 @@ func TestAVisitorsLanguageIsNotSaved(t *testing.T) {
 
 func TestTheRuleForNames(t *testing.T) {
 	for name, want := range map[Name]bool{"A": true, "twelve_long-": true, "王小明2": true, "José": true, "": false, "thirteen_long": false, "a b": false, "a?": false} {
-		if IsValidName(name) != want {
+		if name.IsValid() != want {
 			t.Errorf("%q is valid: %v", name, !want)
 		}
 	}
 }
 
-func TestRecentPlayersAreValidDifferentAndFew(t *testing.T) {
-	p := Players{&saver{}}
-	p.saver.state.Set("name", "A")
-	p.saver.state.Set("players", []Name{"not valid", "B", "C", "D"})
+func TestRecentPlayersAreValidAndDifferent(t *testing.T) {
+	var state State
+	state.Set("name", "A")
+	state.Set("players", []Name{"not valid", "B", "c", "D"})
+	p := newPlayers(Config{}, &saver{state: state})
 	p.Choose("C")
 	p.Choose("E")
-	if got := p.Recent(); !slices.Equal(got, []Name{"E", "C", "A", "B"}) || p.current() != "E" {
+	if got := p.Recent(); !slices.Equal(got, []Name{"E", "C", "A", "B", "D"}) || p.current != "E" {
 		t.Errorf("got %v", got)
 	}
 }

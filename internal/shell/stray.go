@@ -22,7 +22,7 @@ const (
 
 // These say how far a spot reaches, in units.
 const (
-	spotRadius = 18 // less than the narrowest cell, so the next cell is another spot
+	spotRadius = 18
 	// After a change of screen, the old zone is no longer there to tell a second tap from a new one.
 	oldSpotRadius = 56
 )
@@ -129,6 +129,8 @@ func (f *strayFilter) isSameSpot(l lift, press spot) bool {
 		radius = f.frame.Px(oldSpotRadius)
 	} else if l.zone.ID == press.zone.ID && l.zone.ID != (ui.ID{}) {
 		return true
+	} else if l.zone.GridCell { // the middle of the next cell is another spot, however small the cells are
+		radius = min(radius, l.zone.Rect.Dx()-1)
 	}
 	return d.X*d.X+d.Y*d.Y <= radius*radius
 }

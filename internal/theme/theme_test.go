@@ -51,7 +51,7 @@ func written(t *testing.T) map[string]string {
 }
 
 func tablesOf(theme *ui.Theme) [][][]string {
-	return [][][]string{boardRows(theme), colourRows(theme.Palette), stringRows(theme.Strings)}
+	return [][][]string{boardRows(theme), colourRows(theme.PaletteIn(ui.Night)), stringRows(theme.Strings)}
 }
 
 func TestTheWrittenThemeReadsBackAsItWas(t *testing.T) {
@@ -204,11 +204,11 @@ func TestColoursStringsAndAFont(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := ui.NightPalette()
+	var want ui.Palette
 	want[ui.Bright], want[ui.Accent] = color.RGBA{0x11, 0x22, 0x33, 255}, color.RGBA{0xa0, 0xb0, 0xc0, 255}
 	en, ru := theme.Strings.Words("en"), theme.Strings.Words("ru")
 	said := []string{en.Say("quit"), ru.Say("quit"), ru.Say("level", 2, 8), ru.Say("start"), ru.Say("language.name")}
-	if diff := cmp.Diff([]string{"Leave", "Выход", "Из 8: 2", "Start", "ru"}, said) + cmp.Diff(want, theme.Palette); diff != "" {
+	if diff := cmp.Diff([]string{"Leave", "Выход", "Из 8: 2", "Start", "ru"}, said) + cmp.Diff(want, theme.OwnColours); diff != "" {
 		t.Error(diff)
 	}
 	if !strings.Contains(warnings, `line 4: no string is called "qiut"; the nearest key is`) || !strings.Contains(warnings, `no font has the characters "ИзВыход"`) {

@@ -23,7 +23,7 @@ func Write(dir string, theme *ui.Theme) error {
 	}
 	return errors.Join(
 		writeTable(filepath.Join(dir, "board.tsv"), boardRows(theme)),
-		writeTable(filepath.Join(dir, "colours.tsv"), colourRows(ui.Night.Palette())),
+		writeTable(filepath.Join(dir, "colours.tsv"), colourRows(theme.PaletteIn(ui.Night))),
 		writeTable(filepath.Join(dir, "strings.tsv"), stringRows(theme.Strings)))
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 )
 
@@ -47,6 +48,7 @@ type Button struct {
 	Icon     SpriteName
 	Kind     Kind
 	Optional bool
+	Size     int // of a label without an icon; Body if it is 0
 	Traits
 }
 
@@ -66,6 +68,7 @@ func (f *Frame) Button(r image.Rectangle, b Button) {
 	if b.ID == (ID{}) {
 		return
 	}
+	b.Disabled = b.Kind == Disabled
 	f.Zone(b.ID, r, b.Traits)
 	face, ink, held := Raised, Bright, f.IsHeld(b.ID)
 	switch {
@@ -117,7 +120,7 @@ func (c *Canvas) buttonContent(r image.Rectangle, b Button, ink Colour) {
 	case b.Icon != "" && (b.Label == "" || !bothFit && (b.Optional || !c.Fits(r, b.Label))):
 		c.Icon(b.Icon, Centred(r, side, side), ink)
 	case b.Icon == "" || !bothFit:
-		c.Text(r, b.Label, Style{Size: Body, Colour: ink})
+		c.Text(r, b.Label, Style{Size: cmp.Or(b.Size, Body), Colour: ink})
 	default:
 		r = Centred(r, side+gap+width, r.Dy())
 		c.Icon(b.Icon, Centred(CutLeft(&r, side), side, side), ink)

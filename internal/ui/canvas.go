@@ -16,7 +16,7 @@ type Canvas struct {
 	LargeText bool
 	// TooSmall lists the texts in the last picture that did not fit at the smallest font size.
 	TooSmall []string
-	// Drawn lists the texts and pictures of the last picture, if it is not nil. Only tests set it.
+	// Drawn lists what is in the last picture, if it is not nil. Only tests set it.
 	Drawn []Drawn
 
 	look     Look
@@ -30,7 +30,7 @@ type Canvas struct {
 	queueing bool // see QueueSprites
 }
 
-// Drawn is a line of text, or a picture.
+// Drawn is a line of text, a picture or, with neither, a box.
 type Drawn struct {
 	Rect   image.Rectangle // for a text, its height is the font size
 	Text   string
@@ -50,7 +50,7 @@ func (c *Canvas) Look() Look { return c.look }
 
 // SetLook changes the look. All the sprites must then be made again.
 func (c *Canvas) SetLook(look Look) {
-	c.look, c.palette = look, c.Theme.paletteIn(look)
+	c.look, c.palette = look, c.Theme.PaletteIn(look)
 	c.sprites, c.pictures = newSpriteCache(c.Bounds().Size()), newPictureCache(lookPictures{c.Theme, look})
 }
 

@@ -79,7 +79,7 @@ func (c *Canvas) fitText(r image.Rectangle, text string, units int) block {
 
 // The distance from one line to the next, in percent of the font size.
 const (
-	tightSpacing = 108
+	tightSpacing = 106
 	usualSpacing = 134
 )
 

@@ -49,8 +49,8 @@ func (look Look) Palette() Palette {
 //go:embed looks
 var lookSprites embed.FS
 
-// paletteIn returns the colours of a look, with the theme's own in their place.
-func (t *Theme) paletteIn(look Look) Palette {
+// PaletteIn returns the colours of a look, with the theme's own in their place.
+func (t *Theme) PaletteIn(look Look) Palette {
 	palette := look.Palette()
 	for i, own := range t.OwnColours {
 		if own.A != 0 {

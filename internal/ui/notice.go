@@ -22,7 +22,9 @@ func (f *Frame) Title(r image.Rectangle, title string, size int) {
 	if f.Width(text, f.FontSize(Small))+f.Px(32) > r.Dx() {
 		text = f.notice.Short
 	}
-	f.Tag(text, Middle(r), r)
+	pill := Centred(r, min(f.Width(text, f.FontSize(Body))+f.Px(32), r.Dx()), max(f.Px(TagHeight), f.LargeSize()*9/4))
+	f.Box(pill, f.Px(TagHeight)/2, Bright)
+	f.Text(Centred(pill, pill.Dx()-f.Px(16), pill.Dy()), text, Style{Size: Body, Colour: Card})
 	f.notice = Notice{}
 }
 

@@ -60,6 +60,7 @@ func (c *Canvas) Target(at image.Point, colour Colour) {
 
 // Box draws a rectangle with round corners. Only the corners are sprites, so a big box costs no more memory.
 func (c *Canvas) Box(r image.Rectangle, radius int, colour Colour) {
+	c.note(Drawn{Rect: r})
 	radius = min(radius, r.Dx()/2, r.Dy()/2)
 	c.corners(r, radius, radius, colour)
 	c.Fill(image.Rect(r.Min.X+radius, r.Min.Y, r.Max.X-radius, r.Min.Y+radius), colour)

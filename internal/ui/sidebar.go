@@ -37,11 +37,20 @@ var Blank = Button{Kind: Disabled}
 // MaxChoices is how many choices fit in a sidebar.
 const MaxChoices = 4
 
+// In portrait, more than maxInRow actions take two rows. The sidebar then needs twoRowSidebar units.
+const (
+	maxInRow      = 3
+	twoRowSidebar = 200
+)
+
 // DrawSidebar draws a sidebar, and leaves as much room as it can for a board of the given
 // proportions. It returns the board's rectangle. It also returns the note's rectangle, where a
 // screen may draw something of its own.
 func (f *Frame) DrawSidebar(boardWidth, boardHeight int, bar *Sidebar) (board, note image.Rectangle) {
 	board, r := f.SplitSidebar(boardWidth, boardHeight)
+	if missing := f.Px(twoRowSidebar) - r.Dy(); f.Portrait && len(bar.actions()) > maxInRow && missing > 0 {
+		board.Max.Y, r.Min.Y = board.Max.Y-missing, r.Min.Y-missing
+	}
 	usualActions := f.Px(2 * (ButtonHeight + Gap))
 	if f.Portrait {
 		usualActions = f.Px(ButtonHeight)
@@ -69,7 +78,7 @@ func (f *Frame) DrawSidebar(boardWidth, boardHeight int, bar *Sidebar) (board, n
 func (f *Frame) SplitSidebar(boardWidth, boardHeight int) (board, side image.Rectangle) {
 	narrowest, widest := f.Px(184), f.Px(330)
 	if f.LargeText {
-		narrowest = f.Px(240)
+		narrowest, widest = f.Px(250), f.Px(390)
 	}
 	board = f.Area
 	if f.Portrait {
@@ -139,12 +148,20 @@ func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectan
 	if right.Costly { // the tiles that lead to a game cover its corners, but not the bottom row
 		right, actions = Button{}, slices.Concat([]Button{right}, actions)
 	}
-	row := CutBottom(&r, height)
+	columns, rows := len(actions), 1
+	if len(bar.actions()) > maxInRow {
+		columns, rows = 2, 2
+	}
+	stack := CutBottom(&r, rows*(height+gap)-gap)
 	for i, action := range actions {
-		f.Button(Column(row, i, len(actions), gap), action)
+		row := i / columns
+		if len(bar.Choices) == 0 {
+			row = rows - 1 - row
+		}
+		f.Button(Column(Row(stack, row, rows, gap), i%columns, columns, gap), action)
 	}
 
-	roomy := r.Dy() >= f.Px(161)
+	roomy := r.Dy() >= f.Px(161)+2*f.LargeSize()
 	head := CutTop(&r, f.Px(60))
 	if roomy {
 		head.Max.Y = CutTop(&r, f.Px(26)).Max.Y

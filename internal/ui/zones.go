@@ -49,6 +49,8 @@ type Traits struct {
 	// Costly marks a zone that ends, loses, marks or quits something without asking. The keyboard focus
 	// never starts on it. Do not place it where the zone that led to its screen was.
 	Costly bool
+	// Disabled is set by [Frame.Button], for a button that does nothing at the moment.
+	Disabled bool
 }
 
 // These are the traits of the two kinds of button that are not ordinary.

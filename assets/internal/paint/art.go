@@ -54,7 +54,7 @@ const lampRadius = 0.5
 
 func unlitLamp() *canvas {
 	c := newCanvas(192, 192)
-	c.fill(disc(0, 0, 0.88*lampRadius), flat(rgb(0x6e7ac0), 1))
+	c.fill(disc(0, 0, 0.88*lampRadius), flat(rgb(0x7c88cc), 1))
 	c.ball(0.78*lampRadius, rgb(0x1d2660))
 	c.gloss(0.78*lampRadius, 0.3)
 	return c

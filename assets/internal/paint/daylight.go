@@ -10,8 +10,9 @@ func daylight() map[string]*canvas {
 		"lamp-on":        signal(rgb(0xd9480f)),
 		"lamp-missed":    missedStation(),
 		"lamp-misplaced": misplacedLamp(rgb(0x7c3aed)),
-		"star-off":       outlined(plumpStar(), rgb(0x66809c)),
-		"life-off":       outlined(plumpHeart(), rgb(0x66809c)),
+		"star-on": dayStar(),
+		"star-off":       outlined(plumpStar(), rgb(0x5b7690)),
+		"life-off":       outlined(plumpHeart(), rgb(0x5b7690)),
 		"spark":          daySpark(),
 	}
 }
@@ -54,7 +55,15 @@ func missedStation() *canvas {
 // outlined is the empty place of a star or a life.
 func outlined(s shape, ink colour) *canvas {
 	c := newCanvas(96, 96)
-	c.fill(s.grow(-0.04).outline(0.08), flat(ink, 1))
+	c.fill(s.grow(-0.04).outline(0.11), flat(ink, 1))
+	return c
+}
+
+// dayStar has a dark rim, because gold alone is too pale on white.
+func dayStar() *canvas {
+	c := newCanvas(96, 96)
+	c.fill(plumpStar(), flat(rgb(0x9a4a06), 1))
+	c.fill(plumpStar().grow(-0.11), flat(rgb(0xffc527), 1))
 	return c
 }
 

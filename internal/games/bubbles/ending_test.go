@@ -265,7 +265,7 @@ func TestABiggerPopHasABiggerNumber(t *testing.T) {
 		picture := g.Picture()
 		areas[group.Size()] = 0
 		for i := range 480 * 480 {
-			if picture.RGBAAt(i%480, i/480) == ui.NightPalette()[ui.Accent] {
+			if picture.RGBAAt(i%480, i/480) == ui.Night.Palette()[ui.Accent] {
 				areas[group.Size()]++
 			}
 		}

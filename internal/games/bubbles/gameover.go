@@ -75,7 +75,11 @@ func (s *gameOver) viewVerdict(f *ui.Frame, r image.Rectangle, cleared bool) {
 	small := ui.Style{Size: ui.Small - 1, Colour: ui.Quiet}
 	f.Text(ui.Row(r, 0, 3, 0), f.Say("par.two", two), small)
 	f.Text(ui.Row(r, 1, 3, 0), f.Say("par.three", three), small)
-	f.Text(ui.Row(r, 2, 3, 0), f.Say("par", target)+" · "+f.Say("par.about"), small)
+	last, explained := ui.Row(r, 2, 3, 0), f.Say("par", target)+" · "+f.Say("par.about")
+	if !f.Fits(last, explained) {
+		explained = f.Say("par", target)
+	}
+	f.Text(last, explained, small)
 }
 
 func (s *gameOver) Tap(zone ui.ID) {

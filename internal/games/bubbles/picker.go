@@ -101,7 +101,7 @@ func (s *picker) viewTile(f *ui.Frame, r image.Rectangle, number int) image.Rect
 		stars = ui.CutBottom(&label, f.Px(28))
 	} else {
 		stars = ui.CutBottom(&r, f.Px(28))
-		label = ui.CutLeft(&stars, max(stars.Dx()-maxStars*star, 0)*3/4)
+		label = ui.CutLeft(&stars, max((stars.Dx()-maxStars*star)*3/4, f.Width("60", f.FontSize(ui.Body))))
 	}
 	f.Text(label, f.Number(number), ui.Style{Size: ui.Body, Colour: ui.Bright})
 	viewStarRow(f, stars, star, s.stars[number])

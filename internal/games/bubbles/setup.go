@@ -80,7 +80,7 @@ func (s *setup) View(f *ui.Frame) {
 	r = r.Inset(f.Px(ui.Margin))
 	f.Text(ui.CutTop(&r, f.Px(ui.ButtonHeight)), s.title(f), ui.Style{Size: ui.Large, Colour: ui.Bright})
 	ui.CutTop(&r, f.Px(ui.Gap))
-	f.Paragraph(ui.CutBottom(&r, f.Px(60)), f.Say("size.rule"), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
+	f.Paragraph(ui.CutBottom(&r, max(f.Px(60), f.LargeSize()*9/2)), f.Say("size.rule"), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
 	ui.CutBottom(&r, f.Px(ui.Margin))
 
 	const columns, rows = 4, 3

@@ -47,7 +47,7 @@ func (s *setup) View(f *ui.Frame) {
 	r, _ := f.DrawSidebar(1, 1, &bar)
 	r = r.Inset(f.Px(ui.Margin))
 	f.Text(ui.CutTop(&r, f.Px(ui.ButtonHeight)), f.Say("duel.choose"), ui.Style{Size: ui.Large, Colour: ui.Bright})
-	f.Paragraph(ui.CutBottom(&r, f.Px(84)), f.Say("duel.rule"), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
+	f.Paragraph(ui.CutBottom(&r, max(f.Px(76), f.LargeSize()*9/2)), f.Say("duel.rule"), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
 	ui.CutBottom(&r, f.Px(ui.Gap))
 	for i := range opponents {
 		s.viewOpponent(f, ui.Column(ui.Row(r, i/2, 2, f.Px(ui.Gap)), i%2, 2, f.Px(ui.Gap)), opponent(i))

@@ -85,7 +85,11 @@ func (s *marked) viewLegend(f *ui.Frame, r image.Rectangle) {
 			line = ui.Centred(ui.CutTop(&r, side), min(room, widest), side)
 		}
 		f.Picture(row.sprite, ui.Centred(ui.CutLeft(&line, side), f.Px(48), f.Px(48)))
-		f.Text(line, f.Say(row.key, row.count), ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
+		text := f.Say(row.key, row.count)
+		if !f.Fits(line, text) { // the labels on the map have the words
+			text = f.Number(row.count)
+		}
+		f.Text(line, text, ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
 	}
 }
 

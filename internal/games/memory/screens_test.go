@@ -37,7 +37,7 @@ func zoneRect(g *apptest.Game, zone string) image.Rectangle {
 
 // countPixels returns how many pixels in r are very near to one of the theme's colours.
 func countPixels(g *apptest.Game, r image.Rectangle, colour ui.Colour) (n int) {
-	picture, want := g.Picture(), ui.NightPalette()[colour]
+	picture, want := g.Picture(), ui.Night.Palette()[colour]
 	for i := range r.Dx() * r.Dy() {
 		if apptest.ColourDistance(picture.At(r.Min.X+i%r.Dx(), r.Min.Y+i/r.Dx()), want) < 8 {
 			n++

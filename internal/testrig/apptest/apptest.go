@@ -15,6 +15,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/ui"
 )
 
 // Game is the running app, with a pilot to play it.
@@ -61,6 +62,7 @@ func StartOn(t testing.TB, mode string, model fake.Model, c shell.Config, option
 		t.Fatal(err)
 	}
 	t.Cleanup(rig.Close)
+	rig.Frame().Drawn = []ui.Drawn{}
 	return &Game{&pilot.Pilot{Rig: rig, T: t}, rig, saved}
 }
 

@@ -1,7 +1,10 @@
 package apptest
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"slices"
+	"time"
 
 	"glowpop/internal/audio"
 	"glowpop/internal/shell"
@@ -73,4 +76,16 @@ func (c *SoundCards) List() []string {
 		ids[0], ids[i] = ids[i], ids[0]
 	}
 	return ids
+}
+
+// History returns a player's duels against Medium, one a day. They get better, with ups and downs.
+func History(player store.Name, games int) (results []store.Result) {
+	random, part := rand.New(rand.NewPCG(1, 1)), pilot.Parts()["scores.duel"]
+	for i := range games {
+		fields := fmt.Appendf(nil, `{"score":%d,"opponent":2}`, 90+i*150/games+random.IntN(120))
+		entry, _ := part.Parse(fields)
+		when := time.Date(2027, 1, 1+i, 12, 0, 0, 0, time.UTC)
+		results = append(results, store.Result{ID: fmt.Sprint(player, i), Order: when.Unix(), Time: when, Game: "duel", Player: player, Fields: fields, Entry: entry.(store.Entry)})
+	}
+	return results
 }

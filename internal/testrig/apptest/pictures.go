@@ -4,6 +4,15 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
+	"testing"
+
+	"glowpop/assets"
+	"glowpop/display"
+	"glowpop/internal/shell"
+	"glowpop/internal/store"
+	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/ui"
 )
 
 // Picture returns what the screen shows.
@@ -48,6 +57,7 @@ func (g *Game) LayoutFaults() (faults []string) {
 	for _, text := range f.TooSmall {
 		faults = append(faults, fmt.Sprintf("%q does not fit", text))
 	}
+	faults = append(faults, textFaults(f)...)
 	for i, zone := range f.Zones {
 		centre := g.App.ToPicture(g.Centre("%s", zone.ID))
 		if !centre.In(zone.Rect) || !zone.Rect.In(f.Bounds()) || zone.Rect.Empty() {
@@ -68,4 +78,46 @@ func (g *Game) LayoutFaults() (faults []string) {
 		}
 	}
 	return faults
+}
+
+// textFaults finds text that is off the screen, that lies on other text, or that is too small for large text.
+func textFaults(f *ui.Frame) (faults []string) {
+	for i, d := range f.Drawn {
+		if d.Text == "" {
+			continue
+		}
+		if !d.Rect.In(f.Bounds()) || f.LargeText && d.Rect.Dy() < f.Px(24) {
+			faults = append(faults, fmt.Sprintf("%q is at %v", d.Text, d.Rect))
+		}
+		// The box of a line is a little higher than its letters.
+		letters := image.Rect(d.Rect.Min.X+1, d.Rect.Min.Y+d.Rect.Dy()/4, d.Rect.Max.X-1, d.Rect.Max.Y-d.Rect.Dy()/4)
+		for j, other := range f.Drawn[:i] {
+			if other.Text != "" && letters.Overlaps(other.Rect) && !hasBoxBetween(f.Drawn[j:i], d.Rect) {
+				faults = append(faults, fmt.Sprintf("%q lies on %q", d.Text, other.Text))
+			}
+		}
+	}
+	return faults
+}
+
+// hasBoxBetween reports whether a box was drawn under r, as a label has. The label may then cover other text.
+func hasBoxBetween(drawn []ui.Drawn, r image.Rectangle) bool {
+	return slices.ContainsFunc(drawn, func(d ui.Drawn) bool { return d.Text == "" && d.Sprite == "" && r.In(d.Rect) })
+}
+
+// EachLayout runs a test in every language, with and without large text, upright and sideways.
+func EachLayout(t *testing.T, size string, test func(*testing.T, shell.Config)) {
+	for i, language := range assets.Languages() {
+		for variant := range 4 {
+			large, rotation := variant >= 2, display.Rotation(i%2*180+variant%2*90)
+			name := fmt.Sprintf("%s-%d-%s", size, rotation, language)
+			if large {
+				name += "-large"
+			}
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				test(t, shell.Config{Rotation: rotation, Language: language, State: pilot.StateWith(store.Settings{LargeText: large})})
+			})
+		}
+	}
 }

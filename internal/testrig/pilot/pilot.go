@@ -59,6 +59,15 @@ type Line struct {
 		// Journey
 		Length, Lives, Left int
 
+		// The players, comfort, practice and duels
+		Player, Look          string
+		Players, Names        []string
+		Games, Most           int
+		LargeText             bool `json:"large_text"`
+		Steady, Practice      bool
+		Opponent, Round, Turn int
+		Scores, Choice        []int
+
 		Hand       []int
 		NewBest    bool `json:"new_best"`
 		Yesterday  int
