@@ -12,8 +12,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 
 	"glowpop/assets"
 )
@@ -24,30 +26,80 @@ func Example() {
 	// Output: 记忆大师 Beijing (0,0)-(192,192)
 }
 
-func TestEveryStringHasItsGlyphsAndTheSameVerbsInEachLanguage(t *testing.T) {
+// filledIn returns the values that a string shows, in ascending order.
+func filledIn(format string) []string {
+	text, _, _ := strings.Cut(fmt.Sprintf(strings.Replace(format, "%s", "7000", 1), 7001, 7002, 7003), "%!(EXTRA")
+	return slices.Sorted(slices.Values(regexp.MustCompile(`700\d|%!`).FindAllString(text, -1)))
+}
+
+func mustHaveGlyphs(t *testing.T, text string) {
+	t.Helper()
 	font, err := sfnt.Parse(assets.Font())
 	if err != nil {
 		t.Fatal(err)
 	}
-	english, verb := assets.Words("en"), regexp.MustCompile(`%\d*.`)
+	for _, r := range strings.ReplaceAll(text, "\n", "") {
+		glyph, _ := font.GlyphIndex(nil, r)
+		outline, _ := font.LoadGlyph(nil, glyph, fixed.I(20), nil)
+		if glyph == 0 || len(outline) == 0 && !unicode.IsSpace(r) {
+			t.Errorf("the font lacks %q; run assets/font/subset.sh", r)
+		}
+	}
+}
+
+func TestEveryStringHasItsGlyphsAndTheSameValuesInEachLanguage(t *testing.T) {
+	english := assets.Words("en")
 	for _, language := range assets.Languages() {
-		texts := assets.Words(language)
-		for key, text := range texts {
-			if text == "" || !slices.Equal(verb.FindAllString(text, -1), verb.FindAllString(english[key], -1)) {
+		var all strings.Builder
+		for key, text := range assets.Words(language) {
+			if text == "" || !slices.Equal(filledIn(text), filledIn(english[key])) {
 				t.Errorf("%s: %q does not match %q", key, text, english[key])
 			}
+			all.WriteString(text)
 		}
 		for _, city := range assets.Cities(language) {
-			texts[city.Name] = city.Name
+			all.WriteString(city.Name)
 		}
-		for key, text := range texts {
-			for _, r := range text {
-				if glyph, _ := font.GlyphIndex(nil, r); glyph == 0 && r != '\n' {
-					t.Errorf("%s: the font lacks %q; run assets/font/subset.sh", key, r)
-				}
+		mustHaveGlyphs(t, all.String())
+	}
+}
+
+func TestEveryTableHasEveryLanguageInEveryRow(t *testing.T) {
+	paths, _ := filepath.Glob("strings/*.tsv")
+	heading := "key\t" + strings.Join(assets.Languages(), "\t") + "\n"
+	for _, path := range paths {
+		text, _ := os.ReadFile(path)
+		for line := range strings.Lines(string(text)) {
+			if cells := strings.Split(strings.TrimSpace(line), "\t"); len(cells) != 6 || slices.Contains(cells, "") || !strings.HasPrefix(string(text), heading) {
+				t.Errorf("%s: %q", path, line)
 			}
 		}
 	}
+	if len(paths) == 0 || assets.Cities("es")[4].Name != "Pekín" || assets.Cities("fr")[4].Name != "Pékin" || assets.Cities("de")[4].Name != "Peking" {
+		t.Errorf("there are %d tables, and the capital is %v", len(paths), assets.Cities("de")[4])
+	}
+}
+
+func TestPunctuationFollowsEachLanguage(t *testing.T) {
+	for language, wrong := range map[string]string{
+		"fr": `[^\x{a0}][!?:;»]|«[^\x{a0}]|['"]|\d\.\d|d\.%`,
+		"es": `^[^¡]*!|^[^¿]*\?|"|\d\.\d|d\.%`,
+		"de": `['"”]| [!?]|\d\.\d`,
+	} {
+		for key, text := range assets.Words(language) {
+			if found := regexp.MustCompile(wrong).FindString(text); found != "" {
+				t.Errorf("%s: %s has %q", language, key, found)
+			}
+		}
+	}
+}
+
+func TestTheFontHasLatinExtendedAAndTheUsualMarks(t *testing.T) {
+	text := "‘’‚“”„‹›«»–—…șțȘȚẞ"
+	for r := rune(0x100); r < 0x180; r++ {
+		text += string(r)
+	}
+	mustHaveGlyphs(t, text)
 }
 
 func TestTheBoard(t *testing.T) {

@@ -33,7 +33,7 @@ func newMonkey(seed uint64) *monkey {
 }
 
 func TestMonkey(t *testing.T) {
-	moves := 4000
+	moves := 6000
 	if *long {
 		moves = 100_000
 	}
@@ -112,7 +112,7 @@ func (m *monkey) move(g *apptest.Game) {
 	switch n := m.random.IntN(100); {
 	case n < 25 && (len(f.Zones) == 1 || f.Busy): // a screen that is waiting for something
 		g.Pause(5 * time.Second)
-	case n < 3 && isGrid(g.Screen): // or games would seldom end
+	case n < 3 && g.Screen == "bubbles/play" || n < 35 && g.Screen == "duel/play": // or games would seldom end
 		popAll(g)
 	case n < 58:
 		g.Put(0, at)
@@ -149,6 +149,9 @@ func popAll(g *apptest.Game) {
 			return
 		}
 		g.TapAt(g.Cell(c))
+		if g.Screen == "duel/play" {
+			g.Pause(2 * time.Second) // for the machine
+		}
 	}
 }
 

@@ -251,7 +251,11 @@ func TestStartingAGameDoesNotRemoveOneThatCameDuringItsSetup(t *testing.T) {
 	card := ramdisk.New(nil)
 	g := playOn(t, card, shell.Config{})
 	g.Go("bubbles", "name")
-	card.Mount(filesIn(t, "../store/testdata/v3"))
+	files := filesIn(t, "../store/testdata/v3")
+	for name, text := range files {
+		files[name] = strings.ReplaceAll(text, "player_2", "Player")
+	}
+	card.Mount(files)
 	g.Go("next", "bubbles/setup")
 	g.Go("start", "bubbles/play")
 	if game := pilot.StoredIn(stateOn(t, card)).Games.Bubbles; game.Played != 3 {

@@ -61,7 +61,7 @@ func (p *page) viewPageIn(f *ui.Frame, area image.Rectangle, instruction string,
 	r := area.Inset(f.Px(ui.Margin))
 	r = ui.Centred(r, min(r.Dx(), f.Px(640)), r.Dy())
 	f.Text(ui.CutTop(&r, f.Px(34)), f.Say("check.step", p.check.step, len(p.check.steps)), ui.Style{Size: ui.Small, Colour: ui.Quiet, Optional: true})
-	text := ui.CutTop(&r, max(f.Px(80), 5*f.LargeSize()))
+	text := ui.CutTop(&r, max(f.Px(80), f.LargeSize()*19/4))
 	f.Paragraph(ui.Centred(text, min(text.Dx(), f.Px(440)), text.Dy()-f.Px(8)), instruction, ui.Style{Size: 25, Colour: ui.Bright})
 	f.Button(ui.Centred(ui.CutBottom(&r, f.Px(ui.ButtonHeight)), f.Px(180), f.Px(ui.ButtonHeight)), ui.Button{ID: ui.Named("next"), Label: f.Say(skip, p.countdown.Seconds())})
 	ui.CutBottom(&r, f.Px(2*ui.Gap))

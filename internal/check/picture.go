@@ -54,7 +54,7 @@ func (c *Check) askUpright() {
 
 func (t testCard) View(f *ui.Frame) {
 	t.picture(f)
-	card := ui.Centred(f.Bounds(), f.Px(356), f.Px(290))
+	card := ui.Centred(f.Bounds(), f.Px(356), f.Px(290)+3*f.LargeSize()/2)
 	f.Card(card)
 	r := t.viewPageIn(f, card, t.text, "check.skip")
 	viewYesNo(f, ui.CutBottom(&r, f.Px(62)))

@@ -7,27 +7,30 @@ import (
 	"glowpop/internal/locale"
 )
 
-const table = "key\ten\tfr\r\n" +
-	"cats\t%d cats\t%d chats\r\n" +
+const table = "key\ten\tit\r\n" +
+	"cats\t%d cats\t%d gatti\r\n" +
 	"cats=1\tone cat\t\r\n" +
 	"dogs\t%d dogs\t\r\n" +
 	"dogs=1\tone dog\r\n" +
 	"\r\n" +
-	"part\t%d of %d\tsur %[2]d, %[1]d\r\n" +
+	"part\t%d of %d\tsu %[2]d, %[1]d\r\n" +
 	"hello\tHello, %s\\nagain\r\n"
 
 func TestSay(t *testing.T) {
 	catalog := locale.NewCatalog()
 	catalog.Add(table)
-	en, fr := catalog.Words("en"), catalog.Words("fr")
+	en, it := catalog.Words("en"), catalog.Words("it")
 	for what, c := range map[string][2]string{
 		"a plural":                        {en.Say("cats", 2), "2 cats"},
 		"a singular":                      {en.Say("cats", 1), "one cat"},
-		"a language with one form":        {fr.Say("cats", 1), "1 chats"},
-		"an empty last cell":              {fr.Say("dogs", 1), "one dog"},
-		"numbers in another order":        {fr.Say("part", 3, 8), "sur 8, 3"},
-		"a built-in string, untranslated": {fr.Say("quit"), "Quit"},
-		"a name that looks like a format": {fr.SayWith("hello", "%d"), "Hello, %d\nagain"},
+		"a language with one form":        {it.Say("cats", 1), "1 gatti"},
+		"an empty last cell":              {it.Say("dogs", 1), "one dog"},
+		"numbers in another order":        {it.Say("part", 3, 8), "su 8, 3"},
+		"a built-in string, untranslated": {it.Say("quit"), "Quit"},
+		"a name that looks like a format": {it.SayWith("hello", "%d"), "Hello, %d\nagain"},
+		"zero in French":                  {catalog.Words("fr").Say("best.move", 0), "0 coup"},
+		"zero in Spanish":                 {catalog.Words("es").Say("best.move", 0), "0 jugadas"},
+		"a German date":                   {catalog.Words("de").Say("daily.date", 2030, 1, 9), "09.01.2030"},
 		"an unknown key":                  {en.Say("nothing", 1), "nothing"},
 		"a number":                        {en.Number(-12), "-12"},
 	} {
@@ -35,7 +38,7 @@ func TestSay(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", what, c[0], c[1])
 		}
 	}
-	if got := catalog.Languages(); !slices.Equal(got, []string{"en", "zh", "fr"}) {
+	if got := catalog.Languages(); !slices.Equal(got, []string{"en", "zh", "es", "fr", "de", "it"}) {
 		t.Errorf("the languages are %v", got)
 	}
 }

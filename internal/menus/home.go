@@ -52,8 +52,8 @@ func (s *home) View(f *ui.Frame) {
 	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
 	ui.CutBottom(&r, gap)
 	viewTiles(f, r, ui.PageOf(s.tiles, s.page(), tilesPerPage))
-	s.viewButtons(f, row, gap)
 	s.viewHeading(f, heading)
+	s.viewButtons(f, row, gap)
 }
 
 // viewHeading draws the title, and who is playing.

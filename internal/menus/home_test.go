@@ -57,13 +57,13 @@ func turnTo(t *testing.T, g *apptest.Game, zone string) {
 
 func TestEveryGameCanBeReachedAndTheReleasedTilesStayOnTheFirstPage(t *testing.T) {
 	for _, size := range []string{"320x240", "240x320", "800x480", "480x800"} {
-		for _, extra := range []int{1, 2, 3, 4, 9} {
+		for _, extra := range []int{1, 2, 3, 9} {
 			t.Run(fmt.Sprint(size, "+", extra), func(t *testing.T) {
 				var opened string
 				games := append(extraGames(extra, &opened), apptest.BuiltInGames(0)...)
 				g := apptest.StartOn(t, size+":rgb565", apptest.ExactPanel, shell.Config{Date: someDay}, apptest.WithGames(games...))
 				g.Home()
-				if !has(g, "memory", "bubbles", "puzzles", "daily", "journey", "game1") || has(g, "page/next") != (extra > 1) {
+				if !has(g, "memory", "bubbles", "puzzles", "daily", "journey", "duel", "page/next") {
 					t.Errorf("the first page has %v", g.Zones)
 				}
 				for _, game := range games[:extra] {

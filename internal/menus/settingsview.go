@@ -23,10 +23,28 @@ func (s *settings) View(f *ui.Frame) {
 		title := image.Rect(row.Min.X+f.Px(ui.Gap), row.Min.Y-heading+f.Px(3), row.Max.X, row.Min.Y)
 		f.Text(title, f.Say(group.title), ui.Style{Size: ui.Small, Colour: ui.Accent, Align: ui.Left})
 		for j, setting := range group.settings {
-			viewSetting(f, ui.Column(row, j, len(group.settings), f.Px(ui.Gap)), setting)
+			place := ui.Column(row, j, len(group.settings), f.Px(ui.Gap))
+			if i == rotationRow {
+				place = aroundRotation(f, row)[j]
+			}
+			if setting.zone == "rotation" { // a finger on its edge is beside it after a quarter turn
+				setting.traits.Reach = f.Px(76)
+			}
+			viewSetting(f, place, setting)
 		}
 	}
 	f.Default = ui.Named("language")
+}
+
+// aroundRotation divides a row in three. The middle place is narrow, because its width becomes its height.
+func aroundRotation(f *ui.Frame, row image.Rectangle) [3]image.Rectangle {
+	width := f.Px(138)
+	if f.Portrait {
+		width = f.Px(116)
+	}
+	left, middle, right := row, ui.Centred(row, width, row.Dy()), row
+	left.Max.X, right.Min.X = middle.Min.X-f.Px(ui.Gap), middle.Max.X+f.Px(ui.Gap)
+	return [...]image.Rectangle{left, middle, right}
 }
 
 // viewSetting draws an icon, a label and a value. The icon is left out if the words need its room.
@@ -41,7 +59,7 @@ func viewSetting(f *ui.Frame, r image.Rectangle, s setting) {
 		r = ui.Centred(r, r.Dx(), min(r.Dy(), f.Px(100)))
 		icon = ui.CutTop(&r, r.Dy()-f.Px(56))
 	default:
-		icon, align = ui.CutLeft(&r, r.Dx()/4), ui.Left
+		icon, align = ui.CutLeft(&r, min(f.Px(56), r.Dx()/3)), ui.Left
 	}
 	if !icon.Empty() {
 		f.Icon(s.icon, ui.Centred(icon, f.Px(32), f.Px(32)), ui.Glowing)

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"glowpop/internal/store"
+	"glowpop/internal/ui"
 )
 
 func stateWith(settings store.Settings) (state State) {
@@ -18,7 +19,7 @@ func stateWith(settings store.Settings) (state State) {
 func TestAFlagOverridesItsSettingUntilThatSettingChanges(t *testing.T) {
 	k := &saver{state: stateWith(store.Settings{Volume: new(25), SleepMinutes: 5})}
 	s := newSettings(Config{Language: "zh", Rotation: 90, Volume: new(0), Sleep: new(30 * time.Second)}, k)
-	want := Settings{Language: "zh", Rotation: 90, Animation: true, SleepAfter: 30 * time.Second}
+	want := Settings{Language: "zh", Rotation: 90, Animation: true, SleepAfter: 30 * time.Second, Look: ui.Night}
 	if got := s.get(); got != want {
 		t.Fatalf("got %+v", got)
 	}

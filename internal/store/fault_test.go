@@ -172,7 +172,7 @@ func TestSavedMovesSurviveAPowerCutEvenAfterABackupHasCutTheirFileShort(t *testi
 }
 
 func TestACardThatIsNearlyFullDoesNotFillUpWithFailedTries(t *testing.T) {
-	card := ramdisk.New(map[string]string{"results.jsonl": manyResults(600)})
+	card := ramdisk.New(map[string]string{"results.jsonl": manyResults(1100)})
 	card.Before = func(operation, name string) error {
 		if operation == "write" && strings.HasPrefix(name, "results") {
 			return errors.New("no space left on device")

@@ -85,7 +85,7 @@ func TestABoardSavedFromASpreadsheetReadsLikeACleanOne(t *testing.T) {
 		"semicolons":                 strings.ReplaceAll(clean, "\t", ";"),
 		"commas and quotes":          quoted,
 		"a title and empty cells":    "My map\n\n" + strings.ReplaceAll(clean, "\n", "\t\t\n") + "\t\t\t\n",
-		"other headings":             strings.Replace(clean, lines[0], " Vertex \tZH\tEn\tX\tY\tNeighbors", 1),
+		"other headings":             strings.Replace(clean, lines[0], " Vertex \tEn\tZH\tes\tfr\tde\tX\tY\tNeighbors", 1),
 		"rows in another order":      strings.Join(append([]string{lines[0], lines[25]}, lines[1:25]...), "\n"),
 		"decimals":                   strings.NewReplacer("\t562\t", "\t562,0\t", "\n2\t", "\n2.0\t").Replace(clean),
 		"an edge listed once":        strings.Replace(clean, "\t0 5\n", "\t5\n", 1),

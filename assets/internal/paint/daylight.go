@@ -10,7 +10,7 @@ func daylight() map[string]*canvas {
 		"lamp-on":        signal(rgb(0xd9480f)),
 		"lamp-missed":    missedStation(),
 		"lamp-misplaced": misplacedLamp(rgb(0x7c3aed)),
-		"star-on": dayStar(),
+		"star-on":        dayStar(),
 		"star-off":       outlined(plumpStar(), rgb(0x5b7690)),
 		"life-off":       outlined(plumpHeart(), rgb(0x5b7690)),
 		"spark":          daySpark(),

@@ -306,13 +306,13 @@ func TestNothingDependsOnHue(t *testing.T) {
 	}
 }
 
-func TestASavedGameStaysItsPlayers(t *testing.T) {
-	state := apptest.StartBubbles(t, 10).Store.State
-	state.Set("name", "other")
+// An older version could save a game of one player while another's name was the current one.
+func TestASavedGameIsRankedForThePlayerWhoStartedIt(t *testing.T) {
+	state := pilot.StateOf(`"name":"other","games":{"bubbles":{"player":"first","size":10,"deal":1}}`)
 	g := apptest.Start(t, shell.Config{State: state})
 	g.Go("bubbles", "bubbles/play")
 	g.Finish()
-	if g.Stored().Scores.Bubbles[0].Name != "Player" {
+	if g.Stored().Scores.Bubbles[0].Name != "first" {
 		t.Errorf("the table is %+v", g.Stored().Scores)
 	}
 }

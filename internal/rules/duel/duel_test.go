@@ -112,7 +112,7 @@ func TestAPositionAgreesWithTheEngine(t *testing.T) {
 }
 
 func TestTheMachinePlaysTheSameEverywhere(t *testing.T) {
-	if got, want := play(2027, machine(Hard), machine(Easy)).Points, [2][2]int{{0, 0}, {0, 0}}; got != want {
+	if got, want := play(2027, machine(Hard), machine(Easy)).Points, [2][2]int{{274, 82}, {249, 161}}; got != want {
 		t.Errorf("the points are %v, want %v", got, want)
 	}
 }

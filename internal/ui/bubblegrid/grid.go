@@ -157,8 +157,9 @@ func (g Grid) RoomAbove(board *bubbles.Board, width, height int) image.Rectangle
 // screen asks only for the sizes that it leads to.
 func Preload(f *ui.Frame, sizes ...int) {
 	f.DryRun(func(f *ui.Frame) {
+		room, _ := f.SplitSidebar(1, 1)
 		for _, size := range sizes {
-			g, _ := WithSidebar(f, &ui.Sidebar{}, size)
+			g := Place(f, room, size, NumberMargin(f))
 			g.ViewNumbers(bubbles.Cell{})
 			byColour(g.Sprite, g.bubbleSize(100))
 		}
