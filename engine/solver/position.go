@@ -3,6 +3,7 @@ package solver
 import (
 	"math/bits"
 	"slices"
+	"sort"
 
 	"glowpop/engine/bubbles"
 )
@@ -39,7 +40,7 @@ type position struct {
 func pack(b *bubbles.Board, plan int) position {
 	counts := count(b)
 	order := []bubbles.Colour{bubbles.Red, bubbles.Yellow, bubbles.Green, bubbles.Blue, bubbles.Violet}
-	slices.SortStableFunc(order, func(x, y bubbles.Colour) int { return int(counts[y] - counts[x]) })
+	sort.SliceStable(order, func(i, j int) bool { return counts[order[i]] > counts[order[j]] })
 	first := order[plan]
 	order = slices.Insert(slices.Delete(order, plan, plan+1), 0, first)
 

@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"io"
 	"slices"
+	"sort"
 	"time"
 
 	"glowpop/assets"
@@ -131,7 +132,7 @@ func Race(length time.Duration, contenders ...Contender) []time.Duration {
 
 // Median sorts the times, and returns the middle one.
 func Median(times []time.Duration) time.Duration {
-	slices.Sort(times)
+	sort.SliceStable(times, func(i, j int) bool { return times[i] < times[j] })
 	return times[len(times)/2]
 }
 

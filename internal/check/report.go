@@ -5,6 +5,7 @@ import (
 	"image"
 	"path/filepath"
 	"slices"
+	"sort"
 	"strings"
 
 	"glowpop/internal/doctor"
@@ -49,7 +50,7 @@ func (r Report) hider() func(string) string {
 			paths = append(paths, path)
 		}
 	}
-	slices.SortFunc(paths, func(a, b string) int { return len(b) - len(a) }) // the first match wins
+	sort.SliceStable(paths, func(i, j int) bool { return len(paths[i]) > len(paths[j]) }) // the first match wins
 	for _, path := range paths {
 		pairs = append(pairs, path, "PATH")
 	}

@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"time"
 
 	"glowpop/internal/locale"
@@ -51,7 +52,9 @@ func (t *timings) measures() []measure {
 
 // millis returns the median, rounded up.
 func millis(samples []time.Duration) int {
-	median := slices.Sorted(slices.Values(samples))[len(samples)/2]
+	sorted := slices.Clone(samples)
+	sort.SliceStable(sorted, func(i, j int) bool { return sorted[i] < sorted[j] })
+	median := sorted[len(sorted)/2]
 	return int((median + time.Millisecond - 1) / time.Millisecond)
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 	"sync"
 	"time"
@@ -118,7 +119,9 @@ func (r *recording) evemu(hide func(string) string) string {
 	fmt.Fprintf(&text, "N: %s\n", hide(info.Name))
 	writeBitmap(&text, "P:", info.Properties)
 	writeBitmap(&text, "B: 01", info.Keys)
-	for _, code := range slices.Sorted(maps.Keys(info.Axes)) {
+	codes := slices.Collect(maps.Keys(info.Axes))
+	sort.SliceStable(codes, func(i, j int) bool { return codes[i] < codes[j] })
+	for _, code := range codes {
 		fmt.Fprintf(&text, "A: %02x %d %d 0 0 0\n", code, info.Axes[code].Min, info.Axes[code].Max)
 	}
 	var first, now time.Duration

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sort"
 
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
@@ -27,7 +28,7 @@ func (m *Menus) tiles() (tiles []shell.Tile) {
 		tiles = append(tiles, game.Tiles(game.host)...)
 	}
 	position := func(tile shell.Tile) int { return cmp.Or(1+slices.Index(m.options.FirstTiles, tile.Zone), math.MaxInt) }
-	slices.SortStableFunc(tiles, func(a, b shell.Tile) int { return cmp.Compare(position(a), position(b)) })
+	sort.SliceStable(tiles, func(i, j int) bool { return position(tiles[i]) < position(tiles[j]) })
 	return tiles
 }
 

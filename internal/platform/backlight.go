@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -71,7 +72,7 @@ func findBacklight(class string) (*Backlight, error) {
 	rank := func(folder string) int {
 		return slices.Index([]string{"platform", "firmware"}, readAttribute(folder, "type"))
 	}
-	slices.SortStableFunc(folders, func(a, b string) int { return rank(b) - rank(a) })
+	sort.SliceStable(folders, func(i, j int) bool { return rank(folders[i]) > rank(folders[j]) })
 	var refusal error
 	for _, folder := range folders {
 		steps, _ := strconv.Atoi(readAttribute(folder, "max_brightness"))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sort"
 	"strings"
 
 	"golang.org/x/sys/unix"
@@ -56,7 +57,7 @@ func (o Output) Choose(all []SoundDevice, preferred string) ([]SoundDevice, erro
 		}
 		return rank
 	}
-	slices.SortStableFunc(devices, func(a, b SoundDevice) int { return rank(a) - rank(b) })
+	sort.SliceStable(devices, func(i, j int) bool { return rank(devices[i]) < rank(devices[j]) })
 	return devices, nil
 }
 

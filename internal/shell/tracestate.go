@@ -40,6 +40,9 @@ func (t *TraceState) Set(name string, numbers []int) {
 	t.Ints(name, slices.Sorted(slices.Values(numbers))...)
 }
 
+// add is called from about a hundred places, and a copy in each would make the binary larger.
+//
+//go:noinline
 func (t *TraceState) add(name string, value []byte) {
 	t.members = append(t.members, member{name, value})
 }

@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 	"maps"
 	"math/rand/v2"
-	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"time"
@@ -116,7 +116,7 @@ func (values Values) changedSince(old Values) (changed []Value) {
 			changed = append(changed, v.removed())
 		}
 	}
-	slices.SortFunc(changed, func(a, b Value) int { return strings.Compare(a.Key, b.Key) })
+	sort.SliceStable(changed, func(i, j int) bool { return changed[i].Key < changed[j].Key })
 	return changed
 }
 

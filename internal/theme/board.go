@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode"
@@ -94,7 +95,7 @@ func numberVertices(t *table) ([]vertex, error) {
 		n, _ := strconv.Atoi(label(v.cells["vertex"]))
 		return n
 	}
-	slices.SortStableFunc(vertices, func(a, b vertex) int { return cmp.Compare(number(a), number(b)) })
+	sort.SliceStable(vertices, func(i, j int) bool { return number(vertices[i]) < number(vertices[j]) })
 	return vertices, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sort"
 	"strings"
 	"unsafe"
 
@@ -54,7 +55,9 @@ func Devices() (devices []Device) {
 			}
 		}
 	}
-	slices.SortFunc(devices, func(a, b Device) int { return cmp.Or(a.Card-b.Card, a.Number-b.Number) })
+	sort.SliceStable(devices, func(i, j int) bool {
+		return cmp.Or(devices[i].Card-devices[j].Card, devices[i].Number-devices[j].Number) < 0
+	})
 	return devices
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -25,7 +26,9 @@ func (f *fileCopy) convert(check Check) (map[string]Value, []Result) {
 	_ = json.Unmarshal(f.values[key{"", "name"}], &c.player) // a wrong name is reported with the other values
 	c.player = cmp.Or(c.player, "Player")
 	converted := map[string]Value{}
-	for _, k := range slices.SortedFunc(maps.Keys(f.values), func(a, b key) int { return cmp.Compare(a.String(), b.String()) }) {
+	keys := slices.Collect(maps.Keys(f.values))
+	sort.SliceStable(keys, func(i, j int) bool { return keys[i].String() < keys[j].String() })
+	for _, k := range keys {
 		text := f.values[k]
 		var entries []json.RawMessage
 		var err error
