@@ -53,3 +53,39 @@ func TestBothGamesCanBePlayedByKeyboard(t *testing.T) {
 	g.Type("Escape Enter")
 	g.Await("farewell")
 }
+
+func TestTheNewerWaysNeedOnlyFourArrowsAndOneButton(t *testing.T) {
+	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{})
+	steer := func(zones string) {
+		for zone := range strings.FieldsSeq(zones) {
+			g.Until("the screen to rest", func() bool { return !g.Busy })
+			g.Steer(zone)
+		}
+	}
+	g.Type("Enter")
+	g.Await("home")
+	steer("player new key/z key/o accents key/ë next player new key/b next player player/1")
+	if g.Screen != "home" || g.State.Player != "Zoë" {
+		t.Fatalf("%s is playing, on %s", g.State.Player, g.Screen)
+	}
+	steer("duel opponent/1 start")
+	for range 2 {
+		for g.Await("duel/play"); g.Screen == "duel/play"; g.Await("duel/play", "duel/over") {
+			c, _ := g.Biggest()
+			g.Steer(ui.Named("cell", c.Row, c.Column).String())
+		}
+		steer("next")
+	}
+	steer("back memory practice start")
+	for range 10 {
+		for _, v := range g.Watch() {
+			steer(ui.Named("vertex", v).String())
+		}
+		steer("submit")
+	}
+	steer("next player progress")
+	g.Await("progress")
+	if g.State.Games != 2 {
+		t.Errorf("Zoë has finished %d games", g.State.Games)
+	}
+}

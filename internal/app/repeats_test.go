@@ -127,7 +127,7 @@ func (r *repeater) tapThroughShow(press func(), gap time.Duration, what string) 
 }
 
 func TestAMonkeyThatRepeatsItsPressesPaysNothingForIt(t *testing.T) {
-	sizes, moves := "320x240 240x320 480x272 272x480 320x320", 700
+	sizes, moves := "320x240 240x320 480x272 272x480 320x320", 1000
 	if *long {
 		sizes, moves = sizes+" 480x320 320x480 800x480 480x800 1024x600 600x1024 1280x240 240x1280", 1500
 	}

@@ -3,6 +3,7 @@ package app_test
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"math"
 	"os"
 	"path/filepath"
@@ -65,4 +66,23 @@ func TestACrowdedMapStillHasAZoneForEachLamp(t *testing.T) {
 	g := apptest.Start(t, shell.Config{Assets: shell.Assets{Theme: loadTheme(t, dir, image.Pt(800, 480))}})
 	g.Go("memory", "memory/menu")
 	checkLayout(g, t, "ring")
+}
+
+func TestAThemeOverridesEveryLookAndTheLookFillsTheRest(t *testing.T) {
+	dir, grey := t.TempDir(), image.NewGray(image.Rect(0, 0, 1, 1))
+	grey.Pix[0] = 128
+	writePNG(t, filepath.Join(dir, "background.png"), grey)
+	os.WriteFile(filepath.Join(dir, "colours.tsv"), []byte("name\tcolour\nbutton\t#102030\n"), 0o644)
+	g := apptest.Start(t, shell.Config{Assets: shell.Assets{Theme: loadTheme(t, dir, image.Pt(800, 480))}})
+	for _, look := range ui.Looks() {
+		picture, inside := g.Picture(), image.Pt(0, -22)
+		at := func(p image.Point) color.RGBA { return picture.RGBAAt(p.X, p.Y) }
+		tile := g.Centre("memory").Add(image.Pt(-170, 0))
+		if apptest.Luma(at(image.Point{})) != 128 || at(g.Centre("quit").Add(inside)) != (color.RGBA{0x10, 0x20, 0x30, 255}) || at(tile) != look.Palette()[ui.Card] {
+			t.Errorf("in %s, the ground is %v, and a tile %v", look, at(image.Point{}), at(tile))
+		}
+		g.Go("settings", "settings")
+		g.Tap("look")
+		g.Go("back", "home")
+	}
 }

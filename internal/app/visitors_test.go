@@ -99,7 +99,7 @@ func TestAWeekOfVisitorsLeavesNothingGrowing(t *testing.T) {
 	t.Logf("%+v", days)
 	// Only the archive keeps growing, by a line for each finished game.
 	const fullFolder = 256 << 10
-	early, last := days[1], days[6]
+	early, last := days[2], days[6] // the caches of sprites and strings fill in the first days
 	if last.heap > early.heap+512<<10 || last.goroutines > early.goroutines+2 || last.descriptors > early.descriptors || last.files > 20 || last.bytes > fullFolder {
 		t.Errorf("it grew from %+v to %+v", early, last)
 	}

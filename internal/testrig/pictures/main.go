@@ -65,6 +65,7 @@ func main() {
 		s.shoot("home-" + language)
 		s.shootPuzzles("puzzles-" + language)
 		s.shootJourney("journey-" + language)
+		s.shootDuel("duel-" + language)
 		s.Go("memory", "memory/menu")
 		s.Tap("start")
 		for range 2 {
@@ -82,6 +83,8 @@ func main() {
 		s.shoot("bubbles-" + language)
 	}
 
+	shootProgress()
+	shootComfort()
 	shootAttract()
 	shootDaylight()
 

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
+	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/theme"
 	"glowpop/internal/ui"
 )
@@ -29,6 +31,38 @@ func (s studio) shootJourney(name string) {
 	s.Pause(time.Second)
 	s.shoot(name)
 	s.Go("back", "home")
+}
+
+func (s studio) shootDuel(name string) {
+	s.StartDuel(0)
+	for range 4 {
+		s.DuelMove()
+	}
+	s.shoot(name)
+	s.Go("back", "home")
+}
+
+// shootComfort shows Practice in the Day look, with large text, in German.
+func shootComfort() {
+	s := newStudio("800x480:xrgb8888", shell.Config{Language: "de", State: pilot.StateWith(store.Settings{Look: "day", LargeText: true})})
+	s.StartPractice()
+	s.Answer(s.Watch()...)
+	s.Toggle(s.Watch()[:2]...)
+	s.Pause(time.Second)
+	s.shoot("comfort")
+}
+
+func shootProgress() {
+	s := newStudio("800x480:xrgb8888", shell.Config{})
+	for range 10 {
+		s.Deal(10)
+		s.Finish()
+		s.Go("next", "scores")
+		s.Go("back", "home")
+	}
+	s.Go("player", "players")
+	s.Go("progress", "progress")
+	s.shoot("progress")
 }
 
 func shootAttract() {

@@ -17,7 +17,7 @@ var mayImport = map[string]string{
 	"internal/rules":         "engine",
 	"internal/locale":        "assets",
 	"internal/ui":            "display assets internal/locale",
-	"internal/ui/bubblegrid": "internal/ui engine/bubbles",
+	"internal/ui/bubblegrid": "internal/ui display engine/bubbles",
 	"internal/store":         "engine/ranking internal/textfile",
 	"internal/input":         "display touch",
 	"internal/shell":         "internal/ui internal/locale internal/store internal/input internal/audio internal/heap internal/rules/daily display touch engine/ranking",

@@ -72,7 +72,7 @@ func (c *Animation) View(g Grid, now time.Time) {
 	fallen, slid := progress(elapsed-popTime, c.fall), progress(elapsed-popTime-c.fall, c.slide)
 	fallen = fallen * (300 + fallen*7/10) / 1000       // accelerates
 	slid = slid * slid / 1000 * (3000 - 2*slid) / 1000 // eases in and out
-	sprites := byColour(g.Sprite, g.bubbleSize(100))
+	sprites := g.byColour(100)
 	for from, to := range c.before.Settle(&c.popped) {
 		shift := image.Pt((to.Column-from.Column)*g.side*slid/1000, (to.Row-from.Row)*g.side*fallen/1000)
 		g.Draw(sprites[c.before.At(from)], g.Cell(from).Add(shift))

@@ -43,7 +43,7 @@ func (g Grid) PreloadPops() {
 	g.QueueSprites(func() {
 		g.Box(g.Cell(bubbles.Cell{}), g.side/4, ui.Bright) // behind a pressed group
 		for frame := range shrinking {
-			byColour(g.Sprite, g.bubbleSize(shrinking[frame]))
+			g.byColour(shrinking[frame])
 			g.Stencil("burst", g.bubbleSize(smallBurst[frame]), ui.Glowing)
 			g.Stencil("burst", g.bubbleSize(bigBurst[frame]), ui.Glowing)
 		}

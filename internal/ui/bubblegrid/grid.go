@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"image"
 
+	"glowpop/display"
 	"glowpop/engine/bubbles"
 	"glowpop/internal/ui"
 )
@@ -118,10 +119,10 @@ func (g Grid) bubbleSize(percent int) image.Point {
 	return image.Pt(side, side)
 }
 
-// byColour returns each colour's sprite at a size, so that it is not looked up for every bubble.
-func byColour[Sprite any](lookUp func(ui.SpriteName, image.Point) Sprite, size image.Point) (sprites [len(Sprites)]Sprite) {
+// byColour returns each colour's sprite at a size in percent of a cell, so that it is not looked up for every bubble.
+func (g Grid) byColour(percent int) (sprites [len(Sprites)]*display.Sprite) {
 	for colour := bubbles.Red; colour <= bubbles.Blue; colour++ {
-		sprites[colour] = lookUp(Sprites[colour], size)
+		sprites[colour] = g.Sprite(Sprites[colour], g.bubbleSize(percent))
 	}
 	return sprites
 }
@@ -129,7 +130,7 @@ func byColour[Sprite any](lookUp func(ui.SpriteName, image.Point) Sprite, size i
 // ViewBubbles draws a board that is not moving. The chosen group, which may be nil, shrinks a little,
 // so that the shape behind it shows.
 func (g Grid) ViewBubbles(board *bubbles.Board, chosen *bubbles.Group) {
-	sprites := byColour(g.Sprite, g.bubbleSize(100))
+	sprites := g.byColour(100)
 	for c := range board.Settle(nil) { // in the animation's order, or every bubble would be redrawn
 		colour := board.At(c)
 		sprite := sprites[colour]
@@ -161,7 +162,7 @@ func Preload(f *ui.Frame, sizes ...int) {
 		for _, size := range sizes {
 			g := Place(f, room, size, NumberMargin(f))
 			g.ViewNumbers(bubbles.Cell{})
-			byColour(g.Sprite, g.bubbleSize(100))
+			g.byColour(100)
 		}
 	})
 }

@@ -25,6 +25,7 @@ const (
 	tapTarget   = 15
 	popTarget   = 50
 	frameTarget = 4
+	moveTarget  = 300
 	noTarget    = 0
 )
 

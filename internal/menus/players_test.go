@@ -1,0 +1,71 @@
+package menus_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"glowpop/internal/shell"
+	"glowpop/internal/store"
+	"glowpop/internal/testrig/apptest"
+)
+
+func TestThePlayersAreNewestFirstOnEveryPage(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	for _, name := range strings.Split("abcdefghij", "") {
+		g.ChangePlayer(name)
+	}
+	g.Go("player", "players")
+	g.Tap("page/next")
+	g.Rest()
+	g.Go("player/9", "home")
+	player := g.State.Player
+	g.Go("player", "players")
+	if player != "A" || !slices.Equal(g.State.Players, strings.Split("AJIHGFEDCB", "")) {
+		t.Errorf("%s is playing, and the players are %v", player, g.State.Players)
+	}
+}
+
+func TestAccentedNamesCanBeEnteredByTouch(t *testing.T) {
+	for _, name := range []string{"José", "Zoë", "Łukasz", "İpek", "Žofie", "Weiß"} {
+		g := apptest.Start(t, shell.Config{})
+		g.Go("player", "players")
+		g.Go("new", "name")
+		for _, letter := range name {
+			key := "key/" + string(unicode.ToLower(letter))
+			if letter == 'İ' {
+				key = "key/İ"
+			}
+			for page := 0; !has(g, key) && page < 2; page++ {
+				g.Tap("accents")
+				g.Rest()
+			}
+			g.Tap("%s", key)
+		}
+		g.CatchUp()
+		g.Go("next", "home")
+		if g.State.Player != name {
+			t.Errorf("typed %s, want %s", g.State.Player, name)
+		}
+	}
+}
+
+func TestProgressHasAChartForEachGameAndCountsStarsOnce(t *testing.T) {
+	state := store.State{Results: store.Union(apptest.History("Ann", 40), apptest.History("Bo", 3))}
+	state.Set("name", "Ann")
+	g := apptest.Start(t, shell.Config{State: state})
+	g.OpenPuzzle(1)
+	for _, then := range []string{"retry", "next", "back"} {
+		g.ClearPuzzle()
+		g.Go(then, "bubbles/play", "puzzles")
+	}
+	g.Go("back", "home")
+	g.Go("player", "players")
+	g.Go("progress", "progress")
+	if s := g.State; s.Player != "Ann" || s.Games != 43 || s.Game != "puzzles" || s.Entries != 3 || s.Best != 6 {
+		t.Errorf("got %+v", s)
+	}
+	g.Tap("chart/next")
+	g.Until("the duels", func() bool { return g.State.Game == "duel" && g.State.Entries == 40 })
+}
