@@ -101,7 +101,7 @@ func (c *chart) viewBars(f *ui.Frame, plot image.Rectangle) {
 	hasNumbers := f.Width(f.Number(c.best), size)+f.Px(6) <= pitch
 	for i, b := range c.bars {
 		r := ui.Centred(ui.CutLeft(&row, pitch), width, plot.Dy())
-		solid, outer := ui.Faint, ui.Raised
+		solid, outer := ui.Faint, ui.Pressed
 		if i == c.bestBar {
 			solid, outer = ui.Accent, ui.Glowing
 		}

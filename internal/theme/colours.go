@@ -10,7 +10,7 @@ import (
 )
 
 // colourNames gives each ui.Colour its name in colours.tsv, and says what it is for.
-var colourNames = [len(ui.Palette{})]struct{ name, use string }{
+var colourNames = [...]struct{ name, use string }{
 	ui.Card:    {"card", "Tiles, tables and the grid"},
 	ui.Raised:  {"button", "Buttons"},
 	ui.Pressed: {"button-pressed", "A button under a finger"},

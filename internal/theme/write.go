@@ -77,7 +77,7 @@ func boardRows(theme *ui.Theme) [][]string {
 
 func colourRows(palette ui.Palette) [][]string {
 	rows := [][]string{{"name", "colour", "note"}}
-	for i, c := range palette {
+	for i, c := range palette[:len(colourNames)] {
 		rows = append(rows, []string{colourNames[i].name, fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B), colourNames[i].use})
 	}
 	return rows

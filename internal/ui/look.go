@@ -28,19 +28,19 @@ func (look Look) Palette() Palette {
 		return Palette{
 			Card: rgb(0xffffff), Raised: rgb(0xdcebf8), Pressed: rgb(0xb9d5ee), Rail: rgb(0x8fa5ba),
 			Bright: rgb(0x16243a), Quiet: rgb(0x3f5168), Faint: rgb(0x5f7390),
-			Accent: rgb(0xb43c0b), Glowing: rgb(0x8a2f0c), Ink: rgb(0xffffff),
+			Accent: rgb(0xb43c0b), Glowing: rgb(0x8a2f0c), Ink: rgb(0xffffff), LampInk: rgb(0x211808),
 		}
 	case HighContrast:
 		return Palette{
 			Card: rgb(0x141414), Raised: rgb(0x242424), Pressed: rgb(0x484848), Rail: rgb(0x9c9c9c),
 			Bright: rgb(0xffffff), Quiet: rgb(0xececec), Faint: rgb(0xb8b8b8),
-			Accent: rgb(0xffe600), Glowing: rgb(0xfff7a8), Ink: rgb(0x000000),
+			Accent: rgb(0xffe600), Glowing: rgb(0xfff7a8), Ink: rgb(0x000000), LampInk: rgb(0x000000),
 		}
 	}
 	return Palette{
 		Card: rgb(0x182052), Raised: rgb(0x293473), Pressed: rgb(0x3c4997), Rail: rgb(0x3c488e),
 		Bright: rgb(0xf2f4ff), Quiet: rgb(0xbac3ed), Faint: rgb(0x808cca),
-		Accent: rgb(0xffc34a), Glowing: rgb(0xffe9b0), Ink: rgb(0x211808),
+		Accent: rgb(0xffc34a), Glowing: rgb(0xffe9b0), Ink: rgb(0x211808), LampInk: rgb(0x211808),
 	}
 }
 
@@ -51,8 +51,9 @@ var lookSprites embed.FS
 
 // PaletteIn returns the colours of a look, with the theme's own in their place.
 func (t *Theme) PaletteIn(look Look) Palette {
-	palette := look.Palette()
-	for i, own := range t.OwnColours {
+	palette, ownColours := look.Palette(), t.OwnColours
+	ownColours[LampInk] = ownColours[Ink]
+	for i, own := range ownColours {
 		if own.A != 0 {
 			palette[i] = own
 		}

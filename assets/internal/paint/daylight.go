@@ -2,15 +2,14 @@ package main
 
 import "math"
 
-// daylight returns the sprites of the Day look and of the example theme: those that would not suit a light ground.
+// daylight returns the sprites of the example theme: those that would not suit a light ground.
 func daylight() map[string]*canvas {
 	return map[string]*canvas{
 		"background":     daySky(),
 		"lamp-off":       station(),
-		"lamp-on":        signal(rgb(0xd9480f)),
+		"lamp-on":        signal(rgb(0xe8590c)),
 		"lamp-missed":    missedStation(),
 		"lamp-misplaced": misplacedLamp(rgb(0x7c3aed)),
-		"star-on":        dayStar(),
 		"star-off":       outlined(plumpStar(), rgb(0x5b7690)),
 		"life-off":       outlined(plumpHeart(), rgb(0x5b7690)),
 		"spark":          daySpark(),
@@ -37,10 +36,8 @@ func station() *canvas {
 func signal(light colour) *canvas {
 	c := newCanvas(192, 192)
 	c.glow(light.mix(rgb(0xffc53d), 0.6), 0.9)
-	c.fill(disc(0, 0, lampRadius), func(x, y float64) (colour, float64) {
-		return light.mix(black, 0.14).mix(rgb(0xff8a1f), smooth(0.62, 1.1, math.Hypot(x, y)/lampRadius)), 1
-	})
-	c.fill(disc(0, 0, lampRadius-0.015).outline(0.03), flat(light.mix(black, 0.14), 1))
+	c.ball(lampRadius, light)
+	c.gloss(lampRadius, 0.6)
 	return c
 }
 
@@ -56,14 +53,6 @@ func missedStation() *canvas {
 func outlined(s shape, ink colour) *canvas {
 	c := newCanvas(96, 96)
 	c.fill(s.grow(-0.04).outline(0.11), flat(ink, 1))
-	return c
-}
-
-// dayStar has a dark rim, because gold alone is too pale on white.
-func dayStar() *canvas {
-	c := newCanvas(96, 96)
-	c.fill(plumpStar(), flat(rgb(0x9a4a06), 1))
-	c.fill(plumpStar().grow(-0.11), flat(rgb(0xffc527), 1))
 	return c
 }
 

@@ -12,7 +12,7 @@ func sets() map[string]map[string]*canvas {
 	return map[string]map[string]*canvas{
 		"sprites":                       sprites(),
 		"themes/daylight":               daylight(),
-		"../internal/ui/looks/day":      daylight(),
+		"../internal/ui/looks/day":      day(),
 		"../internal/ui/looks/contrast": highContrast(),
 	}
 }

@@ -69,9 +69,7 @@ func (s *result) viewReward(f *ui.Frame) {
 	}
 	star := s.cities.ClearestPlace(places)
 	f.Picture("star-on", star)
-	disc := ui.Around(ui.Middle(star).Add(image.Pt(0, star.Dy()/20)), 2*f.Px(23))
-	f.Box(disc, disc.Dy()/2, ui.Accent) // the star's own colour does not suit the ink of every look
-	f.Text(disc, f.Number(s.game.Level), ui.Style{Size: 38, Colour: ui.Ink})
+	f.Text(star.Add(image.Pt(0, star.Dy()/20)), f.Number(s.game.Level), ui.Style{Size: ui.Huge, Colour: ui.LampInk})
 	s.Celebration.View(f, room)
 	f.Busy, f.KeepAwake = false, true // Next need not wait for the fountain
 }

@@ -113,7 +113,7 @@ func (m *Map) View(f *ui.Frame, room image.Rectangle, l *Lamps, tappable bool) {
 func (m *Map) Middle() ui.ID { return ui.Named("vertex", m.middle) }
 
 func (m *Map) viewNumber(f *ui.Frame, v, number int, hollow bool) {
-	size, ink := m.Px(26), ui.Ink
+	size, ink := m.Px(26), ui.LampInk
 	if number > 99 {
 		size = m.Px(19)
 	}
