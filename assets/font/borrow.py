@@ -1,7 +1,7 @@
 """Copies into a font the letters and marks that it lacks, from a TrueType font.
 
-Noto Sans CJK has only a part of Latin Extended-A, and its quotation marks are as wide as a Chinese
-character. So those come from Noto Sans.
+Noto Sans CJK has only a part of Latin Extended-A, and its quotation marks and its ellipsis are
+those of Chinese text. So those come from Noto Sans.
 
 Usage: borrow.py FONT DONOR
 """
@@ -12,8 +12,8 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 
 IF_MISSING = range(0x100, 0x180)
-# Romanian's letters with a comma, the capital sharp s, and the quotation marks.
-ALWAYS = [*range(0x218, 0x21C), 0x1E9E, *range(0x2018, 0x201B), *range(0x201C, 0x201F), 0x2039, 0x203A]
+# Romanian's letters with a comma, the capital sharp s, the quotation marks and the ellipsis.
+ALWAYS = [*range(0x218, 0x21C), 0x1E9E, *range(0x2018, 0x201B), *range(0x201C, 0x201F), 0x2026, 0x2039, 0x203A]
 FIRST_NUMBER = 65000  # of the new glyphs; the subset has none so high
 
 

@@ -58,7 +58,7 @@ func (c *chart) view(f *ui.Frame, r image.Rectangle) {
 	r = ui.Centred(r, r.Dx()-f.Px(2*ui.Margin), r.Dy()-f.Px(12))
 	c.viewUnit(f, ui.CutTop(&r, f.Px(30)))
 	ends := ui.CutBottom(&r, f.Px(32))
-	ui.CutTop(&r, f.Px(40)) // for the star above the best bar
+	ui.CutTop(&r, f.Px(40)+f.FontSize(ui.Small)) // for the number and the star above the best bar
 	plot := c.viewScale(f, r)
 	c.viewBars(f, plot)
 	ends.Min.X = plot.Min.X
@@ -109,10 +109,11 @@ func (c *chart) viewBars(f *ui.Frame, plot image.Rectangle) {
 			viewBar(f, r, c.y(plot, b.best), outer)
 		}
 		viewBar(f, r, c.y(plot, b.mean), solid)
-		above := image.Pt(ui.Middle(r).X, c.y(plot, b.best)-f.Px(20))
+		above := image.Pt(ui.Middle(r).X, c.y(plot, b.best)-size/2-f.Px(6))
 		if i == c.bestBar && c.best > 0 {
-			f.Picture("star-on", ui.Around(above, f.Px(36)))
-		} else if hasNumbers {
+			f.Picture("star-on", ui.Around(above.Sub(image.Pt(0, size/2+f.Px(19))), f.Px(34)))
+		}
+		if hasNumbers || i == c.bestBar {
 			label := ui.Centred(ui.Around(above, 0), f.Width(f.Number(b.best), size)+f.Px(6), size)
 			f.Fill(label, ui.Card) // a line of the scale must not cross the number
 			f.TextAtSize(label, f.Number(b.best), size, ui.Style{Colour: ui.Bright})

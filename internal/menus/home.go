@@ -19,7 +19,10 @@ type home struct {
 }
 
 // Home implements shell.Menus.
-func (m *Menus) Home() { m.host.Show(m.newHome()) }
+func (m *Menus) Home() {
+	m.host.Players.Settle(true)
+	m.host.Show(m.newHome())
+}
 
 func (m *Menus) newHome() *home { return &home{menus: m, tiles: m.tiles()} }
 

@@ -19,11 +19,11 @@ type keyboard struct {
 	rows  [4]string
 }
 
-// keyboards has the plain letters, and then the accented ones in the order of the alphabet.
+// keyboards has the plain letters, then those of western Europe, and then those of the centre and the east.
 var keyboards = [...]keyboard{
 	{"a b c", [...]string{"1234567890", "qwertyuiop", "asdfghjkl-", "^zxcvbnm_<"}},
-	{"ä é ł", [...]string{"àáâãäåāăąæ", "çćčďđðèéêë", "ēėęěğģìíîï", "^īįıİķļľł<"}},
-	{"ñ ö ž", [...]string{"ñńņňòóôõöø", "őœŕřśşšßţť", "þùúûüūůűųŵ", "^ýŷÿźżž  <"}},
+	{"é ñ ü", [...]string{"àáâãäåæçðþ", "èéêëìíîïñß", "òóôõöøœŵŷÿ", "^ùúûüý   <"}},
+	{"č ł ş", [...]string{"āăąćčďđēėę", "ěğģīįıİķļľ", "łńņňőřśşšť", "^ţūůűųźżž<"}},
 }
 
 // nameEntry is the on-screen keyboard for a name, with the recent names above it.

@@ -13,17 +13,13 @@ const playerColumns, playerRows = 2, 4
 type players struct {
 	menus *Menus
 	names shell.Names
-	// unnamed is true if the first name is only the default one, which has stars or saved games.
+	// unnamed is true if the first name is only the default one, which has results or saved games.
 	unnamed bool
 	page    int // from 0
 }
 
 func (m *Menus) newPlayers() *players {
-	s := &players{menus: m, names: m.host.Players.Recent(), unnamed: m.host.Players.UnnamedHasPlayed()}
-	if s.unnamed {
-		s.names = s.names.Merge(shell.Names{m.host.Player()})
-	}
-	return s
+	return &players{menus: m, names: m.host.Players.All(), unnamed: m.host.Players.UnnamedHasPlayed()}
 }
 
 func (s *players) pages() int { return ui.PageCount(len(s.names), playerColumns*playerRows) }
@@ -87,7 +83,10 @@ func (s *players) Tap(zone ui.ID) {
 	case "new":
 		m.openNameEntry("players.new", "", s.change)
 	case "name":
-		m.AskName(m.homeWhenSaved)
+		m.openNameEntry("players.name", "", func(name shell.Name) {
+			m.host.Players.NameUnnamed(name)
+			s.change(name)
+		})
 	case "progress":
 		m.showProgress()
 	case "page/next":
@@ -102,15 +101,12 @@ func (s *players) Tap(zone ui.ID) {
 // change goes to another player. Whoever has played without a name keeps their stars and their games,
 // under the default name.
 func (s *players) change(name shell.Name) {
-	if s.unnamed {
-		s.menus.choosePlayer(s.names[0])
+	if s.menus.host.Players.UnnamedHasPlayed() {
+		s.menus.choosePlayer(s.menus.host.Player())
 	}
 	s.menus.choosePlayer(name)
-	s.menus.homeWhenSaved()
+	s.menus.host.WhenSaved(s.menus.Home) // the save also reads that player's earlier stars
 }
-
-// homeWhenSaved is for a change of player. The save also reads that player's earlier stars.
-func (m *Menus) homeWhenSaved() { m.host.WhenSaved(m.Home) }
 
 func (s *players) Trace(state *shell.TraceState) string {
 	state.Texts("players", textsOf(s.names))

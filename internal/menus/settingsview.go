@@ -53,8 +53,9 @@ func viewSetting(f *ui.Frame, r image.Rectangle, s setting) {
 	r = ui.Centred(r, r.Dx()-f.Px(10), r.Dy()-f.Px(6))
 	var icon image.Rectangle
 	align := ui.Centre
+	beside := image.Rect(0, 0, r.Dx()-f.Px(56), f.Px(27))
 	switch {
-	case f.LargeText:
+	case f.LargeText && (f.Portrait || !f.Fits(beside, f.Say(s.label)) || !f.Fits(beside, s.value)):
 	case f.Portrait:
 		r = ui.Centred(r, r.Dx(), min(r.Dy(), f.Px(100)))
 		icon = ui.CutTop(&r, r.Dy()-f.Px(56))

@@ -75,12 +75,14 @@ func viewSmallTile(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 	viewTilePicture(f, picture, tile)
 }
 
-// viewSmallTileText draws the title above the note. A title that needs two lines replaces the note.
+// viewSmallTileText draws the title above the note. If either is too long, the title gets all the room.
 func viewSmallTileText(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
 	title, style := f.Say(tile.Title), ui.Style{Size: ui.Body, Colour: ui.Bright}
+	line := ui.Centred(ui.Row(r, 1, 2, 0), r.Dx()-f.Px(4), max(f.Px(22), f.LargeSize()))
 	switch {
-	case f.Fits(ui.Row(r, 0, 2, 0), title):
-		viewTileNote(f, ui.CutBottom(&r, max(f.Px(22), f.LargeSize())), tile, ui.Small-1)
+	case f.Fits(line, title) && (tile.Resumes || f.Fits(line, tile.Note)):
+		viewTileNote(f, line, tile, ui.Small-1)
+		r.Max.Y = line.Min.Y
 	case tile.Resumes:
 		style.Colour = ui.Accent
 	}

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 
 	"glowpop/internal/locale"
+	"glowpop/internal/store"
 	"glowpop/internal/ui"
 )
 
@@ -29,7 +30,8 @@ type Game struct {
 	// NewDemo starts a game that plays itself, for the attract screen.
 	NewDemo func(host *Host) Demo
 	// ResetVisitor is called when the visitor of an unattended game has left, before the saved games
-	// are removed. It may rank what was reached, and resets the choices that the next should not inherit.
+	// and the Personal values are removed. It may rank what was reached, and resets any Progress that the
+	// next visitor should not inherit.
 	ResetVisitor func(host *Host)
 	// Preload returns views of its screens. Their sprites are made while the program is idle, so that
 	// those screens open quickly the first time. It must not save, show or play anything.
@@ -41,7 +43,7 @@ func (g *Game) RankingsIn(state *State, words *locale.Words) []Ranking {
 	if g == nil || g.Rankings == nil {
 		return nil
 	}
-	return g.Rankings(gameData{g, state, newPlayers(Config{}, &saver{state: *state})}, words)
+	return g.Rankings(gameData{g, state, newPlayers(&saver{state: *state}, func() Name { return store.Unnamed })}, words)
 }
 
 // Demo is a short, real game that plays itself. It must not save anything or make a sound.

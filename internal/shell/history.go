@@ -51,15 +51,12 @@ func (h History) Points(chart Chart) (points []Point) {
 
 // ReadHistory reads the current player's games in the background, and then calls done.
 func (c *Controls) ReadHistory(done func(History)) (cancel func()) {
-	// Until a name is given, the top tens use the default name of the player's language.
-	names := Names{c.Player(), c.Players.bestsOwner()}
-	live, folder := c.shell.saver.state.Results, c.shell.saver.store
-	var history History
+	names, live, folder := Names{c.Players.owner(), c.Player()}, c.shell.saver.state.Results, c.shell.saver.store
+	var all []store.Result
 	return c.Background(func(job *Job) {
-		archived := folder.Archived(names, func() bool {
+		all = store.Union(live, folder.Archived(names, func() bool {
 			job.Yield()
 			return job.Err() == nil
-		})
-		history.results = store.ResultsOf(store.Union(live, archived), names...)
-	}, func() { done(history) })
+		}))
+	}, func() { done(History{c.Players.own(all)}) })
 }

@@ -95,12 +95,7 @@ func (h screenHost) Theme() *ui.Theme { return h.shell.config.Theme }
 func (h screenHost) Settings() Settings { return h.shell.settings.get() }
 
 // Player returns the name of the current player.
-func (h screenHost) Player() Name {
-	if name := h.shell.players.current; name != "" {
-		return name
-	}
-	return Name(h.Words().Say("name.default"))
-}
+func (h screenHost) Player() Name { return h.shell.players.shownName() }
 
 // RecentPlayers returns the names that have been used, newest first.
 func (h screenHost) RecentPlayers() Names { return h.shell.players.Recent() }

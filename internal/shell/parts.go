@@ -44,7 +44,7 @@ type gameData struct {
 }
 
 // ownKey returns the key under which the current player has a personal part.
-func (d gameData) ownKey(part Part) string { return store.OwnedKey(part.Path(), d.players.current) }
+func (d gameData) ownKey(part Part) string { return store.OwnedKey(part.Path(), d.players.owner()) }
 
 func (d gameData) dataOf(part Part) gameData {
 	if !slices.Contains(d.game.Parts, part) {
@@ -80,6 +80,7 @@ func (key Saved[T]) Set(host *Host, game T) { host.saveGame(key, game) }
 func (h *Host) saveGame(saved Part, game any) {
 	d, ids := h.dataOf(saved), h.players.gameIDs
 	ids[saved.Path()] = d.state.SetGame(d.ownKey(saved), ids[saved.Path()], game)
+	h.players.playedInThisRun = h.players.playedInThisRun || ids[saved.Path()] != ""
 	h.shell.saver.changed(Move)
 }
 

@@ -121,12 +121,11 @@ func (b Bests[E]) Get(data Data) Entries[E] { return shownEntries[E](b, data.dat
 
 // Finish is like [Table.FinishWith], but the result is always the current player's.
 func (b Bests[E]) Finish(host *Host, saved Part, entry E, moves string) {
-	host.addResult(b, host.endGame(saved), entry, Details{host.players.bestsOwner(), moves})
+	host.addResult(b, host.endGame(saved), entry, Details{host.players.owner(), moves})
 }
 
 func (d gameData) ownResults() []store.Result {
-	owner := d.players.bestsOwner()
-	return store.Union(store.ResultsOf(d.state.EarlierBests, owner), store.ResultsOf(d.state.Results, owner))
+	return store.Union(d.players.own(d.state.EarlierBests), d.players.own(d.state.Results))
 }
 
 func shownEntries[E Entry[E]](part Part, results []store.Result) (entries Entries[E]) {
@@ -156,6 +155,7 @@ func (h *Host) addResult(table Part, id string, entry store.Entry, details Detai
 		r.Time = now.Truncate(time.Second)
 	}
 	h.dataOf(table).state.Add(r)
+	h.players.playedInThisRun = true
 	h.shell.saver.changed(Record)
 }
 

@@ -54,10 +54,10 @@ func TestRecentPlayersAreValidAndDifferent(t *testing.T) {
 	var state State
 	state.Set("name", "A")
 	state.Set("players", []Name{"not valid", "B", "c", "D"})
-	p := newPlayers(Config{}, &saver{state: state})
+	p := newPlayers(&saver{state: state}, nil)
 	p.Choose("C")
 	p.Choose("E")
-	if got := p.Recent(); !slices.Equal(got, []Name{"E", "C", "A", "B", "D"}) || p.current != "E" {
+	if got := p.Recent(); !slices.Equal(got, []Name{"E", "C", "A", "B", "D"}) || p.name != "E" {
 		t.Errorf("got %v", got)
 	}
 }

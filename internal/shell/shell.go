@@ -114,7 +114,7 @@ func New(c Config, now time.Time) *Shell {
 	s.idle = newIdleTimer(now)
 	s.jobs = newJobs()
 	s.saver = newSaver(c, s.jobs, s.noteMerge, now)
-	s.players = newPlayers(c, s.saver)
+	s.players = newPlayers(s.saver, func() Name { return Name(s.frame.Say("name.default")) })
 	s.settings = newSettings(c, s.saver)
 	s.calibrator = &Calibrator{fingers: &s.fingers, output: s.output, saver: s.saver, kept: c.Calibration, temporary: c.Unattended != 0}
 	s.tracer = tracer{to: c.Trace, warn: c.Warn}
@@ -253,7 +253,7 @@ func (s *Shell) writeTrace() {
 
 // noteMerge is called when the state has been merged with one from the disk.
 func (s *Shell) noteMerge() {
-	s.players.noteMerge()
+	s.players.Settle(s.frame.Home)
 	s.settings.saved = s.saver.state.Settings()
 	s.applySettings()
 }

@@ -101,7 +101,7 @@ func (c *contents) readLines(name string) error {
 		}
 	}
 	if len(latest) > 0 {
-		c.valuesByFile = append(c.valuesByFile, latest)
+		c.valuesByFile = append(c.valuesByFile, c.parts.withOwners(latest))
 	}
 	if err == nil {
 		c.addDamage(name, name+damagedSuffix, damaged)

@@ -48,6 +48,7 @@ func (s *Store) writeResults(results []Result) error {
 // the bests files.
 func (s *Store) combine(files []string, results []Result) error {
 	kept, earlier := s.parts.split(results)
+	earlier = s.newBests(earlier)
 	bests, archive := archiveWriter{folder: s.folder, kind: bestsFile}, archiveWriter{folder: s.folder, kind: archiveFile}
 	err := bests.writeAll(earlier)
 	if err == nil {
@@ -63,7 +64,7 @@ func (s *Store) combine(files []string, results []Result) error {
 		return err
 	}
 	s.known.filed, s.known.pruned, s.needsNewFile = kept, false, true
-	s.archived, s.bestsOwner = notIn(results, kept), ""
+	s.archived, s.bestsReadFor = notIn(results, kept), ""
 	if len(archive.written) > 0 {
 		limitArchive(s.folder)
 	}
@@ -71,7 +72,7 @@ func (s *Store) combine(files []string, results []Result) error {
 	return s.removeReplaced()
 }
 
-// split returns the results that stay in the results files, and those that go to the bests files.
+// split returns the results that stay in the results files, and the bests of earlier players.
 func (parts Parts) split(results []Result) (kept, earlier []Result) {
 	needed := parts.needed(results)
 	earlier = parts.ofEarlierPlayers(needed)

@@ -13,13 +13,13 @@ func (parts Parts) merge(mine, theirs State, finished map[string]bool) State {
 		return finished[id] || slices.ContainsFunc(results, func(r Result) bool { return r.ID == id })
 	}
 	values := mine.Values.withFinishedRemoved(isFinished)
-	for key, other := range parts.WithOwner(theirs).Values.withFinishedRemoved(isFinished) {
+	for key, other := range theirs.Values.withFinishedRemoved(isFinished) {
 		if own, ok := values[key]; ok {
 			other = parts.mergeValue(own, other)
 		}
 		values[key] = other
 	}
-	return parts.WithOwner(State{Values: values, Results: results})
+	return State{Values: values, Results: results}
 }
 
 // withFinishedRemoved returns a copy in which the finished games have no value.

@@ -27,7 +27,7 @@ const (
 // Name is a player's name. Read from a file, it is made [Plain].
 type Name string
 
-// Unnamed has the stars and the daily bests until somebody gives a name. It is the same in every language.
+// Unnamed is the player until somebody gives a name. It is stored in the same way in every language.
 const Unnamed Name = "Player"
 
 // UnmarshalText implements encoding.TextUnmarshaler.
@@ -57,6 +57,14 @@ type Names []Name
 
 // Has reports whether a player is in the list.
 func (names Names) Has(name Name) bool { return slices.ContainsFunc(names, name.Is) }
+
+func (names Names) set() map[string]bool {
+	set := map[string]bool{}
+	for _, name := range names {
+		set[name.lower()] = true
+	}
+	return set
+}
 
 // Merge returns the newest names of both lists.
 func (older Names) Merge(newer Names) (all Names) {

@@ -41,7 +41,7 @@ func (c *contents) convertOld(texts map[string]string) error {
 	for _, v := range old.Values {
 		values[v.Key], _ = c.parts.checkValue(Value{Key: v.Key, ID: v.ID, JSON: v.JSON})
 	}
-	c.valuesByFile = append(c.valuesByFile, values)
+	c.valuesByFile = append(c.valuesByFile, c.parts.withOwners(values))
 	for i, r := range old.Results {
 		result, _ := c.parts.checkResult(Result{ID: r.ID, Order: int64(i), Game: r.Game, Player: Name(Plain(r.Player)), Fields: r.Fields})
 		if c.parts.Of(result).BestOnly && !result.Player.IsValid() { // nobody could choose that name

@@ -28,7 +28,7 @@ type Values map[string]Value
 // Value is the latest value of one key.
 type Value struct {
 	Key      string `json:"key"`
-	Revision int    `json:"revision,omitempty"` // counts the changes
+	Revision int    `json:"revision,omitempty"` // is higher in a later change
 	// ID is the id of a saved game. It stays when the game is removed, so that an old copy of that game
 	// does not come back.
 	ID   string          `json:"id,omitempty"`
@@ -58,13 +58,22 @@ func (s *State) Set(key string, value any) { s.set(key, s.Values[strings.ToLower
 func (s *State) set(key, id string, value any) {
 	key = strings.ToLower(key)
 	old := s.Values[key]
-	next := Value{Key: key, Revision: old.Revision + 1, ID: id, untouched: isUntouched(value), changed: true}
+	next := Value{Key: key, Revision: s.nextRevision(), ID: id, untouched: isUntouched(value), changed: true}
 	if value != nil {
 		next.JSON = encoded(value)
 	}
 	if !next.sameAs(old) {
 		s.Values = s.Values.with(next)
 	}
+}
+
+// nextRevision is higher than that of every value. So a key that was forgotten and is used again still
+// beats its copy in an old backup.
+func (s *State) nextRevision() (next int) {
+	for _, v := range s.Values {
+		next = max(next, v.Revision)
+	}
+	return next + 1
 }
 
 // SetGame saves a game, and returns its id. That is "" until the game is first touched.
@@ -104,7 +113,7 @@ func (values Values) with(v Value) Values {
 }
 
 // changedSince returns the values that differ from the old ones, in the order of their keys. A key
-// that has gone counts as removed.
+// that has gone counts as removed. Removals come last, so a power cut cannot lose a value that has moved.
 func (values Values) changedSince(old Values) (changed []Value) {
 	for key, v := range values {
 		if !v.sameAs(old[key]) {
@@ -116,7 +125,12 @@ func (values Values) changedSince(old Values) (changed []Value) {
 			changed = append(changed, v.removed())
 		}
 	}
-	sort.SliceStable(changed, func(i, j int) bool { return changed[i].Key < changed[j].Key })
+	sort.SliceStable(changed, func(i, j int) bool {
+		if changed[i].isRemoved() != changed[j].isRemoved() {
+			return changed[j].isRemoved()
+		}
+		return changed[i].Key < changed[j].Key
+	})
 	return changed
 }
 

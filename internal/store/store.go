@@ -45,9 +45,9 @@ type Store struct {
 	found    *State
 	finished map[string]bool // ids of saved games that have a result
 	archived []Result
-	bests    []Result // of bestsOwner, from the bests files
+	bests    []Result // of bestsReadFor, from the bests files
 
-	bestsOwner Name // "" if the bests files must be read again
+	bestsReadFor Name // "" if the bests files must be read again
 
 	warned  map[string]bool
 	damaged bool
@@ -137,7 +137,8 @@ func (s *Store) Merge(state State) State {
 	if s.found != nil {
 		state = s.parts.merge(state, *s.found, s.finished)
 	}
-	state.Values, state.EarlierBests = state.withoutStale(), s.bests
+	state.forgetOthersRemovals()
+	state.EarlierBests = s.bests
 	s.found, s.archived = nil, nil
 	s.log.latest.Store(&state)
 	return state
@@ -175,7 +176,7 @@ func (s *Store) checkFolder() error {
 		// A result that was read before, and is no longer in the game, has been cleared.
 		found.Results = notIn(found.Results, s.known.filed)
 	}
-	s.known, s.found, s.bestsOwner = c, &found, ""
+	s.known, s.found, s.bestsReadFor = c, &found, ""
 	s.log.setFiled(c.filed)
 	return nil
 }

@@ -17,7 +17,7 @@ const (
 	Accent                // the primary button, and what needs attention
 	Glowing               // the accent under a finger, and sparks
 	Ink                   // text on the accent
-	LampInk // numbers on a lit lamp or a star; a theme sets it together with Ink
+	LampInk               // numbers on a lit lamp or a star; a theme sets it together with Ink
 	colours
 )
 

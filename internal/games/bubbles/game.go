@@ -54,14 +54,8 @@ func (s session) tiles() []shell.Tile {
 	return tiles
 }
 
-// resetVisitor resets the size and the lessons. Stars and days played stay, as the scores do.
 func resetVisitor(host *shell.Host) {
 	if lastSize.Get(host) > bubbles.MinSize {
 		lastSize.Set(host, bubbles.MinSize, shell.Move)
-	}
-	for _, moved := range []shell.Personal[bool]{movedInDeal, movedInPuzzle} {
-		if moved.Get(host) {
-			moved.Set(host, false, shell.Move)
-		}
 	}
 }

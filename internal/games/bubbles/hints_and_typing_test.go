@@ -118,7 +118,7 @@ func TestAnUnusableSavedNameGivesWayToThePlayers(t *testing.T) {
 		stored.Games.Bubbles = &pilot.BubblesGame{Player: name, Size: 10, Deal: 1}
 		state := stored.State()
 		state.Set("name", "Ann")
-		state = pilot.Parts().WithOwner(state)
+		state.MoveValues(store.Unnamed, "Ann")
 		state.SetSettings(store.Settings{NoAnimation: true})
 		g := apptest.Start(t, shell.Config{State: state})
 		g.Go("bubbles", "bubbles/play")

@@ -31,5 +31,8 @@ func viewDailyPicture(f *ui.Frame, r image.Rectangle, dayOfMonth int) {
 	f.Box(head.Union(head.Add(image.Pt(0, side/4))), side/2, ui.Accent)
 	f.Fill(head.Add(image.Pt(0, head.Dy()/2)), ui.Accent)
 	f.Fill(head.Add(image.Pt(0, head.Dy())), ui.Bright)
+	if side*7/4 < f.LargeSize() { // the number would be left out
+		f.Icon("icon-sun", ui.Around(ui.Middle(page), page.Dy()*4/5), ui.Card)
+	}
 	f.TextAtSize(page, f.Number(dayOfMonth), side*7/4, ui.Style{Colour: ui.Card})
 }

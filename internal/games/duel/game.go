@@ -14,15 +14,14 @@ import (
 // Game returns Duel.
 func Game() *shell.Game {
 	return &shell.Game{
-		ID:           "duel",
-		Title:        "duel",
-		Parts:        []shell.Part{saved, scores, lastOpponent},
-		Tiles:        tiles,
-		Rankings:     rankings,
-		Charts:       []shell.Chart{{Results: scores, Title: "duel", Unit: "unit.points"}},
-		NewDemo:      newDemo,
-		ResetVisitor: resetVisitor,
-		Preload:      preload,
+		ID:       "duel",
+		Title:    "duel",
+		Parts:    []shell.Part{saved, scores, lastOpponent},
+		Tiles:    tiles,
+		Rankings: rankings,
+		Charts:   []shell.Chart{{Results: scores, Title: "duel", Unit: "unit.points"}},
+		NewDemo:  newDemo,
+		Preload:  preload,
 	}
 }
 
@@ -30,8 +29,8 @@ func tiles(host *shell.Host) []shell.Tile {
 	tile := shell.Tile{Zone: "duel", Title: "duel", Note: host.Words().Say("duel.about"), Picture: viewPicture}
 	tile.Open = func() { showSetup(host) }
 	if game, ok := saved.Get(host); ok {
-		tile.Note, tile.Resumes = host.Words().Say("daily.resume"), true
-		tile.Open = func() { resume(host, game).show() }
+		s := resume(host, game)
+		tile.Note, tile.Resumes, tile.Open = host.Words().SayWith("duel.against", s.nameOf(1)), true, s.show
 	}
 	return []shell.Tile{tile}
 }
@@ -53,12 +52,6 @@ func rankings(data shell.Data, words *locale.Words) (rankings []shell.Ranking) {
 		rankings = append(rankings, ranking)
 	}
 	return rankings
-}
-
-func resetVisitor(host *shell.Host) {
-	if lastOpponent.Get(host) != person {
-		lastOpponent.Set(host, person, shell.Move)
-	}
 }
 
 // preload returns an example of each screen, with each player's turn.

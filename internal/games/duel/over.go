@@ -37,10 +37,11 @@ func (s *over) View(f *ui.Frame) {
 		Note:     f.SayWith("duel.swap", s.nameOf(1)),
 		Urgent:   true,
 		EndsGame: true,
-		Actions:  ui.Actions{{ID: ui.Named("next"), Label: f.Say("duel.next-round"), Kind: ui.Primary}},
+		Actions:  ui.Actions{{ID: ui.Named("next"), Label: f.Say("duel.next-round"), Icon: "icon-play", Kind: ui.Primary}},
 	}
 	if s.match.Over() {
-		bar.Caption, bar.Note, bar.Actions[0].Label = f.Say("duel.final"), "", f.Say("duel.again")
+		bar.Caption, bar.Note = f.Say("duel.final"), ""
+		bar.Actions[0].Label, bar.Actions[0].Icon = f.Say("duel.again"), "icon-again"
 	}
 	r, _ := f.DrawSidebar(1, 1, &bar)
 	r = r.Inset(f.Px(ui.Margin))

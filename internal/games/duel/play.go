@@ -22,6 +22,7 @@ type play struct {
 	animation    bubblegrid.Animation
 	gained       [2]int       // each player's points for their last move
 	lastTap      bubbles.Cell // by a person
+	turnPassed   bool         // to a person, in this step
 	refusedUntil time.Time    // "nothing to pop here" shows until then
 
 	// In its turn, the machine first searches, and then shows its choice until popAt.
@@ -35,6 +36,11 @@ func (s *play) machineToMove() bool { return s.isMachine(s.match.Turn) && !s.mat
 func (s *play) Advance(now time.Time) time.Time {
 	if !now.Before(s.refusedUntil) {
 		s.refusedUntil = time.Time{}
+	}
+	if s.turnPassed {
+		// For the next player, the screen has changed by itself. So the shell ignores the other's stray presses.
+		s.turnPassed = false
+		s.host.Show(s)
 	}
 	next := s.animation.Advance(now)
 	switch {
@@ -59,8 +65,7 @@ func (s *play) advanceMachine(now time.Time) time.Time {
 	}
 	s.pop(s.choice)
 	s.choice = bubbles.Cell{}
-	s.host.Show(s) // the board has changed by itself, so a press that was aimed at the old one must not act
-	return time.Time{}
+	return s.Advance(now)
 }
 
 func (s *play) search() {
@@ -94,6 +99,7 @@ func (s *play) pop(c bubbles.Cell) {
 	if s.host.Settings().Animation {
 		s.animation = bubblegrid.Animate(before.Board, c, s.host.Now())
 	}
+	s.turnPassed = !s.isMachine(after.Turn)
 	s.host.Play(shell.PopSound(popped))
 	s.save()
 }

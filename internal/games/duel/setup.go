@@ -42,7 +42,7 @@ func (s *setup) View(f *ui.Frame) {
 		Actions: ui.Actions{{ID: ui.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: ui.Primary}, ui.Blank},
 	}
 	if s.opponent == person {
-		bar.Actions[1] = ui.Button{ID: ui.Named("name"), Label: string(s.name), Icon: "icon-user"}
+		bar.Actions[1] = ui.Button{ID: ui.Named("name"), Label: f.SayWith("duel.against", string(s.name)), Icon: "icon-user"}
 	}
 	r, _ := f.DrawSidebar(1, 1, &bar)
 	r = r.Inset(f.Px(ui.Margin))

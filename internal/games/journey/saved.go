@@ -31,12 +31,9 @@ func (s score) Check() error {
 	return nil
 }
 
-// resetVisitor ranks the route that a visitor had tapped back before leaving. The next gets the lesson.
+// resetVisitor ranks the route that a visitor had tapped back before leaving.
 func resetVisitor(host *shell.Host) {
 	if game, ok := saved.Get(host); ok && game.Score() > 0 {
 		scores.Finish(host, saved, score{game.Score()})
-	}
-	if lessonDone.Get(host) {
-		lessonDone.Set(host, false, shell.Move)
 	}
 }

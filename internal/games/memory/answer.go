@@ -22,8 +22,8 @@ func (s *answer) View(f *ui.Frame) {
 	}
 	// Submit is outlined and not filled, so that the first lamp does not repaint the whole button.
 	submit := ui.Button{ID: ui.Named("submit"), Label: f.Say("submit"), Icon: "icon-check", Kind: ui.Chosen, Traits: ui.Costly}
-	if len(s.lit) == 0 { // it would end the game, so it must not look like the primary button
-		submit.Label, submit.Icon, submit.Kind = f.Say("give-up"), "", ui.Plain
+	if len(s.lit) == 0 { // that is a wrong answer, so it must not look like the primary button
+		submit.Label, submit.Icon, submit.Kind = f.Say(s.mode.emptyAnswer()), "", ui.Plain
 	}
 	r := s.cities.ViewWithSidebar(f, &ui.Sidebar{
 		Left:     ui.HomeButton(),

@@ -83,9 +83,6 @@ func resetVisitor(host *shell.Host) {
 	if inOrder.Get(host) {
 		inOrder.Set(host, false, shell.Record)
 	}
-	if practiceChosen.Get(host) {
-		practiceChosen.Set(host, false, shell.Record)
-	}
 	if len(lastPace.Get(host)) > 0 {
 		lastPace.Set(host, paceLamps{}, shell.Record)
 	}

@@ -57,6 +57,7 @@ func (s *menu) sidebar(f *ui.Frame) ui.Sidebar {
 	switch {
 	case s.practice:
 		bar.Headline, bar.Note, bar.Actions[1] = f.Say("practice"), f.Say("practice.about"), ui.Blank
+		bar.Actions[0].Icon = "icon-check" // it is a switch, and not a second Start
 	case len(s.last) > 0:
 		ms := intervalMS(s.last)
 		lastPace := ui.Button{ID: ui.Named("last-pace"), Label: f.Say("pace.last", ms/1000, ms%1000/10), Kind: ui.ChosenIf(s.atLastPace())}

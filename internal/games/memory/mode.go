@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"glowpop/engine/memory"
+	"glowpop/internal/locale"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
@@ -17,6 +18,8 @@ type mode interface {
 	// caption says how far the game has come, and so does counter.
 	caption(f *ui.Frame) string
 	counter() citymap.Counter
+	// emptyAnswer is the label of Submit while no lamp is lit.
+	emptyAnswer() locale.Key
 	// submit saves the outcome of an answer, and shows it.
 	submit(*answer)
 	// offerMenu leaves the game for the menu.
@@ -35,6 +38,7 @@ func (m ranked) interval() time.Duration       { return time.Duration(m.game.Int
 func (m ranked) inOrder() bool                 { return m.game.InOrder }
 func (m ranked) caption(f *ui.Frame) string    { return f.Say("level", m.game.Level, memory.Levels) }
 func (m ranked) counter() citymap.Counter      { return progress(m.game.Level - 1) }
+func (m ranked) emptyAnswer() locale.Key       { return "give-up" }
 func (m ranked) trace(state *shell.TraceState) { state.Int("level", m.game.Level) }
 
 func (m ranked) judge(a *answer) *result {

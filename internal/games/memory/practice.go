@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"glowpop/engine/memory"
+	"glowpop/internal/locale"
 	"glowpop/internal/rules/practice"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
@@ -58,10 +59,12 @@ func (m practising) caption(f *ui.Frame) string {
 	return f.Say("round", m.state.Round, practice.Rounds)
 }
 func (m practising) counter() citymap.Counter { return roundsPlayed(m.state) }
+func (m practising) emptyAnswer() locale.Key  { return "practice.show" }
 func (m practising) offerMenu()               { m.showMenu() }
 
+// roundsPlayed has no stars, because a wrong answer counts as a round too.
 func roundsPlayed(state practice.Session) citymap.Counter {
-	return citymap.Counter{On: "star-on", Off: "star-off", Count: state.Round - 1, Total: practice.Rounds, Size: 20}
+	return citymap.Counter{On: "lamp-on", Off: "lamp-off", Count: state.Round - 1, Total: practice.Rounds, Size: 20}
 }
 
 func (m practising) trace(state *shell.TraceState) {

@@ -45,6 +45,9 @@ func (s *practiceResult) View(f *ui.Frame) {
 			note = f.Say("practice.new-best")
 		}
 	}
+	if s.reached.Over() && s.reached.Most == 0 {
+		bar.Caption, bar.Headline, note = f.Say("practice"), f.Say("done"), f.Say("practice.none")
+	}
 	roundsPlayed(s.reached).View(f, s.viewMap(f, &bar), note, ui.Accent)
 	s.Celebration.View(f, s.cities.Room())
 }

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"glowpop/engine/memory"
+	"glowpop/internal/rules/practice"
 	"glowpop/internal/shell"
 )
 
@@ -17,6 +18,7 @@ func preload(host *shell.Host) []shell.View {
 		game.judge(mistaken).View,
 		game.judge(&answer{session: s, mode: game, asked: mistaken.lit, lit: mistaken.lit}).View,
 		(&menu{session: s}).View,
+		(&answer{session: s, mode: practising{s, practice.New().After(true)}}).View,
 	}
 	for i := range helpPages {
 		views = append(views, (&help{session: s, page: i + 1}).View)

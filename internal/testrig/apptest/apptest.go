@@ -14,6 +14,7 @@ import (
 	"glowpop/internal/games/memory"
 	"glowpop/internal/shell"
 	"glowpop/internal/sim/fake"
+	"glowpop/internal/store"
 	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/ui"
 )
@@ -76,7 +77,7 @@ func Start(t testing.TB, c shell.Config, options ...func(*app.Config)) *Game {
 // NoLessons returns the state of a player who has moved in every game, so that no hand is shown.
 func NoLessons() (state shell.State) {
 	for _, key := range []string{"bubbles-moved", "bubbles-puzzle-moved", "journey-moved"} {
-		state.Set(shell.Progress[bool](key).Path(), true)
+		state.Set(store.OwnedKey(shell.Personal[bool](key).Path(), store.Unnamed), true)
 	}
 	return state
 }
