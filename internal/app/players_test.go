@@ -254,3 +254,75 @@ func TestAVisitWithSeveralPlayersIsForgotten(t *testing.T) {
 	g.ChangePlayer("Ann")
 	mustHaveStars(t, g, 3, 0, 0)
 }
+
+func TestALateCardTakesNothingFromAnUnnamedPlayerAndLosesNothingOfItsOwn(t *testing.T) {
+	annsCard := ramdisk.New(nil)
+	g := playOn(t, annsCard, shell.Config{})
+	g.ChangePlayer("Ann")
+	g.StartDuel(2)
+	g.DuelMove()
+	annsScores := g.State.Scores
+	g.App.Close()
+
+	card := ramdisk.New(nil)
+	g = playOn(t, card, shell.Config{})
+	winStars(g, 1)
+	g.StartDuel(0)
+	card.Mount(annsCard.Files())
+	for range 2 {
+		g.DuelMove()
+		g.Pause(10 * time.Second)
+	}
+	g.Go("back", "home")
+	mustHaveStars(t, g, 3, 0, 0)
+	g.ChangePlayer("Ann")
+	mustHaveStars(t, g, 0, 0, 0)
+	g.Go("duel", "duel/play")
+	if !slices.Equal(g.State.Scores, annsScores) {
+		t.Errorf("Ann's duel stands at %v, want %v", g.State.Scores, annsScores)
+	}
+}
+
+func TestTheUnnamedPlayerOfAnotherFolderIsListed(t *testing.T) {
+	other := ramdisk.New(nil)
+	g := playOn(t, other, shell.Config{})
+	winStars(g, 1)
+	g.App.Close()
+	card := ramdisk.New(map[string]string{"state.jsonl": `{"key":"name","value":"Ann"}`})
+	card.CopyIn(other.Files())
+	g = playOn(t, card, shell.Config{})
+	mustHaveStars(t, g, 0, 0, 0)
+	g.Go("player", "players")
+	g.Go("player/1", "home")
+	mustHaveStars(t, g, 3, 0, 0)
+}
+
+func TestMyNameTakesTheWholeHistory(t *testing.T) {
+	g := apptest.Start(t, shell.Config{Language: "fr"})
+	g.StartDuel(1)
+	g.FinishRound()
+	g.Go("next", "duel/play")
+	g.FinishRound()
+	g.Go("back", "home")
+	g.Go("player", "players")
+	g.Go("name", "name")
+	g.TypeName("Mia", "home")
+	if games := gamesOf(g); games != 1 || g.State.Player != "Mia" {
+		t.Errorf("%s has %d games", g.State.Player, games)
+	}
+}
+
+func TestAVisitorGetsOnlyTheirOwnUnnamedStars(t *testing.T) {
+	g := playOn(t, ramdisk.New(nil), shell.Config{Unattended: apptest.VisitTime})
+	winStars(g, 1)
+	g.Await("attract")
+	g.Go("next", "home")
+	if games := gamesOf(g); games != 0 {
+		t.Errorf("a new visitor has %d games", games)
+	}
+	winStars(g, 2)
+	g.Go("bubbles", "name")
+	g.TypeName("Mia", "bubbles/setup")
+	g.Go("back", "home")
+	mustHaveStars(t, g, 0, 3, 0)
+}

@@ -269,7 +269,7 @@ func TestARestartedDailyDealAndAnotherPuzzleAreNewGames(t *testing.T) {
 	ids := map[string]bool{}
 	move := func(key string) {
 		g.PopBiggest()
-		ids[stateOn(t, card).Values[key].ID] = true
+		ids[stateOn(t, card).Values[store.OwnedKey(key, store.Unnamed)].ID] = true
 	}
 	g.Go("daily", "bubbles/play")
 	move("games.bubbles-daily")
@@ -340,7 +340,7 @@ func TestTheGameOnTheScreenDoesNotTakeTheIDOfOneThatIsMerged(t *testing.T) {
 	g.Pause(time.Minute)
 	g.CatchUp()
 	g.Go("submit", "memory/result")
-	if state := stateOn(t, card); state.Results[0].ID == "other" || state.GameID("games.memory") != "other" {
+	if state := stateOn(t, card); state.Results[0].ID == "other" || state.GameID("games.memory@player") != "other" {
 		t.Errorf("failing level 1 left %+v", state)
 	}
 

@@ -62,7 +62,7 @@ func viewSetting(f *ui.Frame, r image.Rectangle, s setting) {
 	default:
 		icon, align = ui.CutLeft(&r, min(f.Px(56), r.Dx()/3)), ui.Left
 	}
-	if !icon.Empty() {
+	if !icon.Empty() && !f.Starting {
 		f.Icon(s.icon, ui.Centred(icon, f.Px(32), f.Px(32)), ui.Glowing)
 	}
 	// There are two lines, or three if the label or the value needs two.

@@ -17,6 +17,7 @@ import (
 
 	"glowpop/display"
 	"glowpop/internal/audio"
+	"glowpop/internal/heap"
 	"glowpop/internal/input"
 	"glowpop/internal/ui"
 	"glowpop/touch"
@@ -72,6 +73,7 @@ type Shell struct {
 	config        Config
 	started, now  time.Time
 	startingUntil time.Time // zero before the first picture
+	lookChanged   bool      // and its background has not been drawn yet
 
 	screens screenStack
 	output  *output
@@ -214,6 +216,10 @@ func (s *Shell) draw() {
 		s.startingUntil = s.now.Add(startingTime)
 	}
 	f.Hover, f.Starting = s.hoveredZone(), s.now.Before(s.startingUntil)
+	if s.lookChanged && !f.Starting { // the new background needs the memory of the old sprites
+		s.lookChanged = false
+		heap.Release()
+	}
 	f.Begin(s.currentNotice().text(f.Words))
 	if s.output.asleep {
 		sleepScreen{}.View(f)
@@ -283,7 +289,7 @@ func (s *Shell) applyComfort() {
 	}
 	s.frame.SetLook(current.Look)
 	if !s.startingUntil.IsZero() { // the tap is answered first, and the background follows
-		s.startingUntil = s.now.Add(startingTime)
+		s.startingUntil, s.lookChanged = s.now.Add(startingTime), true
 	}
 }
 

@@ -11,9 +11,7 @@ import (
 )
 
 func (g *game) choose(name store.Name) {
-	recent, _ := store.Get[store.Names](&g.state, store.PlayersKey)
-	g.set(store.PlayersKey, recent.Merge(store.Names{name}))
-	g.set(store.NameKey, name)
+	g.state.ChoosePlayer(name)
 	g.mustSave()
 }
 
@@ -70,5 +68,61 @@ func TestStarsOutlastAFullArchiveAndAnImport(t *testing.T) {
 		if !slices.ContainsFunc(g.state.EarlierBests, func(r store.Result) bool { return r.ID == "s7" }) || len(g.state.Results) > 20 {
 			t.Errorf("the earlier bests are %v, and %d results are in memory", g.state.EarlierBests, len(g.state.Results))
 		}
+	}
+}
+
+func TestAGameBeatsItsOldBackupAfterItsKeyWasForgotten(t *testing.T) {
+	card, key := ramdisk.New(nil), store.OwnedKey(savedKey, "Ann")
+	g := start(t, card)
+	g.choose("Ann")
+	for moves := 1; moves < 20; moves++ {
+		g.set(key, saved{Game: 1, Moves: moves})
+	}
+	backup := card.Files()
+	g.set(key, nil)
+	g.choose("Bo")
+	g.choose("Ann")
+	g.set(key, saved{Game: 2, Moves: 1})
+	g.mustSave()
+	card.CopyIn(backup)
+	if game, _ := store.Get[saved](&start(t, card).state, key); game.Game != 2 {
+		t.Errorf("%+v is saved", game)
+	}
+}
+
+func TestAGameThatMovesToItsFirstNameSurvivesATornWrite(t *testing.T) {
+	card := ramdisk.New(nil)
+	g := start(t, card)
+	g.set(store.OwnedKey(savedKey, store.Unnamed), saved{Moves: 1})
+	g.mustSave()
+	name := namesIn(card, "state")[0]
+	before := len(card.Files()[name])
+	g.state.MoveValues(store.Unnamed, "Zoë")
+	g.Note(g.state)
+	text := card.Files()[name]
+	for end := before; end <= len(text); end++ {
+		state := start(t, ramdisk.New(map[string]string{name: text[:end]})).state
+		if !state.HasGames("Zoë") && !state.HasGames(store.Unnamed) || end == len(text) && state.HasGames(store.Unnamed) {
+			t.Fatalf("cut after %q, the values are %v", text[before:end], state.Values)
+		}
+	}
+}
+
+func TestTheBestsFilesGetOnlyNewBests(t *testing.T) {
+	card := ramdisk.New(nil)
+	g := start(t, card)
+	for i := range 2000 {
+		g.state.Add(store.Result{ID: store.NewID(), Game: "stars", Player: store.Name(fmt.Sprint("p", i%30)), Entry: star{1, 2}})
+		if i%10 == 0 {
+			g.mustSave()
+		}
+	}
+	lines := 0
+	for _, name := range namesIn(card, "bests") {
+		lines += strings.Count(card.Files()[name], `"game"`)
+	}
+	g.mustSave()
+	if lines < 26 || lines > 30 || len(readAll(t, card).All()) != 2000 {
+		t.Errorf("the bests files have %d results, and the folder %d", lines, len(readAll(t, card).All()))
 	}
 }

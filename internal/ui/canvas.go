@@ -39,7 +39,7 @@ type Drawn struct {
 
 // NewCanvas returns a canvas that draws on screen, in the Night look.
 func NewCanvas(screen *display.Screen, theme *Theme) *Canvas {
-	c := &Canvas{Theme: theme, screen: screen, font: new(newTypeface(theme.ExtraFont))}
+	c := &Canvas{Theme: theme, screen: screen, pictures: newPictureCache(theme.Pictures), font: new(newTypeface(theme.ExtraFont))}
 	c.SetLook(Night)
 	c.begin()
 	return c
@@ -51,7 +51,8 @@ func (c *Canvas) Look() Look { return c.look }
 // SetLook changes the look. All the sprites must then be made again.
 func (c *Canvas) SetLook(look Look) {
 	c.look, c.palette = look, c.Theme.PaletteIn(look)
-	c.sprites, c.pictures = newSpriteCache(c.Bounds().Size()), newPictureCache(lookPictures{c.Theme, look})
+	c.sprites = newSpriteCache(c.Bounds().Size())
+	c.pictures.setSource(lookPictures{c.Theme, look})
 }
 
 func (c *Canvas) note(d Drawn) {

@@ -2,7 +2,9 @@ package ui
 
 import (
 	"image"
+	"maps"
 	"slices"
+	"strings"
 )
 
 // maxKeptPixels is the size of a bubble, which is needed at a new size for each grid and each frame
@@ -41,6 +43,13 @@ func (c *pictureCache) get(name SpriteName) image.Image {
 	}
 	c.largeName, c.large = name, picture
 	return picture
+}
+
+// setSource is for a change of look. It keeps the icons, which are the same in every look.
+func (c *pictureCache) setSource(source Pictures) {
+	c.source = source
+	c.forgetLarge()
+	maps.DeleteFunc(c.small, func(name SpriteName, _ image.Image) bool { return !strings.HasPrefix(string(name), "icon-") })
 }
 
 func (c *pictureCache) forgetLarge() { c.largeName, c.large = "", nil }

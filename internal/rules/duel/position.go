@@ -32,14 +32,22 @@ func (g group) onBoard() bubbles.Cell {
 	return bubbles.Cell{Row: Size - i%columnStep, Column: Size - i/columnStep}
 }
 
-// erase empties the cells of the group at i, and returns their number. Nothing falls.
+// erase empties the cells of the group at i, and returns their number. Nothing falls. The search spends
+// most of its time here, and a loop over the four neighbours would be much slower.
 func (p *position) erase(i int) (size int) {
 	colour := p[i]
 	p[i], size = bubbles.Empty, 1
-	for _, step := range [...]int{1, columnStep, -1, -columnStep} {
-		if p[i+step] == colour {
-			size += p.erase(i + step)
-		}
+	if p[i+1] == colour {
+		size += p.erase(i + 1)
+	}
+	if p[i-1] == colour {
+		size += p.erase(i - 1)
+	}
+	if p[i+columnStep] == colour {
+		size += p.erase(i + columnStep)
+	}
+	if p[i-columnStep] == colour {
+		size += p.erase(i - columnStep)
 	}
 	return size
 }

@@ -5,7 +5,7 @@ import "glowpop/engine/bubbles"
 const (
 	// effort is how many positions one move may look at. It is a count and not a time, so a slow board
 	// finds the same move as a fast one.
-	effort = 30_000
+	effort = 20_000
 	// checkEvery is how many positions there are between two calls of goOn.
 	checkEvery = 32
 
