@@ -138,7 +138,7 @@ func mebibytes(path, heading, field string) float64 {
 // countSteps reports the slowest step of each kind. A frame is a step that time alone caused, on
 // the same screen as before.
 func (g *game) countSteps(timings string) {
-	var input, emblem, other time.Duration
+	var input, emblem, look, other time.Duration
 	before, frames := "", map[string]time.Duration{}
 	for text := range strings.Lines(timings) {
 		var cause, screen string
@@ -149,6 +149,8 @@ func (g *game) countSteps(timings string) {
 			input = max(input, took)
 		case screen == "welcome":
 			emblem = max(emblem, took)
+		case screen == "settings":
+			look = max(look, took)
 		case cause == "timer" && screen == before:
 			family, _, _ := strings.Cut(screen, "/")
 			if family == screen {
@@ -161,6 +163,7 @@ func (g *game) countSteps(timings string) {
 		before = screen
 	}
 	g.count("The welcome's background and emblem, after that", emblem, noTarget)
+	g.count("A new look's background, after that tap", look, noTarget)
 	g.count("Drawing after any press or lift", input, tapTarget)
 	g.count("A change of screen by itself, or a finished search", other, tapTarget)
 	for _, family := range slices.Sorted(maps.Keys(frames)) {
