@@ -17,6 +17,19 @@ const (
 
 const keyGap = 6 // units
 
+// keyboard is one page of keys.
+type keyboard struct {
+	label string // of the button that leads to it
+	rows  [4]string
+}
+
+// keyboards has the plain letters, then those of western Europe, and then those of the centre and the east.
+var keyboards = [...]keyboard{
+	{"a b c", [...]string{"1234567890", "qwertyuiop", "asdfghjkl-", "^zxcvbnm_<"}},
+	{"é ñ ü", [...]string{"àáâãäåæçðþ", "èéêëìíîïñß", "òóôõöøœŵŷÿ", "^ùúûüý   <"}},
+	{"č ł ş", [...]string{"āăąćčďđēėę", "ěğģīįıİķļľ", "łńņňőřśşšť", "^ţūůűųźżž<"}},
+}
+
 // viewKeys draws one row of an on-screen keyboard. style gives the label and kind of each character's key.
 func viewKeys(f *ui.Frame, r image.Rectangle, keys string, shifted bool, style func(key rune) (label string, kind ui.Kind)) {
 	row := []rune(keys)

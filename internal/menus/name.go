@@ -13,19 +13,6 @@ import (
 // offeredNames is how many recent names the keyboard offers.
 const offeredNames = 4
 
-// keyboard is one page of keys.
-type keyboard struct {
-	label string // of the button that leads to it
-	rows  [4]string
-}
-
-// keyboards has the plain letters, then those of western Europe, and then those of the centre and the east.
-var keyboards = [...]keyboard{
-	{"a b c", [...]string{"1234567890", "qwertyuiop", "asdfghjkl-", "^zxcvbnm_<"}},
-	{"é ñ ü", [...]string{"àáâãäåæçðþ", "èéêëìíîïñß", "òóôõöøœŵŷÿ", "^ùúûüý   <"}},
-	{"č ł ş", [...]string{"āăąćčďđēėę", "ěğģīįıİķļľ", "łńņňőřśşšť", "^ţūůűųźżž<"}},
-}
-
 // nameEntry is the on-screen keyboard for a name, with the recent names above it.
 type nameEntry struct {
 	menus   *Menus

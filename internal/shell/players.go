@@ -116,11 +116,10 @@ func (p *Players) choose(name Name, shouldRename func(store.Result) bool) {
 	p.saver.changed(Record)
 }
 
-// Remember adds a name to the recent ones, after the current player's.
+// Remember adds a name to the recent ones. The current player stays the first of them.
 func (p *Players) Remember(name Name) {
 	state := &p.saver.state
 	state.Set(store.PlayersKey, p.Recent().Merge(Names{name}))
-	state.Set(store.PlayersKey, p.Recent()) // which puts the saved name first
 	p.saver.changed(Record)
 }
 

@@ -126,3 +126,21 @@ func TestTheBestsFilesGetOnlyNewBests(t *testing.T) {
 		t.Errorf("the bests files have %d results, and the folder %d", lines, len(readAll(t, card).All()))
 	}
 }
+
+func TestWithoutAClockTheOrderOfPlayOutlastsClearingTheScores(t *testing.T) {
+	card := ramdisk.New(nil)
+	g := start(t, card)
+	var ids []string
+	for i := range 6 {
+		g.set(savedKey, saved{Moves: 1})
+		ids = append(ids, g.finish("a", 1))
+		g.mustSave()
+		if i == 3 {
+			g.state.ClearScores(table)
+			g.mustSave()
+		}
+	}
+	if all := readAll(t, card).All(); !slices.EqualFunc(all, ids, func(r store.Result, id string) bool { return r.ID == id }) {
+		t.Errorf("%v were played, but the order is %+v", ids, all)
+	}
+}

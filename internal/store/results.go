@@ -14,8 +14,8 @@ import (
 type Result struct {
 	ID       string `json:"id"`
 	Revision int    `json:"revision,omitempty"` // counts how often it has been renamed
-	// Order is higher in a later game. It is the Unix time, or one more than the last result's if
-	// that is higher, so it also works without a clock.
+	// Order is higher in a later game. It is the Unix time, unless the last result's order or the
+	// last value's revision is higher. So it works without a clock, even after the scores are cleared.
 	Order  int64           `json:"order"`
 	Time   time.Time       `json:"time,omitzero"`
 	Game   string          `json:"game"`
@@ -46,7 +46,7 @@ func (r Result) PlainFields() json.RawMessage {
 
 // Add adds a result, which needs neither Order nor Fields.
 func (s *State) Add(r Result) {
-	r.Fields, r.Order = encoded(r.Entry), max(r.Time.Unix(), 1)
+	r.Fields, r.Order = encoded(r.Entry), max(r.Time.Unix(), int64(s.nextRevision()))
 	if n := len(s.Results); n > 0 {
 		r.Order = max(r.Order, s.Results[n-1].Order+1)
 	}

@@ -16,7 +16,7 @@ type Sidebar struct {
 	Urgent      bool // the note is in the accent colour
 	Optional    bool // the note is left out if there is no room
 	Gauge       bool // the top of the note is left empty, for scores or stars; see CutGauge
-	// Actions go from the bottom upwards, or from left to right in portrait. The main action comes
+	// Actions go from the bottom upwards, or from left to right in portrait, where four take two rows. The main action comes
 	// last and a costly one first, so a second tap on one screen's main action costs nothing on the next.
 	Actions Actions
 	// Choices, if there are any, replace the actions. There may be up to MaxChoices. The first is on top.
@@ -162,7 +162,7 @@ func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectan
 	}
 
 	roomy := r.Dy() >= f.Px(161)+2*f.LargeSize()
-	head := CutTop(&r, f.Px(60))
+	head := CutTop(&r, f.Px(60)+f.LargeSize()*2/3)
 	if roomy {
 		head.Max.Y = CutTop(&r, f.Px(26)).Max.Y
 	}
