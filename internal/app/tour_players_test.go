@@ -92,6 +92,10 @@ func tourDuel(g *apptest.Game, visit func(name string)) {
 	at("duel-won")
 	g.Go("back", "home")
 	g.Go("scores", "scores")
+	if _, ok := g.Zones["duel"]; !ok { // a game has been added, as in the tutorial
+		g.Tap("page/next")
+		g.CatchUp()
+	}
 	g.Tap("duel")
 	at("duel-scores")
 }

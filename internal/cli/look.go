@@ -41,7 +41,7 @@ func (l *look) load(into *ui.Theme, screen image.Point, warn func(error)) error 
 
 func (l *look) checkLanguage(languages []string) error {
 	if l.language != "" && !slices.Contains(languages, strings.ToLower(l.language)) {
-		return Usage("invalid value %q for flag -lang: use %s", l.language, strings.Join(languages, " or "))
+		return Usage("invalid value %q for flag -lang: use one of %s", l.language, strings.Join(languages, ", "))
 	}
 	return nil
 }

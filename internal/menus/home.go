@@ -64,6 +64,8 @@ func (s *home) View(f *ui.Frame) {
 func (s *home) viewHeading(f *ui.Frame, r image.Rectangle) {
 	if s.pages() > 1 {
 		r = f.PageArrows(r, "page/previous", "page/next")
+	}
+	if s.pages() > 1 && !f.HasNotice() {
 		f.Text(ui.CutLeft(&r, f.Px(44)), pageLabel(f, s.page(), s.pages()), ui.Style{Size: ui.Body, Colour: ui.Quiet})
 	}
 	button := ui.CutRight(&r, min(f.Px(230), r.Dx()/2))

@@ -30,7 +30,7 @@ func TestEachErrorIsOneLineWithItsCure(t *testing.T) {
 		"-bogus":                              "2 -bogus; see glowpop -h",
 		"dance":                               `2 unknown command "dance"`,
 		"-rotate 45":                          "2 use 0, 90, 180 or 270",
-		"--lang fr":                           "2 use en or zh",
+		"--lang it":                           "2 use one of en, zh, es, fr, de",
 		"-mixer on":                           "2 use auto or off",
 		"check FB -report DIR/no/report":      "1 name another file with -report",
 		"-seed x":                             "2 use a whole number",
@@ -133,7 +133,7 @@ func TestASeedRepeatsAndPlayOutlastsItsTouchscreen(t *testing.T) {
 
 func TestTheLanguageComesFromTheFlagThenTheSettingThenTheLocale(t *testing.T) {
 	data := t.TempDir()
-	for _, c := range [][3]string{{"-seed=1", "zh", "en"}, {"-seed=1", "en", ""}, {"-lang=zh", "zh", ""}} {
+	for _, c := range [][3]string{{"-seed=1", "zh", "es"}, {"-seed=1", "es", ""}, {"-lang=zh", "zh", ""}} {
 		command := glowpop(t, "-data", data, c[0])
 		command.Env = append(os.Environ(), "LANG=zh_CN.UTF-8")
 		g := play(t, command, "rgb565")

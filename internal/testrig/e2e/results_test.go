@@ -62,11 +62,11 @@ func TestAContestFromFlagsToSpreadsheet(t *testing.T) {
 	}
 }
 
-// These are the outputs of the release with format version 2.
+// These are the outputs of the release with format version 2. A new game only adds its own list.
 func TestScoresPrintsWhatItDid(t *testing.T) {
 	t.Parallel()
 	const want = `{"bubbles":[{"name":"player_2","score":5210,"size":20,"deal":204816,"assisted":true},{"name":"Player","score":648,"size":10,"deal":501958,"assisted":false}],` +
-		`"journey":[],"memory":[{"name":"Player","levels":8,"interval_ms":1200,"in_order":false},{"name":"player_2","levels":3,"interval_ms":400,"in_order":true}]}` + "\n"
+		`"duel":[],"journey":[],"memory":[{"name":"Player","levels":8,"interval_ms":1200,"in_order":false},{"name":"player_2","levels":3,"interval_ms":400,"in_order":true}]}` + "\n"
 	for _, version := range []string{"v1", "v2", "v3"} {
 		if got, stderr, _ := finish(glowpop(t, "scores", "-json", "-data", filepath.Join(root, "internal/store/testdata", version))); got != want || stderr != "" {
 			t.Errorf("%s: %s%s", version, got, stderr)

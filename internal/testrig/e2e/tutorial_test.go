@@ -58,6 +58,8 @@ func TestTheTutorialsGameGetsATileResumesAndIsRanked(t *testing.T) {
 	open := func() *game {
 		g := play(t, exec.Command(binary, "-data", data, "-seed", "2"), "rgb565")
 		g.Home()
+		g.Tap("page/next")
+		g.Until("the second page", func() bool { return g.State.Page == 2 && !g.Busy })
 		g.Go("higher", "name")
 		g.Go("next", "higher")
 		return g

@@ -36,7 +36,7 @@ func TestTheDailyDealAndAPuzzleSurviveAKillBesideTheClassicGame(t *testing.T) {
 		games := map[string]string{}
 		for key, v := range state.Values {
 			if name, ok := strings.CutPrefix(key, store.GamesPrefix); ok && v.JSON != nil {
-				games[name] = string(v.JSON)
+				games[strings.TrimSuffix(name, "@player")] = string(v.JSON)
 			}
 		}
 		return games
