@@ -39,14 +39,19 @@ func tourAll(t *testing.T, mode string, c shell.Config, visit func(g *apptest.Ga
 	settings := c.State.Settings()
 	c.State, c.Date = tourState(), someDay
 	c.State.SetSettings(settings)
+	// Each tour is a subtest, so that its game is freed before the next starts. At 3840×2160, that matters.
+	run := func(tour tour) {
+		t.Run("tour", func(t *testing.T) {
+			c.SoundCards = &apptest.SoundCards{IDs: []string{"sun4icodec", "vc4hdmi0"}}
+			g := apptest.StartOn(t, mode, apptest.ExactPanel, c, apptest.WithGames(app.Games(app.Options{})...))
+			tour(g, func(name string) { visit(g, name) })
+		})
+	}
 	for _, tour := range tours {
-		c.SoundCards = &apptest.SoundCards{IDs: []string{"sun4icodec", "vc4hdmi0"}}
-		g := apptest.StartOn(t, mode, apptest.ExactPanel, c, apptest.WithGames(app.Games(app.Options{})...))
-		tour(g, func(name string) { visit(g, name) })
+		run(tour)
 	}
 	c.Unattended = time.Minute
-	g := apptest.StartOn(t, mode, apptest.ExactPanel, c, apptest.WithGames(app.Games(app.Options{})...))
-	tourUnattended(g, func(name string) { visit(g, name) })
+	run(tourUnattended)
 }
 
 func TestGoldenImages(t *testing.T) {
