@@ -64,8 +64,9 @@ func (f *strayFilter) wait(usual time.Duration) time.Duration {
 // noteLift is called at the end of every press, even one that was ignored.
 func (f *strayFilter) noteLift(at spot, now time.Time) {
 	f.lifts = slices.DeleteFunc(f.lifts, func(l lift) bool { return now.Sub(l.time) >= costlyTime })
-	// A finger that keeps tapping, as through a show, is still aiming at the old screen.
-	stillTapping := at.zone.Costly && slices.ContainsFunc(f.lifts, func(l lift) bool { return l.onOldScreen && f.isSameSpot(l, at) })
+	// A finger that keeps tapping, as through a show, is still aiming at the old screen. At the edge of a
+	// costly zone, some of its taps hit nothing.
+	stillTapping := (at.zone.Costly || at.zone.ID == ui.ID{}) && slices.ContainsFunc(f.lifts, func(l lift) bool { return l.onOldScreen && f.isSameSpot(l, at) })
 	f.lifts = append(f.lifts, lift{spot: at, time: now, wait: f.wait(doubleTapTime), onOldScreen: stillTapping})
 }
 

@@ -62,7 +62,11 @@ func StartOn(t testing.TB, mode string, model fake.Model, c shell.Config, option
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(rig.Close)
+	running := rig
+	t.Cleanup(func() {
+		running.Close()
+		running = nil // a parallel test, with this function, stays in memory until its parent ends
+	})
 	rig.Frame().Drawn = []ui.Drawn{}
 	return &Game{&pilot.Pilot{Rig: rig, T: t}, rig, saved}
 }
