@@ -8,8 +8,11 @@ import (
 )
 
 // AskName implements shell.Menus.
-func (m *Menus) AskName(done func()) {
-	m.openNameEntry("name.title", m.host.Player(), func(name shell.Name) {
+func (m *Menus) AskName(done func()) { m.askForPlayer("name.title", done) }
+
+// askForPlayer makes the answer the current player, and then calls done if that is not nil.
+func (m *Menus) askForPlayer(title locale.Key, done func()) *nameEntry {
+	return m.openNameEntry(title, m.host.Player(), func(name shell.Name) {
 		m.choosePlayer(name)
 		if done != nil {
 			done()
@@ -39,10 +42,7 @@ func (m *Menus) AskOtherName(title locale.Key, suggested shell.Name, done func(s
 
 // askWhoseRecord is like AskName, but going back keeps the current name and calls done too.
 func (m *Menus) askWhoseRecord(done func()) {
-	entry := m.openNameEntry("name.record", m.host.Player(), func(name shell.Name) {
-		m.choosePlayer(name)
-		done()
-	})
+	entry := m.askForPlayer("name.record", done)
 	entry.keep = done
 }
 

@@ -13,7 +13,7 @@ const playerColumns, playerRows = 2, 4
 type players struct {
 	menus *Menus
 	names shell.Names
-	// unnamed is true if the first name is only the default one, which has results or saved games.
+	// unnamed is true if the current player has played, but has not given a name.
 	unnamed bool
 	page    int // from 0
 }

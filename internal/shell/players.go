@@ -21,7 +21,7 @@ const MaxName = store.MaxName
 func IsNameCharacter(c rune) bool { return store.IsNameCharacter(c) }
 
 // Players knows who is playing. Until somebody gives a name, that is the unnamed player, who has saved
-// games and results like any other. Only the player can change that: a merge never does.
+// games and results like any other. [Players.Settle] says what a merge can change.
 type Players struct {
 	saver *saver
 	parts store.Parts // of all the games

@@ -47,7 +47,7 @@ func (s *Store) newBests(results []Result) []Result {
 
 var errStopped = errors.New("no more results are wanted")
 
-// readResultsOf reads the newest files first. It decodes only the players' own lines, because that is slow.
+// readResultsOf reads the newest files first. Decoding is slow, so it decodes only the players' own lines.
 func (s *Store) readResultsOf(players Names, goOn func(found int) bool, kinds ...fileKind) []Result {
 	const checkEvery = 64 // lines
 	var results []Result

@@ -25,13 +25,18 @@ func (r *replay) step() (popped int) {
 	return popped
 }
 
+// nextMove returns the zero cell after the last move.
+func (r *replay) nextMove() bubbles.Cell {
+	if len(r.rest) == 0 {
+		return bubbles.Cell{}
+	}
+	return r.rest[0]
+}
+
 // nextGroup returns the group that pops next. It is empty after the last move.
 func (r *replay) nextGroup() bubbles.Group {
-	if len(r.rest) == 0 {
-		return bubbles.Group{}
-	}
 	board := r.game.Board()
-	return board.Group(r.rest[0])
+	return board.Group(r.nextMove())
 }
 
 // viewBoard draws the board. The tag of the next group may use the spare rectangle, if that is not empty.
@@ -41,12 +46,8 @@ func (r *replay) viewBoard(g bubblegrid.Grid, spare image.Rectangle) {
 		return
 	}
 	g.PreloadPops()
-	board, next := r.game.Board(), r.nextGroup()
-	g.ViewBubbles(&board, nil)
-	g.ViewHint(&board, &next, false)
-	if next.Size() > 0 && !spare.Empty() {
-		g.ViewPreview(&next, &next, r.rest[0], spare)
-	}
+	board := r.game.Board()
+	g.ViewNextMove(&board, r.nextMove(), spare)
 }
 
 // pop makes a move, and returns the number of popped bubbles and their animation.

@@ -71,5 +71,5 @@ func (d *demo) View(f *ui.Frame, r image.Rectangle) {
 		return
 	}
 	g.PreloadPops()
-	viewChoice(g, &d.match.Board, d.choice, image.Rectangle{})
+	g.ViewNextMove(&d.match.Board, d.choice, image.Rectangle{})
 }

@@ -26,7 +26,7 @@ func (s *play) View(f *ui.Frame) {
 	}
 	g.PreloadPops()
 	if s.machineToMove() {
-		viewChoice(g, &s.match.Board, s.choice, spare)
+		g.ViewNextMove(&s.match.Board, s.choice, spare)
 		return
 	}
 	aim := bubblegrid.Aim(f, bubbles.Cell{})
@@ -48,17 +48,6 @@ func placeGrid(f *ui.Frame, room image.Rectangle, turn int) bubblegrid.Grid {
 	g := bubblegrid.Place(f, room.Inset(f.Px(frameWidth+4)), duel.Size, 0)
 	f.Outline(g.Cells.Inset(-f.Px(frameWidth+2)), f.Px(frameWidth+13), f.Px(frameWidth), sides[turn].face)
 	return g
-}
-
-// viewChoice draws a board with the group that the machine is about to pop. The cell may be zero.
-// The group's tag may use the spare rectangle, if that is not empty.
-func viewChoice(g bubblegrid.Grid, board *bubbles.Board, choice bubbles.Cell, spare image.Rectangle) {
-	group := board.Group(choice)
-	g.ViewBubbles(board, nil)
-	g.ViewHint(board, &group, false)
-	if group.Size() > 0 && !spare.Empty() {
-		g.ViewPreview(&group, &group, choice, spare)
-	}
 }
 
 // viewSide draws the buttons, the round and both players. It returns the place of the round.

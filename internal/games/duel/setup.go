@@ -18,7 +18,8 @@ type setup struct {
 
 func showSetup(host *shell.Host) { host.Show(newSetup(host)) }
 
-// newSetup suggests the last other player as the second person.
+// newSetup suggests the last other player as the second person. Without one, it suggests a guest. The
+// name "2" is for a player who is called Guest already.
 func newSetup(host *shell.Host) *setup {
 	others := slices.DeleteFunc(append(host.RecentPlayers(), guestName(host), "2"), host.Player().Is)
 	return &setup{host, lastOpponent.Get(host), others[0]}
@@ -38,7 +39,7 @@ func (s *setup) View(f *ui.Frame) {
 		Caption:  f.Say("duel"),
 		Headline: f.Say(opponents[s.opponent].name),
 		Note:     f.Say(opponents[s.opponent].about),
-		// Start is at the bottom, because the tile that leads here is in its usual place.
+		// Start is at the bottom. Higher up, it would be under the finger that tapped the tile.
 		Actions: ui.Actions{{ID: ui.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: ui.Primary}, ui.Blank},
 	}
 	if s.opponent == person {

@@ -82,3 +82,14 @@ func (g Grid) covers(r image.Rectangle, groups []*bubbles.Group) bool {
 func (g Grid) ViewLoneCell(c bubbles.Cell) {
 	g.Outline(g.Cell(c), g.side/4, max(1, g.Px(2)), ui.Bright)
 }
+
+// ViewNextMove draws a board, and highlights the group that the program is about to pop. The cell may
+// be zero. If the spare rectangle is not empty, the group also gets a tag, as in ViewPreview.
+func (g Grid) ViewNextMove(board *bubbles.Board, next bubbles.Cell, spare image.Rectangle) {
+	group := board.Group(next)
+	g.ViewBubbles(board, nil)
+	g.ViewHint(board, &group, false)
+	if group.Size() > 0 && !spare.Empty() {
+		g.ViewPreview(&group, &group, next, spare)
+	}
+}

@@ -13,7 +13,7 @@ const smallestName = 11
 // glyph sprites, so only two sizes are used.
 func (m *Map) placeNames(f *ui.Frame) {
 	m.names = [Vertices]image.Rectangle{}
-	if f.LargeText || m.Px(LampWidth/2) < smallestName { // the names would be bigger than the lamps
+	if f.LargeText || m.Px(LampWidth/2) < smallestName { // the names would be too big for the map
 		return
 	}
 	usual, tight, placed := max(m.Px(13), smallestName), max(m.Px(11), smallestName), 0
