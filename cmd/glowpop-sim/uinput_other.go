@@ -10,6 +10,6 @@ import (
 	"glowpop/internal/sim"
 )
 
-func standIn(context.Context, sim.Board, *platform.Screen, func(*sim.Server) error) error {
+func showWithUinput(context.Context, sim.Board, *platform.Screen, pageOptions) error {
 	return errors.New("only Linux has uinput; leave out -uinput and -fb to play here")
 }

@@ -29,7 +29,7 @@ Commands:
   results     list every finished game of some data folders, also as CSV
   import      merge other data folders, or backups, into this one
   solve       search for the best line on boards in a file
-  theme       write the built-in theme to a folder, to edit for -theme
+  theme       write the built-in theme to a folder, to edit for -theme, or shrink its photos
   sprites     write only its sprites, to edit for -sprites
   bench       time the renderer on this machine
   version     print the version`

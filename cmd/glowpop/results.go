@@ -24,6 +24,7 @@ func listResults(args []string) error {
 	flags := cli.NewFlags("glowpop results", `Usage: glowpop results [flags] [DIR...]
 
 Lists every finished game in those data folders, or in the default one, best first within a game.
+A DIR may also be a .jsonl file, such as one that was downloaded from the web page.
 It only reads, and is safe to use while the game runs.`)
 	parts := app.Parts(cli.Games())
 	var filter results.Filter
@@ -70,6 +71,7 @@ func importFolders(args []string) error {
 	flags := cli.NewFlags("glowpop import", `Usage: glowpop import [flags] SOURCE...
 
 Merges other data folders, or backups of them, into the data folder. A second run adds nothing.
+A SOURCE may also be a .jsonl file, such as one that was downloaded from the web page.
 The sources are not changed, and the game may be running.`)
 	var data string
 	flags.DataFlag(&data, store.DefaultDir())
@@ -96,7 +98,7 @@ The sources are not changed, and the game may be running.`)
 func readEach(dirs []string, parts store.Parts, use func(dir string, s store.Snapshot) error) error {
 	failed := 0
 	for _, dir := range dirs {
-		s, err := store.ReadAll(store.Disk(dir), parts, program.Warn)
+		s, err := readFolderOrFile(dir, parts)
 		if inner := innerDataFolder(dir); err == nil && s.IsEmpty() && inner != "" {
 			err = fmt.Errorf("it has no data of its own; name the folders inside it, such as %s", inner)
 		}
@@ -119,6 +121,13 @@ func readEach(dirs []string, parts store.Parts, use func(dir string, s store.Sna
 	return nil
 }
 
+func readFolderOrFile(path string, parts store.Parts) (store.Snapshot, error) {
+	if store.IsDataFile(path) {
+		return store.ReadFile(store.Disk(filepath.Dir(path)), filepath.Base(path), parts, program.Warn)
+	}
+	return store.ReadAll(store.Disk(path), parts, program.Warn)
+}
+
 // innerDataFolder returns a folder inside another that has data files, or "".
 func innerDataFolder(dir string) string {
 	if files, _ := fs.Glob(os.DirFS(dir), "*/*.json*"); len(files) > 0 { // the pattern is valid
@@ -128,7 +137,7 @@ func innerDataFolder(dir string) string {
 }
 
 func withFolderCure(dir string, err error) error {
-	if info, statErr := os.Stat(dir); statErr == nil && !info.IsDir() {
+	if info, statErr := os.Stat(dir); statErr == nil && !info.IsDir() && !store.IsDataFile(dir) {
 		return errors.New("it is a file; name the folder that it is in, or unpack it if it is an archive")
 	}
 	return platform.WithCure(err)

@@ -10,8 +10,6 @@ import (
 	"image"
 	"io"
 	"os"
-	"strconv"
-	"strings"
 
 	"glowpop/internal/cli"
 	"glowpop/internal/input"
@@ -27,15 +25,7 @@ Prints each contact, in unrotated screen pixels. PATH is an event device, or eve
 file or FIFO; without it, every touchscreen is read. Text is calibrated only by -pointercal.`)
 	b, data, size := boardFlags(flags), "", image.Point{}
 	flags.DataFlag(&data, store.DefaultDir())
-	flags.Func("size", "`WxH` of the screen (default: the framebuffer's, else 800x480)", func(text string) error {
-		width, height, _ := strings.Cut(strings.ToLower(text), "x")
-		size.X, _ = strconv.Atoi(width)
-		size.Y, _ = strconv.Atoi(height)
-		if min(size.X, size.Y) < 1 || max(size.X, size.Y) > 1<<16 {
-			return errors.New("write it as WxH, such as 800x480")
-		}
-		return nil
-	})
+	flags.SizeFlag("size", &size, "`WxH` of the screen (default: the framebuffer's, else 800x480)")
 	operands, err := flags.Parse(args, 0, 1)
 	if err != nil {
 		return err

@@ -15,6 +15,9 @@ import (
 // Options are the choices that the games take from outside.
 type Options = bubbles.Options
 
+// HintTime is the [Options.HintTime] of real play.
+const HintTime = 500 * time.Millisecond
+
 // Games returns the games, in the order of their rankings. To add a game, add a line here.
 func Games(options Options) []*shell.Game {
 	return []*shell.Game{
@@ -33,6 +36,9 @@ type Config struct {
 	shell.Config
 	Games []*shell.Game
 	Kiosk bool
+	// InPlaceOfQuit and NoCalibration are for a web page; see [menus.Options].
+	InPlaceOfQuit *menus.Action
+	NoCalibration bool
 	// CalibrateOnly starts at the calibration, and quits after it.
 	CalibrateOnly bool
 }
@@ -44,12 +50,20 @@ func New(c Config, now time.Time) *shell.Shell {
 	}
 	s := shell.New(c.Config, now)
 	controls := shell.NewControls(s)
-	m := menus.New(controls, c.Games, menus.Options{Kiosk: c.Kiosk || c.Unattended != 0, FirstTiles: releasedTiles})
+	m := menus.New(controls, c.Games, menus.Options{
+		Kiosk:         c.Kiosk || c.Unattended != 0,
+		InPlaceOfQuit: c.InPlaceOfQuit,
+		NoCalibration: c.NoCalibration,
+		FirstTiles:    releasedTiles,
+	})
 	if c.CalibrateOnly {
 		m.Calibrate(controls.Quit)
 		return s
 	}
-	s.OnHold, s.OnIdle = m.OpenCalibration, m.AskStillThere
+	s.OnIdle = m.AskStillThere
+	if !c.NoCalibration {
+		s.OnHold = m.OpenCalibration
+	}
 	m.Preload()
 	m.Welcome()
 	return s

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"image"
 	"io"
 	"os"
 	"os/signal"
+	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -92,6 +94,19 @@ func (f Flags) TimeFlag(length *time.Duration, fallback time.Duration, usage str
 		*length, err = time.ParseDuration(text)
 		if err != nil || *length < 0 {
 			return errors.New("give a time with its unit, such as 1s or 500ms")
+		}
+		return nil
+	})
+}
+
+// SizeFlag declares a flag for the size of a screen.
+func (f Flags) SizeFlag(name string, size *image.Point, usage string) {
+	f.Func(name, usage, func(text string) error {
+		width, height, _ := strings.Cut(strings.ToLower(text), "x")
+		size.X, _ = strconv.Atoi(width)
+		size.Y, _ = strconv.Atoi(height)
+		if min(size.X, size.Y) < 1 || max(size.X, size.Y) > 1<<16 {
+			return errors.New("write it as WxH, such as 800x480")
 		}
 		return nil
 	})

@@ -8,13 +8,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"glowpop/assets"
 	"glowpop/display"
 	"glowpop/engine/bubbles"
 	"glowpop/internal/app"
 	"glowpop/internal/platform"
+	"glowpop/internal/rules/notation"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 )
@@ -32,21 +32,13 @@ type Game struct {
 }
 
 // Games returns the games as they are played for real.
-func Games() []*shell.Game { return app.Games(app.Options{HintTime: hintTime}) }
-
-const hintTime = 500 * time.Millisecond
+func Games() []*shell.Game { return app.Games(app.Options{HintTime: app.HintTime}) }
 
 // DealFlag declares -deal.
 func (f Flags) DealFlag(deal *bubbles.Deal, usage string) {
-	f.Func("deal", usage+", as `SIZE:NUMBER`", func(text string) error {
-		size, number, _ := strings.Cut(text, ":")
-		// What is not a number becomes 0, which no deal has.
-		deal.Size, _ = strconv.Atoi(strings.TrimSpace(size))
-		deal.Number, _ = strconv.Atoi(strings.TrimSpace(number))
-		if _, err := deal.Board(); err != nil {
-			return fmt.Errorf("give a size from %d to %d and a number from 1 to %d, such as 12:2027", bubbles.MinSize, bubbles.MaxSize, bubbles.MaxDeal)
-		}
-		return nil
+	f.Func("deal", usage+", as `SIZE:NUMBER`", func(text string) (err error) {
+		*deal, err = notation.ParseDeal(text)
+		return err
 	})
 }
 
@@ -98,7 +90,7 @@ func (g *Game) TracesToStdout() bool { return g.trace == "-" }
 
 // Open returns the app's configuration, and a function to call when the app has ended.
 func (g *Game) Open(p Program, fb *display.Framebuffer, pointercal platform.Pointercal) (c app.Config, done func(), err error) {
-	c = app.Config{Games: app.Games(app.Options{HintTime: hintTime, Contest: g.contest}), Kiosk: g.kiosk}
+	c = app.Config{Games: app.Games(app.Options{HintTime: app.HintTime, Contest: g.contest}), Kiosk: g.kiosk}
 	c.Framebuffer, c.Calibration, c.Warn = fb, pointercal.Calibration, p.Warn
 	c.Assets, err = app.LoadAssets(c.Games)
 	if err != nil {
@@ -128,7 +120,7 @@ func (g *Game) Open(p Program, fb *display.Framebuffer, pointercal platform.Poin
 	default:
 		c.Rotation = fb.Mounting()
 	}
-	c.Language = g.look.chooseLanguage(c.Theme.Strings.Languages(), settings.Language)
+	c.Language = g.look.chooseLanguage(c.Theme.Strings, settings.Language)
 	trace, closeTrace, err := openTrace(g.trace, p.Warn)
 	if err != nil {
 		kept.Close()

@@ -47,14 +47,6 @@ func (l *look) checkLanguage(languages []string) error {
 }
 
 // chooseLanguage returns the flag's, the saved one or the system's: the first that there are strings for.
-func (l *look) chooseLanguage(languages []string, saved string) string {
-	system := strings.ToLower(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
-	region, _, _ := strings.Cut(system, ".")
-	bare, _, _ := strings.Cut(strings.ReplaceAll(region, "-", "_"), "_")
-	for _, language := range []string{strings.ToLower(l.language), saved, region, bare} {
-		if slices.Contains(languages, language) {
-			return language
-		}
-	}
-	return locale.English
+func (l *look) chooseLanguage(catalog *locale.Catalog, saved string) string {
+	return catalog.Choose(l.language, saved, cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
 }

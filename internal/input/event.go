@@ -8,15 +8,16 @@ import (
 	"glowpop/touch"
 )
 
-// Event is a Touch, a Key, a KeyLift, a Mouse, a Devices or a Visible.
+// Event is a Touch, a Key, a KeyLift, a Mouse, a Devices, a Visible or a DataChanged.
 type Event interface{ isEvent() }
 
-func (Touch) isEvent()   {}
-func (Key) isEvent()     {}
-func (KeyLift) isEvent() {}
-func (Mouse) isEvent()   {}
-func (Devices) isEvent() {}
-func (Visible) isEvent() {}
+func (Touch) isEvent()       {}
+func (Key) isEvent()         {}
+func (KeyLift) isEvent()     {}
+func (Mouse) isEvent()       {}
+func (Devices) isEvent()     {}
+func (Visible) isEvent()     {}
+func (DataChanged) isEvent() {}
 
 // Touch is a change in one finger on one device.
 type Touch struct {
@@ -70,3 +71,6 @@ type Visible struct {
 	Framebuffer *display.Framebuffer
 	Done        chan struct{}
 }
+
+// DataChanged says that another program, such as the game in another browser tab, has written to the data folder.
+type DataChanged struct{}

@@ -76,6 +76,11 @@ func (r Reader) pumpTouches(source touch.Source, device Device) error {
 	}
 }
 
+// NewKeyboard returns a function that takes a keyboard's raw events, and sends its keys before it returns.
+func NewKeyboard(info touch.Info, send func(Event)) func(touch.Event) {
+	return newController(Device{Info: info}, send).event
+}
+
 func describe(source touch.Source) Device {
 	device := Device{Info: source.Info()}
 	if detailed, ok := source.(interface{ Details() touch.Details }); ok {

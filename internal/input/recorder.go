@@ -1,11 +1,7 @@
 package input
 
 import (
-	"fmt"
-	"maps"
 	"slices"
-	"sort"
-	"strings"
 	"sync"
 	"time"
 
@@ -114,37 +110,17 @@ func (r *Recorder) Evemu(hide func(string) string) string {
 }
 
 func (r *recording) evemu(hide func(string) string) string {
-	var text strings.Builder
 	info := r.device.Info
-	fmt.Fprintf(&text, "N: %s\n", hide(info.Name))
-	writeBitmap(&text, "P:", info.Properties)
-	writeBitmap(&text, "B: 01", info.Keys)
-	codes := slices.Collect(maps.Keys(info.Axes))
-	sort.SliceStable(codes, func(i, j int) bool { return codes[i] < codes[j] })
-	for _, code := range codes {
-		fmt.Fprintf(&text, "A: %02x %d %d 0 0 0\n", code, info.Axes[code].Min, info.Axes[code].Max)
-	}
+	info.Name = hide(info.Name)
+	text := EvemuHeader(info)
 	var first, now time.Duration
 	for _, e := range r.events {
 		if first == 0 {
 			first = e.Time
 		}
 		now = max(now, e.Time-first)
-		fmt.Fprintf(&text, "E: %d.%06d %04x %04x %d\n", now/time.Second, now%time.Second/time.Microsecond, e.Type, e.Code, e.Value)
+		e.Time = now
+		text = AppendEvemu(text, e)
 	}
-	return text.String()
-}
-
-// writeBitmap writes a set of codes as rows of eight bytes.
-func writeBitmap(text *strings.Builder, heading string, codes []uint16) {
-	if len(codes) == 0 {
-		return
-	}
-	bitmap := make([]byte, (int(slices.Max(codes))/64+1)*8)
-	for _, code := range codes {
-		bitmap[code/8] |= 1 << (code % 8)
-	}
-	for row := range slices.Chunk(bitmap, 8) {
-		fmt.Fprintf(text, "%s % x\n", heading, row)
-	}
+	return string(text)
 }

@@ -1,6 +1,6 @@
 // Package locale holds the game's words in each language.
 //
-// A string is a format for package fmt, so %[2]d takes the second number wherever it stands. A
+// In a string, %d is the next number, and %[2]d is the second wherever it stands; see [CheckForms]. A
 // key such as "lives=1" gives the form of "lives" to use when the first number is 1. If a language
 // lacks a string, the English text is used.
 package locale
@@ -18,6 +18,9 @@ type Key string
 
 // English is the language in which every string exists.
 const English = "en"
+
+// MaxColumns is the most columns that a user's table may have. Each language costs time at the start.
+const MaxColumns = 50
 
 // Catalog is the strings of every language.
 type Catalog struct {
@@ -85,21 +88,53 @@ func (c *Catalog) Add(table string) error {
 			return fmt.Errorf(`line %d is not a heading; start the file with "key", a tab and "en"`, i+1)
 		case heading == nil:
 			heading = strings.Fields(strings.ToLower(line))
+		case len(heading) > MaxColumns:
+			return fmt.Errorf("there are %d columns, and the limit is %d; remove those that you do not need", len(heading), MaxColumns)
 		case c.Has(key):
 			return fmt.Errorf("line %d: the key %q is used already; start it with the game's ID", i+1, key)
 		default:
-			c.addRow(key, heading[1:], cells[1:])
+			if err := c.addRow(key, heading[1:], cells[1:]); err != nil {
+				return fmt.Errorf("line %d: %w", i+1, err)
+			}
 		}
 	}
 	return nil
 }
 
-func (c *Catalog) addRow(key Key, languages, cells []string) {
-	for i, cell := range cells[:min(len(cells), len(languages))] {
+func (c *Catalog) addRow(key Key, languages, cells []string) error {
+	cells = cells[:min(len(cells), len(languages))]
+	for i, cell := range cells {
 		if text := strings.TrimSpace(cell); text != "" {
 			c.Set(languages[i], key, strings.ReplaceAll(text, `\n`, "\n"))
 		}
 	}
+	// A plural form, such as lives=1, cannot be checked if it comes before its string.
+	base, _, isPlural := strings.Cut(string(key), "=")
+	english := c.Text(English, Key(base))
+	if isPlural && english == "" {
+		return nil
+	}
+	for _, cell := range cells {
+		if err := CheckForms(cell, english); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Choose returns the first of some wanted languages that there are strings for, or else English. A
+// language may have a region, as in pt-BR or de_AT.UTF-8. Without strings for that, the region is left out.
+func (c *Catalog) Choose(wanted ...string) string {
+	for _, name := range wanted {
+		withRegion, _, _ := strings.Cut(strings.ToLower(name), ".")
+		bare, _, _ := strings.Cut(strings.ReplaceAll(withRegion, "-", "_"), "_")
+		for _, language := range []string{withRegion, bare} {
+			if slices.Contains(c.languages, language) {
+				return language
+			}
+		}
+	}
+	return English
 }
 
 // format returns the string for a key and its numbers. If no language has it, the key itself is returned.

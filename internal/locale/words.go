@@ -51,7 +51,7 @@ func (w *Words) Number(n int) string { return w.Say("", n) }
 
 // SayWith returns a string with its %s replaced by a text, such as a player's name.
 func (w *Words) SayWith(key Key, text string) string {
-	return strings.Replace(w.Say(key), "%s", text, 1)
+	return strings.ReplaceAll(w.Say(key), "%s", text)
 }
 
 func (w *Words) compose(p phrase) string {

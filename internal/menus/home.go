@@ -92,8 +92,9 @@ func (s *home) viewButtons(f *ui.Frame, row image.Rectangle, gap int) {
 		row = ui.Centred(row, row.Dx()/2, row.Dy())
 	default:
 		// Quit is on the left, because the buttons that lead here from a game are on the right.
+		quit := s.menus.quit
 		buttons = slices.Insert(buttons, 0,
-			ui.Button{ID: ui.Named("quit"), Label: f.Say("quit"), Icon: "icon-power", Traits: ui.Costly},
+			ui.Button{ID: ui.Named(quit.Zone), Label: f.Say(quit.Label), Icon: quit.Icon, Traits: ui.Costly},
 			ui.Button{ID: ui.Named("settings"), Label: f.Say("settings"), Icon: "icon-gear"})
 	}
 	for i, b := range buttons {
@@ -116,10 +117,10 @@ func (s *home) Tap(zone ui.ID) {
 		s.menus.homePage = ui.TurnPage(s.page(), s.pages(), 1)
 	case "page/previous":
 		s.menus.homePage = ui.TurnPage(s.page(), s.pages(), -1)
-	case "quit":
-		s.menus.showFarewell()
+	case s.menus.quit.Zone:
+		s.menus.quit.Tap()
 	case "back":
-		s.menus.host.Focus(ui.Named("quit"))
+		s.menus.host.Focus(ui.Named(s.menus.quit.Zone))
 	default:
 		s.open(zone.Name)
 	}

@@ -3,7 +3,11 @@
 package menus
 
 import (
+	"cmp"
+
+	"glowpop/internal/locale"
 	"glowpop/internal/shell"
+	"glowpop/internal/ui"
 )
 
 // Menus implements [shell.Menus].
@@ -11,17 +15,30 @@ type Menus struct {
 	host    *shell.Controls
 	games   []hostedGame
 	options Options
+	quit    *Action
 
 	nameGiven    bool // the player has given a name since the program started
 	homePage     int  // from 0; kept so that a player returns to the page of the last game
 	calibrations int  // how many have been started
 }
 
-// Options change the home screen.
+// Options change the menus.
 type Options struct {
 	Kiosk bool // hides Quit and Settings
+	// InPlaceOfQuit, if not nil, replaces the Quit button. A web page cannot be quit.
+	InPlaceOfQuit *Action
+	// NoCalibration hides every mention of the calibration, for touches that are always exact.
+	NoCalibration bool
 	// FirstTiles lists the zones of the tiles that come first. The rest follow in the order of the games.
 	FirstTiles []string
+}
+
+// Action is a button in the bottom row of the home screen.
+type Action struct {
+	Zone  string
+	Label locale.Key
+	Icon  ui.SpriteName
+	Tap   func()
 }
 
 // hostedGame is a game together with its host.
@@ -33,6 +50,7 @@ type hostedGame struct {
 // New returns the menus for some games.
 func New(host *shell.Controls, games []*shell.Game, options Options) *Menus {
 	m := &Menus{host: host, options: options}
+	m.quit = cmp.Or(options.InPlaceOfQuit, &Action{Zone: "quit", Label: "quit", Icon: "icon-power", Tap: m.showFarewell})
 	for _, game := range games {
 		m.games = append(m.games, hostedGame{game, host.NewHost(game, m)})
 	}

@@ -54,13 +54,17 @@ func (s *settings) groups(words *locale.Words) [4]settingGroup {
 	if len(s.cards) > 1 {
 		game = append(game, setting{"sound-card", "icon-play", "sound.card", s.cards[0], ui.Repeatable})
 	}
+	screen := []setting{
+		{"animation", "icon-motion", "animation", either(current.Animation, "on", "off"), ui.Repeatable},
+		{"rotation", "icon-rotate", "rotation", words.Say("degrees", current.Rotation), ui.Repeatable},
+		{"calibrate", "icon-target", "calibration", words.Say("calibrate"), ui.Traits{}},
+	}
+	if s.menus.options.NoCalibration {
+		screen = screen[:2]
+	}
 	return [...]settingGroup{
 		{"settings.game", game},
-		{"settings.screen", []setting{
-			{"animation", "icon-motion", "animation", either(current.Animation, "on", "off"), ui.Repeatable},
-			{"rotation", "icon-rotate", "rotation", words.Say("degrees", current.Rotation), ui.Repeatable},
-			{"calibrate", "icon-target", "calibration", words.Say("calibrate"), ui.Traits{}},
-		}},
+		{"settings.screen", screen},
 		{"settings.comfort", []setting{
 			{"look", "icon-look", "look", words.Say(lookNames[current.Look]), ui.Repeatable},
 			{"large-text", "icon-text", "large-text", either(current.LargeText, "on", "off"), ui.Repeatable},

@@ -36,13 +36,21 @@ func (s *welcome) leave() {
 			m.resetVisitor() // whoever played before the restart has left
 		}
 		m.Home()
+		for _, game := range m.games {
+			if game.AtStart != nil {
+				game.AtStart(game.host)
+			}
+		}
 	})
 }
 
 func (s *welcome) View(f *ui.Frame) {
 	f.Home = true
 	r := viewSplash(f, f.Say("title"), f.Say("tagline"), 400)
-	f.Text(ui.CutBottom(&r, f.Px(26)), f.Say("rescue"), ui.Style{Size: ui.Small - 2, Colour: ui.Quiet, Optional: true})
+	lastLine := ui.CutBottom(&r, f.Px(26))
+	if !s.menus.options.NoCalibration {
+		f.Text(lastLine, f.Say("rescue"), ui.Style{Size: ui.Small - 2, Colour: ui.Quiet, Optional: true})
+	}
 	f.Paragraph(ui.Centred(r, min(r.Dx(), f.Px(460)), r.Dy()), f.Say("moderation"), ui.Style{Size: ui.Body, Colour: ui.Glowing})
 }
 

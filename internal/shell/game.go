@@ -22,6 +22,8 @@ type Game struct {
 
 	// Tiles returns its tiles for the home screen.
 	Tiles func(host *Host) []Tile
+	// AtStart is called once, when the welcome has led to home. It may open one of the game's screens.
+	AtStart func(host *Host)
 	// Rankings returns its top tens, in the order of their pages. A game without any is left out
 	// of the high scores and the attract screen.
 	Rankings func(data Data, words *locale.Words) []Ranking

@@ -26,6 +26,8 @@ func (s *Shell) handle(event input.Event) {
 		s.noInput = e == 0
 	case input.Visible:
 		s.setVisible(e)
+	case input.DataChanged:
+		s.saver.changed(Record) // a save also reads what is new
 	}
 }
 

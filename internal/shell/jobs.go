@@ -30,13 +30,14 @@ type jobs struct {
 	running  int
 	finished chan func()  // the shell's goroutine must call each of these
 	stepLock sync.RWMutex // Run holds it during each step
+	pause    func()       // see Config.Pause
 	// ctx is the parent of the screens' jobs.
 	ctx    context.Context
 	cancel context.CancelFunc
 }
 
-func newJobs() *jobs {
-	j := &jobs{finished: make(chan func(), 4)}
+func newJobs(pause func()) *jobs {
+	j := &jobs{finished: make(chan func(), 4), pause: pause}
 	j.ctx, j.cancel = context.WithCancel(context.Background())
 	return j
 }
@@ -63,7 +64,7 @@ func (j *jobs) start(work, finish func()) {
 // startCancellable is like start, but done is not called once the job has been cancelled.
 func (j *jobs) startCancellable(work func(*Job), done func()) (cancel func()) {
 	ctx, cancel := context.WithCancel(j.ctx)
-	job := &Job{Context: ctx, stepLock: &j.stepLock}
+	job := &Job{Context: ctx, timeSlice: timeSlice{pause: j.pause}, stepLock: &j.stepLock}
 	j.start(func() {
 		job.Yield() // the picture that answers the tap comes first
 		work(job)
@@ -97,11 +98,12 @@ const timeSliceLength = 2 * time.Millisecond
 
 // timeSlice makes long work share the processor. Several goroutines may use the same one.
 type timeSlice struct {
+	pause func()
 	began atomic.Pointer[time.Time]
 }
 
 // yield lets other goroutines run. That is not enough for input: while every core is busy, Go
-// checks the devices only every 10 or 20 ms. So at the end of each slice, yield sleeps briefly.
+// checks the devices only every 10 or 20 ms, and in a browser never. So each slice ends with a pause.
 func (t *timeSlice) yield() {
 	began := t.began.Load()
 	switch {
@@ -111,7 +113,7 @@ func (t *timeSlice) yield() {
 		runtime.Gosched()
 		return
 	default:
-		time.Sleep(50 * time.Microsecond)
+		t.pause()
 	}
 	t.began.Store(new(time.Now()))
 }

@@ -70,7 +70,7 @@ const minIdleTime = 40 * time.Millisecond
 
 // workWhileIdle makes sprites and then collects garbage. It returns as soon as there is something else to do.
 func (s *Shell) workWhileIdle(ctx context.Context, deadline time.Time, events <-chan input.Event) {
-	var slice timeSlice
+	slice := timeSlice{pause: s.config.Pause}
 	for more := true; more; {
 		slice.yield()
 		dueSoon := !deadline.IsZero() && time.Until(deadline) < minIdleTime

@@ -18,10 +18,13 @@ type Backlight interface {
 	Power(on bool)
 }
 
+// The game can be laid out on screens between these sizes, either way up.
+var SmallestScreen, LargestScreen = image.Pt(320, 240), image.Pt(3840, 2160)
+
 // CheckSize returns an error if the game cannot be laid out on a screen of this size.
 func CheckSize(mode display.Mode) error {
 	long, short := max(mode.Width, mode.Height), min(mode.Width, mode.Height)
-	if long < 320 || short < 240 || long > 3840 || short > 2160 {
+	if long < SmallestScreen.X || short < SmallestScreen.Y || long > LargestScreen.X || short > LargestScreen.Y {
 		return fmt.Errorf("a %dx%d screen is not supported; choose a mode from 320x240 to 3840x2160, either way up", mode.Width, mode.Height)
 	}
 	return nil

@@ -69,8 +69,7 @@ func (key Table[E]) Finish(host *Host, saved Part, entry E) Result {
 
 // FinishWith is like Finish, for another player or with the moves.
 func (key Table[E]) FinishWith(host *Host, saved Part, entry E, details Details) Result {
-	id := host.endGame(saved)
-	host.addResult(key, id, entry, details)
+	id := host.addResult(key, host.endGame(saved), entry, details)
 	result := Result{Game: host.game, Class: entry.Class(), host: host, table: key, id: id}
 	result.ranked = result.Place().InClass > 0
 	return result
@@ -143,7 +142,8 @@ func (h *Host) endGame(saved Part) (id string) {
 	return cmp.Or(id, store.NewID())
 }
 
-func (h *Host) addResult(table Part, id string, entry store.Entry, details Details) {
+// addResult returns the id under which the result is stored.
+func (h *Host) addResult(table Part, id string, entry store.Entry, details Details) string {
 	r := store.Result{
 		ID:     id,
 		Game:   gameOf(table),
@@ -154,9 +154,10 @@ func (h *Host) addResult(table Part, id string, entry store.Entry, details Detai
 	if now := h.shell.now; daily.Plausible(now) {
 		r.Time = now.Truncate(time.Second)
 	}
-	h.dataOf(table).state.Add(r)
+	id = h.dataOf(table).state.Add(r)
 	h.players.playedInThisRun = true
 	h.shell.saver.changed(Record)
+	return id
 }
 
 // gameOf returns the name under which a table's results are stored.

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"runtime"
 	"testing"
 	"time"
 
@@ -37,7 +38,7 @@ func (*lateCardStore) Archived(store.Names, func() bool) []store.Result { return
 func (*lateCardStore) FoundDamage() bool { return false }
 
 func TestTheResultsAreReadOnlyAfterTheFirstPicture(t *testing.T) {
-	s := newSaver(Config{Store: &lateCardStore{otherCard: true}}, newJobs(), func() {}, epoch)
+	s := newSaver(Config{Store: &lateCardStore{otherCard: true}}, newJobs(runtime.Gosched), func() {}, epoch)
 	s.startWrites()
 	early := s.jobs.waitForAll()
 	s.now = s.deadline()
@@ -50,7 +51,7 @@ func TestTheResultsAreReadOnlyAfterTheFirstPicture(t *testing.T) {
 func TestAWaitLastsThroughAMergeAndIsToldOnlyWhenItIsSlow(t *testing.T) {
 	disk, volume, savesSeen := &lateCardStore{}, 0, 0
 	var s *saver
-	s = newSaver(Config{Store: disk}, newJobs(), func() { volume = *s.state.Settings().Volume }, epoch)
+	s = newSaver(Config{Store: disk}, newJobs(runtime.Gosched), func() { volume = *s.state.Settings().Volume }, epoch)
 	disk.otherCard = true
 	s.changed(Record)
 	s.whenSaved(func() { savesSeen = disk.saves })
@@ -73,7 +74,7 @@ func TestAChangeInTheStepThatEndsASaveIsStillWritten(t *testing.T) {
 	dir := t.TempDir()
 	kept, _, _ := store.Open(store.Disk(dir), store.NewParts(), nil)
 	defer kept.Close()
-	s := newSaver(Config{Store: kept}, newJobs(), func() {}, epoch)
+	s := newSaver(Config{Store: kept}, newJobs(runtime.Gosched), func() {}, epoch)
 	s.now = s.deadline()
 	for volume := range 2 { // the first save only reads
 		s.startWrites()

@@ -19,6 +19,7 @@ import (
 	"glowpop/internal/audio"
 	"glowpop/internal/heap"
 	"glowpop/internal/input"
+	"glowpop/internal/store"
 	"glowpop/internal/ui"
 	"glowpop/touch"
 )
@@ -50,6 +51,9 @@ type Config struct {
 	Assets
 	Random *rand.Rand
 	Date   time.Time // if not zero, it is used as today's date
+
+	// Pause is called during slow work, so that the devices can be read. If it is nil, a short sleep is used.
+	Pause func()
 
 	Trace io.Writer // may be nil
 	// Timings, if not nil, is called by Run after each step.
@@ -107,6 +111,9 @@ const startingTime = 30 * time.Millisecond
 
 // New returns a shell with an empty screen.
 func New(c Config, now time.Time) *Shell {
+	if c.Pause == nil {
+		c.Pause = func() { time.Sleep(50 * time.Microsecond) }
+	}
 	s := &Shell{OnIdle: func() {}, config: c, started: now, now: now}
 	s.screens = newScreenStack(now)
 	s.frame = &ui.Frame{Input: &ui.Input{}}
@@ -114,9 +121,9 @@ func New(c Config, now time.Time) *Shell {
 	s.fingers = input.Fingers{Screen: s.output.size(), Calibration: c.Calibration}
 	s.presses, s.strays, s.focus = presses{frame: s.frame}, strayFilter{frame: s.frame}, focus{frame: s.frame}
 	s.idle = newIdleTimer(now)
-	s.jobs = newJobs()
+	s.jobs = newJobs(c.Pause)
 	s.saver = newSaver(c, s.jobs, s.noteMerge, now)
-	s.players = newPlayers(s.saver, func() Name { return Name(s.frame.Say("name.default")) })
+	s.players = newPlayers(s.saver, func() Name { return Name(store.Plain(s.frame.Say("name.default"))) })
 	s.settings = newSettings(c, s.saver)
 	s.calibrator = &Calibrator{fingers: &s.fingers, output: s.output, saver: s.saver, kept: c.Calibration, temporary: c.Unattended != 0}
 	s.tracer = tracer{to: c.Trace, warn: c.Warn}

@@ -2,13 +2,14 @@ package shell
 
 import (
 	"errors"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
 )
 
 func TestRetriesSlowDownAndStartAgainAfterASuccess(t *testing.T) {
-	w, jobs, now, failure := &writer{}, newJobs(), epoch, errors.New("full")
+	w, jobs, now, failure := &writer{}, newJobs(runtime.Gosched), epoch, errors.New("full")
 	var pauses []time.Duration
 	for _, result := range []error{failure, failure, failure, failure, failure, failure, nil, failure} {
 		w.start(jobs, now, func() error { return result })
@@ -29,7 +30,7 @@ func TestRetriesSlowDownAndStartAgainAfterASuccess(t *testing.T) {
 }
 
 func TestAChangeDuringAWriteIsNotFinishedByIt(t *testing.T) {
-	w, jobs := &writer{}, newJobs()
+	w, jobs := &writer{}, newJobs(runtime.Gosched)
 	w.start(jobs, epoch, func() error { return nil })
 	w.wanted = true
 	jobs.waitForAll()

@@ -6,6 +6,7 @@
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const caption = /** @type {HTMLElement} */ (document.querySelector("p"));
+const keys = /** @type {HTMLElement} */ (document.querySelector("ul"));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 const socket = new WebSocket(`ws://${location.host}/ws`);
 socket.binaryType = "arraybuffer";
@@ -19,13 +20,21 @@ socket.onmessage = ({ data }) => {
   mode = hello.mode;
   canvas.width = mode.Width;
   canvas.height = mode.Height;
+  canvas.style.setProperty("--shape", String(mode.Width / mode.Height));
   caption.textContent = `${hello.about} · ${hello.name}`;
+  keys.hidden = !hello.keys;
 };
 
 socket.onclose = () => {
   document.body.className = "ended";
-  caption.textContent = "The game has ended. Run the simulator again to play on.";
+  caption.textContent = "The simulator has ended. Start it again, and this page will reconnect.";
+  reloadWhenBack();
 };
+
+/** Asks with fetch, because browsers delay a WebSocket that has failed many times. */
+function reloadWhenBack() {
+  setTimeout(() => fetch("/", { cache: "no-store" }).then(() => location.reload(), reloadWhenBack), 300);
+}
 
 // A browser may keep a page that was left, for its Back button, with a finger still down.
 window.onpagehide = () => socket.close();
@@ -58,57 +67,10 @@ function paint(message) {
   context.putImageData(rows, 0, new DataView(message).getUint32(0, true));
 }
 
-/** @param {{key: string, down: boolean} | {finger: number, x?: number, y?: number, down: boolean, cancel?: boolean}} action */
+/** @param {Action} action */
 function send(action) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(action));
 }
 
-/** The finger, from 0, of each pointer that is down. @type {Map<number, number>} */
-const fingers = new Map();
-
-/** @param {PointerEvent} event */
-function put(event) {
-  const finger = fingers.get(event.pointerId);
-  if (finger === undefined) return;
-  const box = canvas.getBoundingClientRect();
-  const x = Math.floor(((event.clientX - box.left) * canvas.width) / box.width);
-  const y = Math.floor(((event.clientY - box.top) * canvas.height) / box.height);
-  send({ finger, x, y, down: true });
-}
-
-canvas.onpointerdown = (event) => {
-  if (event.button !== 0) return;
-  let finger = 0;
-  while ([...fingers.values()].includes(finger)) finger++;
-  fingers.set(event.pointerId, finger);
-  canvas.setPointerCapture(event.pointerId);
-  put(event);
-};
-canvas.onpointermove = put;
-canvas.onpointerup = canvas.onpointercancel = (event) => {
-  const finger = fingers.get(event.pointerId);
-  if (finger !== undefined) send({ finger, down: false, cancel: event.type === "pointercancel" });
-  fingers.delete(event.pointerId);
-};
-canvas.oncontextmenu = (event) => event.preventDefault(); // a long press is the game's own
-
-/** @type {Set<string>} */
-const keys = new Set();
-
-/** @param {string} key */
-function release(key) {
-  if (!keys.has(key)) return;
-  keys.delete(key);
-  send({ key, down: false });
-}
-
-window.onkeydown = (event) => {
-  if (event.ctrlKey || event.altKey || event.metaKey || /^F\d/.test(event.code)) return; // the browser's own
-  event.preventDefault();
-  if (event.repeat && !/^(Arrow|Backspace)/.test(event.code)) return;
-  release(event.code);
-  keys.add(event.code);
-  send({ key: event.code, down: true });
-};
-window.onkeyup = (event) => release(event.code);
-window.onblur = () => keys.forEach(release);
+watchPointers(canvas, send);
+watchKeys(send);

@@ -1,47 +1,39 @@
 // Package sim shows a framebuffer's true bytes in a browser page, plays the game's sounds there,
-// and turns the page's pointer and keys into raw evdev events.
+// and passes the page's fingers and keys on to [page.Controls].
 package sim
 
 import (
 	"bytes"
 	"context"
-	_ "embed"
+	"embed"
 	"encoding/binary"
 	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
 	"glowpop/display"
-	"glowpop/internal/sim/fake"
+	"glowpop/internal/page"
 )
 
-var (
-	//go:embed page.html
-	pageHTML string
-	//go:embed page.js
-	pageJS string
-	//go:embed sound.js
-	soundJS string
-)
+//go:embed page.html page.js sound.js
+var files embed.FS
 
 // Server is the page, its WebSocket at /ws, and another for sound at /sound.
 type Server struct {
 	About       string
 	Framebuffer *display.Framebuffer
 	// Writes, if not nil, changes whenever the framebuffer has, which saves looking.
-	Writes          func() uint64
-	Touchscreen     *fake.Touchscreen
-	Touch, Keyboard fake.Device
-	Speaker         *Speaker // nil if the game is another process, with a sound card of its own
-
-	mu sync.Mutex // for Touchscreen, and for the order of events
+	Writes   func() uint64
+	Controls *page.Controls
+	Speaker  *Speaker // nil if the game is another process, with a sound card of its own
+	// OnConnect is called each time that a page connects.
+	OnConnect func()
 }
 
 func isLoopback(hostPort string) bool {
@@ -70,11 +62,11 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Security-Policy", "default-src 'self'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'")
 	switch r.URL.Path {
 	case "/":
-		http.ServeContent(w, r, "page.html", time.Time{}, strings.NewReader(pageHTML))
-	case "/page.js":
-		serveScript(w, r, pageJS)
-	case "/sound.js":
-		serveScript(w, r, soundJS)
+		http.ServeFileFS(w, r, files, "page.html")
+	case "/page.js", "/sound.js":
+		serveScript(w, r, files)
+	case "/input.js", "/speaker.js":
+		serveScript(w, r, page.Scripts)
 	case "/ws":
 		s.serveScreen(w, r)
 	case "/sound":
@@ -84,9 +76,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func serveScript(w http.ResponseWriter, r *http.Request, script string) {
+func serveScript(w http.ResponseWriter, r *http.Request, scripts embed.FS) {
 	w.Header().Set("Content-Type", "text/javascript") // Windows may have registered another
-	http.ServeContent(w, r, "", time.Time{}, strings.NewReader(script))
+	http.ServeFileFS(w, r, scripts, r.URL.Path)
 }
 
 func (s *Server) serveScreen(w http.ResponseWriter, r *http.Request) {
@@ -97,6 +89,7 @@ func (s *Server) serveScreen(w http.ResponseWriter, r *http.Request) {
 	defer conn.CloseNow()
 	ctx, cancel := context.WithCancel(r.Context())
 	defer cancel()
+	s.OnConnect()
 	go func() {
 		defer cancel()
 		s.sendPictures(ctx, conn)
@@ -109,21 +102,21 @@ func (s *Server) serveSound(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	page := s.Speaker.join() // first, so that a page which is connected misses nothing
-	defer s.Speaker.leave(page)
+	queue := s.Speaker.join() // first, so that a page which is connected misses nothing
+	defer s.Speaker.leave(queue)
 	conn, err := websocket.Accept(w, r, nil)
 	if err != nil {
 		return // Accept has answered
 	}
 	defer conn.CloseNow()
-	sendSounds(r.Context(), conn, page)
+	sendSounds(r.Context(), conn, queue)
 }
 
 // sendPictures sends the mode as JSON. Each later message is the number of a row, in four bytes,
 // and then the bytes of that row and some below it.
 func (s *Server) sendPictures(ctx context.Context, conn *websocket.Conn) {
 	mode := s.Framebuffer.Mode()
-	if err := wsjson.Write(ctx, conn, map[string]any{"about": s.About, "name": mode.String(), "mode": mode}); err != nil {
+	if err := wsjson.Write(ctx, conn, map[string]any{"about": s.About, "name": mode.String(), "mode": mode, "keys": s.Controls.HasKeyboard()}); err != nil {
 		return
 	}
 	size := mode.Width * mode.Format.Bytes
@@ -141,7 +134,7 @@ func (s *Server) sendPictures(ctx context.Context, conn *websocket.Conn) {
 		first, last := mode.Height, -1
 		for y := range mode.Height {
 			if err := s.Framebuffer.ReadRow(row, y); err != nil {
-				return
+				break // a program may make the file shorter for a moment
 			}
 			if old := sent[y*size:][:size]; !bytes.Equal(old, row) {
 				copy(old, row)

@@ -2,18 +2,15 @@ package sim
 
 import (
 	"context"
-	"encoding/binary"
 	"sync"
 
 	"github.com/coder/websocket"
 
 	"glowpop/internal/audio"
+	"glowpop/internal/page"
 )
 
-const soundRate = 48000
-
-// Speaker is an [audio.Player] that plays in every open page. Each sound is sent whole, and the
-// page mixes them, so that a busy browser makes no gaps.
+// Speaker is an [audio.Player] that plays in every open page.
 type Speaker struct {
 	mu     sync.Mutex
 	volume int
@@ -27,9 +24,9 @@ func NewSpeaker() *Speaker { return &Speaker{volume: 100, pages: map[*audio.Queu
 func (s *Speaker) Play(sound audio.Sound) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for page := range s.pages {
-		page.SetVolume(s.volume)
-		page.Play(sound)
+	for queue := range s.pages {
+		queue.SetVolume(s.volume)
+		queue.Play(sound)
 	}
 }
 
@@ -43,31 +40,26 @@ func (s *Speaker) SetVolume(percent int) {
 func (s *Speaker) join() *audio.Queue {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	page := audio.NewQueue()
-	s.pages[page] = true
-	return page
+	queue := audio.NewQueue()
+	s.pages[queue] = true
+	return queue
 }
 
-func (s *Speaker) leave(page *audio.Queue) {
+func (s *Speaker) leave(queue *audio.Queue) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	delete(s.pages, page)
+	delete(s.pages, queue)
 }
 
-// sendSounds sends a message for each sound: its rate in four bytes, and then samples of two bytes,
-// all little-endian.
-func sendSounds(ctx context.Context, conn *websocket.Conn, page *audio.Queue) {
+// sendSounds sends a message for each sound.
+func sendSounds(ctx context.Context, conn *websocket.Conn, queue *audio.Queue) {
 	ctx = conn.CloseRead(ctx)
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case request := <-page.Requests():
-			message := binary.LittleEndian.AppendUint32(nil, soundRate)
-			for _, sample := range request.Sound.Samples(soundRate, request.Volume) {
-				message = binary.LittleEndian.AppendUint16(message, uint16(sample))
-			}
-			if err := conn.Write(ctx, websocket.MessageBinary, message); err != nil {
+		case request := <-queue.Requests():
+			if err := conn.Write(ctx, websocket.MessageBinary, page.EncodeSound(request)); err != nil {
 				return
 			}
 		}

@@ -77,10 +77,14 @@ func (older Names) Merge(newer Names) (all Names) {
 	return all
 }
 
-// Plain replaces each character that could steer a terminal or reorder text with "?".
+// Plain replaces each character that could steer a terminal or reorder text with "?". Any kind of
+// space, such as a no-break space, becomes an ordinary one.
 func Plain(text string) string {
 	return strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) {
+		switch {
+		case unicode.Is(unicode.Zs, r):
+			return ' '
+		case !unicode.IsPrint(r):
 			return '?'
 		}
 		return r

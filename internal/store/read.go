@@ -45,6 +45,10 @@ func read(folder Folder, parts Parts, warn func(error), kinds []fileKind, pruneA
 			return s, err
 		}
 	}
+	return c.snapshot(warn)
+}
+
+func (c *contents) snapshot(warn func(error)) (s Snapshot, err error) {
 	s = Snapshot{c.state(nil), c.archived}
 	for _, p := range c.problems {
 		switch {

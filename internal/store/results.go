@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"slices"
@@ -45,12 +46,22 @@ func (r Result) PlainFields() json.RawMessage {
 }
 
 // Add adds a result, which needs neither Order nor Fields.
-func (s *State) Add(r Result) {
+//
+// It returns the result's id. That is a new one if a copy of the same saved game is known to have ended
+// in another way, as can happen in two browser tabs.
+func (s *State) Add(r Result) (id string) {
 	r.Fields, r.Order = encoded(r.Entry), max(r.Time.Unix(), int64(s.nextRevision()))
+	endedDifferently := func(other Result) bool {
+		return other.ID == r.ID && (other.Moves != r.Moves || !bytes.Equal(other.Fields, r.Fields))
+	}
+	if slices.ContainsFunc(s.Results, endedDifferently) {
+		r.ID = NewID()
+	}
 	if n := len(s.Results); n > 0 {
 		r.Order = max(r.Order, s.Results[n-1].Order+1)
 	}
 	s.Results = Union(s.Results, []Result{r})
+	return r.ID
 }
 
 // Rename gives a result to another player.

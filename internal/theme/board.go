@@ -102,9 +102,13 @@ func numberVertices(t *table) ([]vertex, error) {
 // joinVertices reads the edges. Each need be listed at only one of its ends.
 func joinVertices(vertices []vertex) error {
 	apart := func(c rune) bool { return strings.ContainsRune(",;，；、", c) || unicode.IsSpace(c) }
+	var labels []string
+	for _, v := range vertices {
+		labels = append(labels, label(v.cells["vertex"]))
+	}
 	for i, v := range vertices {
 		for name := range strings.FieldsFuncSeq(v.cells["neighbours"], apart) {
-			j := slices.IndexFunc(vertices, func(other vertex) bool { return label(other.cells["vertex"]) == label(name) })
+			j := slices.Index(labels, label(name))
 			switch {
 			case j < 0:
 				return v.fault("the neighbour %.20q is no vertex; list numbers from the vertex column, with spaces between", name)
@@ -127,13 +131,17 @@ func joinVertices(vertices []vertex) error {
 
 // placeVertices reads the positions, and scales them to fill the board with their shape kept.
 func placeVertices(vertices []vertex) error {
+	var cells []numberCell
+	for _, v := range vertices {
+		cells = append(cells, numberCell{v.row, "x"}, numberCell{v.row, "y"})
+	}
+	numbers, err := readNumbers(cells)
+	if err != nil {
+		return err
+	}
 	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
-	for i, v := range vertices {
-		x, errX := v.coordinate("x")
-		y, errY := v.coordinate("y")
-		if err := cmp.Or(errX, errY); err != nil {
-			return err
-		}
+	for i := range vertices {
+		x, y := numbers[2*i], numbers[2*i+1]
 		vertices[i].x, vertices[i].y = x, y
 		left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
 	}
@@ -149,20 +157,4 @@ func placeVertices(vertices []vertex) error {
 		}
 	}
 	return nil
-}
-
-// ambiguous reports whether a number is like 1,200, which is a thousand and more in some
-// countries, and hardly more than one in others.
-func ambiguous(text string) bool {
-	whole, fraction, _ := strings.Cut(strings.TrimPrefix(text, "-"), ",")
-	return len(fraction) == 3 && len(whole) <= 3 && whole != "0"
-}
-
-func (v vertex) coordinate(heading string) (float64, error) {
-	text := strings.Replace(v.cells[heading], "−", "-", 1)
-	n, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	if err != nil || ambiguous(text) || !(math.Abs(n) < 1e12) {
-		return 0, v.fault("%s is %.20q; write a plain number, such as 1200 or 12.5", heading, text)
-	}
-	return n, nil
 }

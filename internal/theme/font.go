@@ -4,13 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"unicode"
 
 	"golang.org/x/image/font/sfnt"
 
 	"glowpop/assets"
 	"glowpop/internal/locale"
+	"glowpop/internal/ui"
 )
 
 // readFont leaves the file open and reads glyphs as they are needed, since a font may be bigger
@@ -27,6 +27,7 @@ func (l *Loader) readFont(path string) error {
 	if err != nil {
 		return errors.Join(fmt.Errorf("not a font that can be read (%w); use a TrueType or OpenType file", err), file.Close())
 	}
+	l.fontPath = path
 	return nil
 }
 
@@ -41,14 +42,23 @@ func (l *Loader) warnOfMissingGlyphs(dir string) {
 		glyph, _ := font.GlyphIndex(&buffer, c)
 		return glyph != 0
 	}
-	var missing []rune
+	var missing, damaged []rune
+	seen := map[rune]bool{}
 	for _, c := range l.characters() {
-		if !unicode.IsSpace(c) && !slices.Contains(missing, c) && !has(builtIn, c) && !has(l.Theme.ExtraFont, c) {
+		switch {
+		case seen[c] || unicode.IsSpace(c) || has(builtIn, c):
+		case !has(l.Theme.ExtraFont, c):
 			missing = append(missing, c)
+		case !ui.CanDraw(l.Theme.ExtraFont, &buffer, c):
+			damaged = append(damaged, c)
 		}
+		seen[c] = true
 	}
 	if len(missing) > 0 {
 		l.Warn(fmt.Errorf("%s: no font has the characters %.20q; put a .ttf or .otf file that has them in the folder", dir, string(missing)))
+	}
+	if len(damaged) > 0 {
+		l.Warn(fmt.Errorf("%s: its glyphs for %.20q cannot be drawn; use another font, with plain outlines and not colour pictures or bitmaps", l.fontPath, string(damaged)))
 	}
 }
 

@@ -1,37 +1,16 @@
 package theme
 
 import (
-	"bytes"
 	"image"
-	"image/color"
 	"image/draw"
 )
 
-// decodingBytes returns about how much memory Go's decoder takes for a picture.
-func decodingBytes(config image.Config, format string, header []byte) int64 {
-	const pngInterlace, progressiveJPEG = 28, "\xff\xc2"
-	perPixel := 4
-	switch config.ColorModel {
-	case color.RGBA64Model, color.NRGBA64Model:
-		perPixel = 8
-	case color.YCbCrModel:
-		perPixel = 3
-	}
-	switch {
-	case format == "png" && header[pngInterlace] != 0: // each pass is a picture too
-		perPixel *= 2
-	case format == "jpeg" && bytes.Contains(header, []byte(progressiveJPEG)): // all coefficients are held
-		perPixel *= 5
-	}
-	return int64(config.Width) * int64(config.Height) * int64(perPixel)
-}
-
-// shrink averages the pixels under each new one, a row at a time. The smooth scalers of
-// x/image/draw would hold several times the picture's own memory.
-func shrink(picture image.Image, size image.Point) *image.RGBA {
-	from := picture.Bounds()
-	small, line := image.NewRGBA(image.Rectangle{Max: size}), image.NewRGBA(image.Rect(0, 0, from.Dx(), 1))
-	columns := make([]uint32, len(line.Pix))
+// shrink returns an upright picture of some size. It averages the pixels under each new one, a row at
+// a time. The smooth scalers of x/image/draw would hold several times the picture's own memory.
+func shrink(picture image.Image, turn orientation, uprightSize image.Point) *image.RGBA {
+	from, size := picture.Bounds(), turn.turnSize(uprightSize)
+	small, line := image.NewRGBA(image.Rectangle{Max: uprightSize}), image.NewRGBA(image.Rect(0, 0, from.Dx(), 1))
+	columns, averages := make([]uint32, len(line.Pix)), make([]byte, 4*size.X)
 	for y := range size.Y {
 		top, bottom := y*from.Dy()/size.Y, (y+1)*from.Dy()/size.Y
 		clear(columns)
@@ -41,7 +20,11 @@ func shrink(picture image.Image, size image.Point) *image.RGBA {
 				columns[i] += uint32(value)
 			}
 		}
-		averageAcross(small.Pix[y*small.Stride:][:small.Stride], columns, bottom-top)
+		averageAcross(averages, columns, bottom-top)
+		for x := range size.X {
+			at := turn.place(image.Pt(x, y), size)
+			copy(small.Pix[small.PixOffset(at.X, at.Y):], averages[4*x:][:4])
+		}
 	}
 	return small
 }

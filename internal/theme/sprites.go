@@ -19,10 +19,11 @@ import (
 	"glowpop/internal/ui"
 )
 
-// Limits on a user's sprite. The largest PNG of that size, uncompressed at 16 bits, takes 32 MiB.
+// Limits on a user's sprite. They allow a phone's photo of 50 million pixels.
 const (
-	maxSpriteSide  = 2048
-	maxSpriteBytes = 34 << 20
+	maxSpriteSide   = 16384
+	maxSpritePixels = 64_000_000
+	maxSpriteBytes  = 64 << 20
 )
 
 // smallSpriteBytes is the most that is kept as a file, which takes less memory than its pixels.
@@ -44,15 +45,15 @@ func (r replaced) Image(name string) image.Image {
 }
 
 // readSprites reads the files that are named after a sprite, and warns of the rest, which may
-// be misspellings of that or of some other names.
-func (l *Loader) readSprites(dir string, names []string, others ...string) error {
+// have been meant as a sprite or as one of some tables.
+func (l *Loader) readSprites(dir string, names []string, tables ...string) error {
 	sprites, files := l.Theme.Pictures.Names(), map[string][]string{}
 	for _, name := range names {
 		stem, ending := split(name)
 		if slices.Contains(sprites, stem) && slices.Contains(pictureEndings, ending) {
 			files[stem] = append(files[stem], name)
 		} else {
-			l.warnOfStray(filepath.Join(dir, name), sprites, others)
+			l.warnOfStray(filepath.Join(dir, name), sprites, tables)
 		}
 	}
 	own := map[string]func() image.Image{}
@@ -71,45 +72,35 @@ func (l *Loader) readSprites(dir string, names []string, others ...string) error
 	return nil
 }
 
-func (l *Loader) warnOfStray(path string, sprites, others []string) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		l.Warn(fmt.Errorf("%s is not used, since it is a folder; move up any of its files that you want", path))
-		return
-	}
-	stem, ending := split(filepath.Base(path))
-	if slices.Contains(sprites, stem) {
-		l.Warn(fmt.Errorf("%s is not used; save it as a PNG, JPEG or BMP file", path))
-		return
-	}
-	known := slices.Clone(others)
-	for _, sprite := range sprites {
-		known = append(known, sprite+".png")
-	}
-	l.Warn(fmt.Errorf("%s is not used; the nearest name is %s", path, nearest(stem+ending, known)))
-}
-
 // readSprite decodes a picture now, so that none can fail in mid-game.
 func (l *Loader) readSprite(path, sprite string) (func() image.Image, error) {
 	info, err := os.Stat(path)
 	if err == nil && (!info.Mode().IsRegular() || info.Size() > maxSpriteBytes) {
-		return nil, errors.New("not a PNG, JPEG or BMP file of at most 34 MiB; save it again as one")
+		return nil, errors.New("not a PNG, JPEG or BMP file of at most 64 MiB; save it again as a JPEG")
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, fmt.Errorf("%w; check its permissions", errors.Unwrap(err))
 	}
 	defer file.Close()
-	picture, err := l.decode(file)
+	head, err := readHeader(io.NewSectionReader(file, 0, maxSpriteBytes))
 	if err != nil {
+		return nil, errors.New("not a PNG, JPEG or BMP file that can be read; save it again as a PNG")
+	}
+	size := head.orientation.turnSize(image.Pt(head.Width, head.Height))
+	needed := l.neededSize(sprite, size)
+	if err := l.checkSize(head, needed); err != nil {
 		return nil, err
 	}
-	size := picture.Bounds().Size()
-	needed := l.neededSize(sprite, size)
-	if needed == size && info.Size() <= smallSpriteBytes {
+	picture, _, err := image.Decode(file)
+	if err != nil {
+		return nil, fmt.Errorf("damaged (%w); save it again as a PNG", err)
+	}
+	if needed == size && head.orientation == (orientation{}) && info.Size() <= smallSpriteBytes {
 		data, err := os.ReadFile(path)
 		return func() image.Image { return decodeAgain(data) }, err
 	}
-	kept := shrink(picture, needed)
+	kept := shrink(picture, head.orientation, needed)
 	heap.Release()
 	return func() image.Image { return kept }, nil
 }
@@ -123,26 +114,17 @@ func decodeAgain(data []byte) image.Image {
 	return picture
 }
 
-// decode refuses a picture that is too big from its header alone.
-func (l *Loader) decode(file io.Reader) (image.Image, error) {
-	var header bytes.Buffer
-	config, format, err := image.DecodeConfig(io.TeeReader(io.LimitReader(file, 1<<20), &header))
-	if err != nil {
-		return nil, errors.New("not a PNG, JPEG or BMP file that can be read; save it again as a PNG")
+// checkSize refuses a picture that is too big to decode, and then to keep at a smaller size.
+func (l *Loader) checkSize(h header, kept image.Point) error {
+	if max(h.Width, h.Height) > maxSpriteSide || h.Width*h.Height > maxSpritePixels {
+		return fmt.Errorf("%dx%d is over %d pixels a side, or %d million in all; scale it down", h.Width, h.Height, maxSpriteSide, maxSpritePixels/1_000_000)
 	}
-	if max(config.Width, config.Height) > maxSpriteSide {
-		return nil, fmt.Errorf("%dx%d is over %d pixels a side; scale it down", config.Width, config.Height, maxSpriteSide)
-	}
-	needed, free := decodingBytes(config, format, header.Bytes())+int64(4*min(config.Width*config.Height, l.Screen.X*l.Screen.Y)), l.FreeMemory()
+	needed, free := h.decodingBytes()+int64(4*kept.X*kept.Y), l.FreeMemory()
 	if needed > free {
-		return nil, fmt.Errorf("%dx%d takes %d MiB to read, and only %d are free; scale it down to the screen's %dx%d or less",
-			config.Width, config.Height, needed>>20+1, max(free, 0)>>20, l.Screen.X, l.Screen.Y)
+		return fmt.Errorf("%dx%d takes %d MiB to read, and only %d are free; on a computer with more memory, run glowpop theme -shrink %dx%d FOLDER NEW-FOLDER",
+			h.Width, h.Height, needed>>20+1, max(free, 0)>>20, l.Screen.X, l.Screen.Y)
 	}
-	picture, _, err := image.Decode(io.MultiReader(&header, file))
-	if err != nil {
-		return nil, fmt.Errorf("damaged (%w); save it again as a PNG", err)
-	}
-	return picture, nil
+	return nil
 }
 
 // neededSize returns the size beyond which the screen would show no more of a sprite.

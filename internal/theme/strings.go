@@ -7,10 +7,15 @@ import (
 	"unicode"
 
 	"glowpop/internal/locale"
+	"glowpop/internal/store"
 	"glowpop/internal/ui"
 )
 
-const maxString = 300 // characters
+const (
+	maxString = 300 // characters
+	// maxUnknownKeys is how many are named. It is slow to find the nearest key.
+	maxUnknownKeys = 10
+)
 
 // isLanguageCode accepts codes such as fr, yue and pt-br.
 func isLanguageCode(text string) bool {
@@ -28,11 +33,15 @@ func (l *Loader) readStrings(path string) error {
 	for _, key := range catalog.Keys() {
 		english[key] = catalog.Text(locale.English, locale.Key(key))
 	}
+	unknown := 0
 	for _, r := range t.rows {
 		form := strings.ToLower(r.cells["key"])
 		key, _, _ := strings.Cut(form, "=")
 		if !catalog.Has(locale.Key(key)) {
-			l.Warn(fmt.Errorf("%s: %w", path, r.fault("no string is called %.40q; the nearest key is %s", key, nearest(ui.Shorten(key, 40), catalog.Keys()))))
+			unknown++
+			if unknown <= maxUnknownKeys {
+				l.Warn(fmt.Errorf("%s: %w", path, r.fault("no string is called %.40q; the nearest key is %s", key, nearest(ui.Shorten(key, 40), catalog.Keys()))))
+			}
 			continue
 		}
 		for _, language := range languages {
@@ -41,11 +50,14 @@ func (l *Loader) readStrings(path string) error {
 				continue
 			}
 			text = strings.ReplaceAll(text, `\n`, "\n")
-			if err := checkString(r, text, english[key]); err != nil {
-				return err
+			if err := checkString(key, text, english[key]); err != nil {
+				return r.fault("%v", err)
 			}
 			catalog.Set(language, locale.Key(form), text)
 		}
+	}
+	if unknown > maxUnknownKeys {
+		l.Warn(fmt.Errorf("%s: %d more keys are unknown; start from the file that glowpop theme writes", path, unknown-maxUnknownKeys))
 	}
 	return nil
 }
@@ -66,19 +78,12 @@ func (l *Loader) addLanguages(path string, t *table) (languages []string) {
 	return languages
 }
 
-// checkString sees that a text asks for no more than the game will fill in, which the English shows.
-func checkString(r row, text, english string) error {
+func checkString(key, text, english string) error {
 	if len([]rune(text)) > maxString || strings.ContainsFunc(text, func(c rune) bool { return c != '\n' && unicode.IsControl(c) }) {
-		return r.fault("the text is over %d characters, or has a control character; shorten it or type it again", maxString)
+		return fmt.Errorf("the text is over %d characters, or has a control character; shorten it or type it again", maxString)
 	}
-	notNumbers := strings.NewReplacer("%%", "", "%s", "")
-	numbers := slices.Repeat([]any{1}, strings.Count(notNumbers.Replace(english), "%"))
-	if len(numbers) == 0 { // it is shown as it is
-		return nil
+	if key == "name.default" && strings.Count(store.Plain(text), "?") > strings.Count(text, "?") {
+		return fmt.Errorf("the name %.40q has an invisible character, which cannot be stored with a score; type it again", text)
 	}
-	said, _, _ := strings.Cut(fmt.Sprintf(text, numbers...), "%!(EXTRA")
-	if strings.Contains(said, "%!") || len(said) > len(text)+20 {
-		return r.fault("%.40q does not suit its %d number(s); write %%d for the next, %%[2]d for the second, and %%%% for a per cent sign", text, len(numbers))
-	}
-	return nil
+	return locale.CheckForms(text, english)
 }

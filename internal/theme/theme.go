@@ -23,6 +23,8 @@ type Loader struct {
 	// FreeMemory returns how many bytes a picture may take while it is decoded.
 	FreeMemory func() int64
 	Warn       func(error)
+
+	fontPath string // of the theme's font, if it has one
 }
 
 // A part is one kind of file in a theme.
@@ -64,7 +66,7 @@ func (l *Loader) Load(dir string) error {
 		}
 	}
 	l.warnOfMissingGlyphs(dir)
-	return l.readSprites(dir, names, "board.tsv", "colours.tsv", "strings.tsv")
+	return l.readSprites(dir, names, "board", "colours", "strings")
 }
 
 // LoadSprites reads only the sprites in a folder.
@@ -73,10 +75,17 @@ func (l *Loader) LoadSprites(dir string) error {
 	if err != nil {
 		return err
 	}
-	for _, part := range parts {
-		names = slices.DeleteFunc(names, part.matches)
-	}
-	return l.readSprites(dir, names)
+	return l.readSprites(dir, slices.DeleteFunc(names, isPart))
+}
+
+func isPart(name string) bool {
+	return slices.ContainsFunc(parts, func(p part) bool { return p.matches(name) })
+}
+
+// isNote reports whether a file is for people to read.
+func isNote(name string) bool {
+	stem, ending := split(name)
+	return slices.Contains([]string{"readme", "license", "licence", "ofl", "notes"}, stem) || ending == ".md"
 }
 
 // list returns the files in a folder, less notes and what file managers leave there.
@@ -84,9 +93,8 @@ func list(dir string) (names []string, err error) {
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
 		stem, ending := split(entry.Name())
-		hidden := strings.HasPrefix(entry.Name(), ".") || strings.HasPrefix(stem, "~$")
-		note := slices.Contains([]string{"readme", "license", "licence", "ofl", "notes"}, stem) || slices.Contains([]string{".md", ".db", ".ini"}, ending)
-		if !hidden && !note {
+		hidden := strings.HasPrefix(entry.Name(), ".") || strings.HasPrefix(stem, "~$") || ending == ".db" || ending == ".ini"
+		if !hidden && !isNote(entry.Name()) {
 			names = append(names, entry.Name())
 		}
 	}

@@ -23,25 +23,34 @@ import (
 	"glowpop/internal/ui"
 )
 
-// load reads a theme made of some files, with so many bytes of memory free.
-func load(t *testing.T, free int64, files map[string]string) (theme *ui.Theme, warnings string, err error) {
+func folderOf(t *testing.T, files map[string]string) string {
 	dir := t.TempDir()
 	for name, text := range files {
 		os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644)
 	}
+	return dir
+}
+
+// load reads a theme made of some files, with so many bytes of memory free.
+func load(t *testing.T, free int64, files map[string]string) (theme *ui.Theme, warnings string, err error) {
 	loader := Loader{Theme: ui.BuiltInTheme(), Screen: image.Pt(800, 480), FreeMemory: func() int64 { return free }}
 	loader.Warn = func(err error) { warnings += err.Error() + "\n" }
-	err = loader.Load(dir)
+	err = loader.Load(folderOf(t, files))
 	return loader.Theme, warnings, err
 }
 
 const plenty = math.MaxInt64
 
 func written(t *testing.T) map[string]string {
-	dir, files := t.TempDir(), map[string]string{}
+	dir := t.TempDir()
 	if err := Write(dir, ui.BuiltInTheme()); err != nil {
 		t.Fatal(err)
 	}
+	return filesIn(dir)
+}
+
+func filesIn(dir string) map[string]string {
+	files := map[string]string{}
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		data, _ := os.ReadFile(filepath.Join(dir, entry.Name()))
@@ -74,7 +83,7 @@ func TestWritingKeepsTheUsersFiles(t *testing.T) {
 }
 
 func TestABoardSavedFromASpreadsheetReadsLikeACleanOne(t *testing.T) {
-	clean := written(t)["board.tsv"]
+	clean := strings.TrimPrefix(written(t)["board.tsv"], "\ufeff")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	lines := strings.Split(strings.TrimSpace(clean), "\n")
 	quoted := `"` + strings.NewReplacer("\t", `","`, "\n", "\"\n\"").Replace(strings.TrimSpace(clean)) + `"`
@@ -142,21 +151,20 @@ func TestABadFileIsRefusedWithItsNameAndLine(t *testing.T) {
 		"board.tsv: line 4: the lamp overlaps that of ": edited("\t515\t80\t", "\t550\t40\t"),
 		"board.tsv: line 4: vertex 1 is on line 3":      edited("\n2\t", "\n1\t"),
 		`board.tsv: line 2: x is "NaN"`:                 edited("\t562\t", "\tNaN\t"),
-		`board.tsv: line 2: x is "1,200"`:               edited("\t562\t", "\t1,200\t"),
 		"board.tsv: line 3: the text is not Unicode":    edited("Ürümqi", "\xdcr\xfcmqi"),
 		"board.tsv: line 1: no line has the headings":   "",
 		"board.tsv: line 1: the file is too long":       strings.Repeat(" ", maxTableBytes+1),
 
-		`colours.tsv: line 2: no colour is called "txt"; the nearest name is text`: "name\tcolour\ntxt\t#000000\n",
-		`colours.tsv: line 2: "112" is not a colour`:                               "name\tcolour\ntext\t112\n",
-		`strings.tsv: line 2: "%s of %d" does not suit`:                            "key\ten\nlevel\t%s of %d\n",
-		`strings.tsv: line 2: "%d %d %d" does not suit`:                            "key\ten\nlevel\t%d %d %d\n",
-		`strings.tsv: line 2: "%999999d" does not suit`:                            "key\ten\nlevel\t%999999d\n",
+		`colours.tsv: line 2: no colour is called "txt"; the nearest name is text`:  "name\tcolour\ntxt\t#000000\n",
+		`colours.tsv: line 2: "112" is not a colour`:                                "name\tcolour\ntext\t112\n",
+		`strings.tsv: line 3: "5% off deal" has a % that starts no known form`:      "key\ten\n\ndeal.number\t5% off deal\n",
+		`strings.tsv: line 2: the name "Le\u200bjoueur" has an invisible character`: "key\tfr\nname.default\tLe\u200bjoueur\n",
 
 		"mine.ttf: not a font":                   "nothing",
 		"lamp-on.png: not a PNG":                 "GIF89a",
 		"lamp-on.png: damaged":                   encoded("png", 9, 9)[:45],
-		"lamp-on.png: 2049x1 is over 2048":       encoded("png", 2049, 1)[:33],
+		"lamp-on.png: 16385x1 is over 16384":     encoded("png", 16385, 1)[:33],
+		"lamp-on.bmp: 9000x9000 is over":         encoded("bmp", 1, 1)[:18] + "\x28\x23\x00\x00\x28\x23\x00\x00" + encoded("bmp", 1, 1)[26:],
 		"background.png: 1920x1080 takes 10 MiB": encoded("png", 1920, 1080)[:33],
 	} {
 		name, _, _ := strings.Cut(want, ":")

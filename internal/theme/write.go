@@ -33,15 +33,19 @@ func WriteSprites(dir string, pictures ui.Pictures) error {
 		return err
 	}
 	for _, name := range pictures.Names() {
-		var file bytes.Buffer
-		if err := png.Encode(&file, pictures.Image(name)); err != nil {
-			return err
-		}
-		if err := writeNew(filepath.Join(dir, name+".png"), file.Bytes()); err != nil {
+		if err := writeSprite(dir, pictures, name); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func writeSprite(dir string, pictures ui.Pictures, name string) error {
+	var file bytes.Buffer
+	if err := png.Encode(&file, pictures.Image(name)); err != nil {
+		return err
+	}
+	return writeNew(filepath.Join(dir, name+".png"), file.Bytes())
 }
 
 func writeNew(path string, data []byte) error {
@@ -52,8 +56,8 @@ func writeNew(path string, data []byte) error {
 }
 
 func writeTable(path string, rows [][]string) error {
-	var file bytes.Buffer
-	writer := csv.NewWriter(&file)
+	file := bytes.NewBufferString("\ufeff") // without a byte-order mark, Excel does not read UTF-8
+	writer := csv.NewWriter(file)
 	writer.Comma = '\t'
 	if err := writer.WriteAll(rows); err != nil {
 		return err

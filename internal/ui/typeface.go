@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -34,15 +35,28 @@ func newTypeface(extra *sfnt.Font) typeface {
 	return typeface{fonts: fonts, advances: map[rune]int{}}
 }
 
-// known returns r and the first font that has it. If no font has it, it returns "?". That can
-// happen with a name that was edited by hand.
+// known returns r and the first font that can draw it. If none can, it returns a space for any kind of
+// space, and otherwise "?". That can happen with a theme, or with a name that was edited by hand.
 func (t *typeface) known(r rune) (rune, *sfnt.Font, sfnt.GlyphIndex) {
-	for _, owner := range t.fonts {
-		if index, _ := owner.GlyphIndex(&t.buffer, r); index != 0 {
+	for i, owner := range t.fonts {
+		isBuiltIn := i == 0 // it is tested, and loading a glyph takes time
+		if index, _ := owner.GlyphIndex(&t.buffer, r); index != 0 && (isBuiltIn || CanDraw(owner, &t.buffer, r)) {
 			return r, owner, index
 		}
 	}
+	if unicode.IsSpace(r) {
+		return t.known(' ')
+	}
 	return t.known('?')
+}
+
+// CanDraw reports whether a font has an outline for a character, if that needs one. Fonts with colour
+// pictures or only bitmaps have none.
+func CanDraw(f *sfnt.Font, buffer *sfnt.Buffer, r rune) bool {
+	index, _ := f.GlyphIndex(buffer, r)
+	outline, err := f.LoadGlyph(buffer, index, fixed.I(em), nil)
+	isVisible := unicode.In(r, unicode.Letter, unicode.Number, unicode.Punct, unicode.Symbol)
+	return index != 0 && err == nil && (len(outline) > 0 || !isVisible)
 }
 
 // trim is how much to take off each side of a sign that the font makes as wide as a Chinese character.
@@ -90,7 +104,7 @@ func (t *typeface) width(text string, size int) int {
 // The mask is valid until the next call.
 func (t *typeface) glyph(r rune, size, quarters int) (mask image.Image, at image.Rectangle) {
 	r, owner, index := t.known(r)
-	outline, _ := owner.LoadGlyph(&t.buffer, index, fixed.I(size), nil) // a damaged one draws nothing
+	outline, _ := owner.LoadGlyph(&t.buffer, index, fixed.I(size), nil) // known has checked it
 	origin := fixed.Point26_6{X: fixed.Int26_6(16*quarters - trim(r)*size*64/em)}
 	bounds := outline.Bounds().Add(origin)
 	at = image.Rect(bounds.Min.X.Floor(), bounds.Min.Y.Floor(), bounds.Max.X.Ceil(), bounds.Max.Y.Ceil())

@@ -40,6 +40,12 @@ func (s session) classicTile() shell.Tile {
 	return tile
 }
 
+// startClassic replaces any saved game.
+func (s session) startClassic(deal bubbles.Deal) {
+	savedClassic.Clear(s.host)
+	s.resumeDeal(deal, history{}, 0).playClassic(s.host.Player())
+}
+
 func (s session) resumeClassic(save classicSave) {
 	s.resumeDeal(save.deal(), save.history, save.Par).playClassic(save.Player)
 }
@@ -116,7 +122,7 @@ func (m *classic) sidebar(f *ui.Frame) ui.Sidebar {
 func (m *classic) tap(zone ui.ID) {
 	switch zone.Name {
 	case "new":
-		m.askToReplace(func() {
+		m.askToReplace(m.game.Score(), func() {
 			m.askName(m.host.AskNameOnce, func() {
 				m.par.cancel()
 				m.chooseSize()

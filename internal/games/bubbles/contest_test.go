@@ -34,3 +34,36 @@ func TestEveryNewGameOffersTheContestsDeal(t *testing.T) {
 	g.Go("again", "bubbles/setup")
 	mustOffer(12, 999999)
 }
+
+func TestALinkOpensItsDealAndReplacesNoGameUnasked(t *testing.T) {
+	follow := func(state shell.State, number int, screen string) *apptest.Game {
+		game := bubbles.Game(bubbles.Options{Contest: engine.Deal{Size: 12, Number: number}, OpenContest: true})
+		g := apptest.StartOn(t, "800x480:rgb565", apptest.ExactPanel, shell.Config{State: state}, apptest.WithGames(game))
+		g.Await(screen)
+		return g
+	}
+	mustPlay := func(g *apptest.Game, deal, score int) {
+		t.Helper()
+		if g.State.Deal != deal || g.State.Score != score || len(g.State.Rows) != 12 {
+			t.Fatalf("want deal %d with %d points, got %+v", deal, score, g.State)
+		}
+	}
+	g := follow(apptest.NoLessons(), 77, "name")
+	g.Go("next", "bubbles/play")
+	mustPlay(g, 77, 0)
+	g.PopBiggest()
+	saved, score := g.Store.State, g.State.Score
+
+	mustPlay(follow(saved, 77, "bubbles/play"), 77, score)
+
+	g = follow(saved, 78, "name")
+	g.Go("next", "question")
+	g.Go("next", "home")
+	g.Go("bubbles", "bubbles/play")
+	mustPlay(g, 77, score)
+
+	g = follow(saved, 78, "name")
+	g.Go("next", "question")
+	g.Go("yes", "bubbles/play")
+	mustPlay(g, 78, 0)
+}

@@ -89,8 +89,8 @@ func (d *dealGame) playIn(m mode) {
 	d.play(d.game, m, d.newLesson(movedInDeal, d.game, biggestGroup))
 }
 
-// askToReplace asks before the game is given up for another.
-func (d *dealGame) askToReplace(onYes func()) {
-	d.host.Confirm(shell.Question{Title: "replace.title", Text: d.host.Words().Say("replace.bubbles", d.game.Score()),
+// askToReplace asks before a game with some score is given up for another.
+func (s session) askToReplace(score int, onYes func()) {
+	s.host.Confirm(shell.Question{Title: "replace.title", Text: s.host.Words().Say("replace.bubbles", score),
 		No: "replace.keep", Yes: "new", OnYes: onYes})
 }

@@ -17,6 +17,8 @@ type Options struct {
 	HintTime time.Duration
 	// Contest, unless it is zero, is the deal that every new game offers.
 	Contest bubbles.Deal
+	// OpenContest goes straight from the welcome to that deal, as a link does.
+	OpenContest bool
 }
 
 // Game returns Colour Bubbles.
@@ -26,6 +28,7 @@ func Game(options Options) *shell.Game {
 		Title:        "bubbles",
 		Parts:        append([]shell.Part{savedClassic, scores, lastSize, assisted, shownLines, savedDaily, daysPlayed, starsWon, movedInDeal, movedInPuzzle}, puzzleParts()...),
 		Tiles:        func(host *shell.Host) []shell.Tile { return session{host, options}.tiles() },
+		AtStart:      func(host *shell.Host) { session{host, options}.atStart() },
 		Rankings:     rankings,
 		Charts:       charts,
 		NewDemo:      newDemo,

@@ -113,8 +113,7 @@ func (s *setup) Tap(zone ui.ID) {
 			s.deal.Number = 1 + s.host.Random().IntN(bubbles.MaxDeal)
 		}
 		lastSize.Set(s.host, gridSize(s.deal.Size), shell.Move)
-		savedClassic.Clear(s.host)
-		s.resumeDeal(s.deal, history{}, 0).playClassic(s.host.Player())
+		s.startClassic(s.deal)
 	case "back":
 		s.host.Home()
 	}

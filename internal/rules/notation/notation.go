@@ -1,4 +1,5 @@
-// Package notation writes the moves of a game of bubbles as text, for saved games and results.
+// Package notation has the text forms of a game of bubbles: its moves, for saved games and results,
+// and its deal, for flags and links.
 package notation
 
 import (

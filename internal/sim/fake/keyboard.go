@@ -1,9 +1,11 @@
 package fake
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"glowpop/internal/input/evcode"
 	"glowpop/touch"
@@ -44,4 +46,17 @@ func Key(name string, down bool) []touch.Event {
 		return []touch.Event{key(code, down), report}
 	}
 	return nil
+}
+
+// Type presses and releases the keys of a character on a US keyboard. One that the keyboard lacks
+// presses only Shift.
+func Type(character rune) []touch.Event {
+	signs := map[rune]string{'-': "Minus", '_': "Minus", ',': "Comma", '.': "Period"}
+	name := cmp.Or(signs[character], "Key"+string(unicode.ToUpper(character)))
+	if unicode.IsDigit(character) {
+		name = "Digit" + string(character)
+	}
+	shift := unicode.IsUpper(character) || character == '_'
+	// The user may hold Shift for a character that needs none here, such as a digit on a French keyboard.
+	return slices.Concat(Key("ShiftRight", false), Key("ShiftLeft", shift), Key(name, true), Key(name, false), Key("ShiftLeft", false))
 }

@@ -29,7 +29,7 @@ var GEC6818 = Model{Raw: image.Rect(0, 0, 1025, 601)}
 // Touchscreen is a touch panel in front of a screen.
 type Touchscreen struct {
 	Model
-	screen image.Point
+	Screen image.Point // its size
 	down   map[int]bool
 	nextID int32
 	noise  *rand.Rand
@@ -37,7 +37,7 @@ type Touchscreen struct {
 
 // NewTouchscreen returns a panel that no finger is on.
 func NewTouchscreen(model Model, screen image.Point) *Touchscreen {
-	return &Touchscreen{Model: model, screen: screen, down: map[int]bool{}, noise: rand.New(rand.NewPCG(1, 1))}
+	return &Touchscreen{Model: model, Screen: screen, down: map[int]bool{}, noise: rand.New(rand.NewPCG(1, 1))}
 }
 
 // Info describes the panel as its driver would.
@@ -58,7 +58,7 @@ func (p *Touchscreen) Info() touch.Info {
 
 // raw returns what the panel reads at the centre of a pixel.
 func (p *Touchscreen) raw(at image.Point) image.Point {
-	extent, screen := p.Raw, p.screen
+	extent, screen := p.Raw, p.Screen
 	if p.Resistive {
 		extent, screen, at = extent.Inset(extent.Dx()/20), image.Pt(screen.Y, screen.X), image.Pt(at.Y, screen.X-1-at.X)
 		extent = extent.Add(image.Pt(p.noise.IntN(25)-12, p.noise.IntN(25)-12))
@@ -84,7 +84,7 @@ var report = touch.Event{Type: ev.Syn, Code: ev.SynReport}
 func (p *Touchscreen) Put(finger int, at image.Point) []touch.Event {
 	events := p.put(finger, at)
 	if events != nil && p.Spikes {
-		far := at.Add(p.screen.Div(2)).Mod(image.Rectangle{Max: p.screen})
+		far := at.Add(p.Screen.Div(2)).Mod(image.Rectangle{Max: p.Screen})
 		events = slices.Concat(events, p.sample(finger, image.Pt(at.X^1, at.Y)), p.sample(finger, at), p.sample(finger, far), p.sample(finger, at))
 	}
 	if events != nil && p.Chatters {

@@ -3,10 +3,6 @@
 package e2e
 
 import (
-	"context"
-	"fmt"
-	"image"
-	"image/color"
 	"io"
 	"net/http"
 	"os"
@@ -17,8 +13,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"glowpop/internal/testrig/pilot"
@@ -30,7 +24,13 @@ type simulator struct {
 }
 
 func startSim(t *testing.T, program string, args ...string) simulator {
-	process, err := pilot.Start(exec.Command(program, append(args, "-no-open", "-data", t.TempDir(), "-seed", "1", "-trace", "-")...))
+	return serveSim(t, exec.Command(program, append(args, "-data", t.TempDir(), "-seed", "1", "-trace", "-")...))
+}
+
+// serveSim uses any free port by default, so that no page of another test reconnects to it.
+func serveSim(t *testing.T, command *exec.Cmd) simulator {
+	command.Args = slices.Insert(command.Args, 1, "-no-open", "-listen", "127.0.0.1:0")
+	process, err := pilot.Start(command)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -79,97 +79,10 @@ func TestTheSimulatorServesOnlyItsOwnPage(t *testing.T) {
 			t.Errorf("%s %s: got %s", c.name, c.value, got)
 		}
 	}
-	for _, args := range []string{"-listen :0", "-listen 0.0.0.0:0", "-board none", "-uinput"} {
+	for _, args := range []string{"-listen :0", "-listen 0.0.0.0:0", "-board none", "-uinput", "-touch x", "-fb x -touch y", "-fb x -touch y -uinput"} {
 		_, stderr, status := finish(exec.CommandContext(t.Context(), program, strings.Fields(args)...))
 		if status != 2 || strings.Count(stderr, "\n") != 1 {
 			t.Errorf("%s: status %d and %q", args, status, stderr)
-		}
-	}
-}
-
-// browser is a rig whose finger is Chromium's mouse.
-type browser struct {
-	*pilot.Trace
-	t     *testing.T
-	ctx   context.Context
-	box   box
-	at    image.Point
-	touch bool // a finger on a touchscreen, and not the mouse
-}
-
-func do[T any](b *browser, action chromedp.Action[T]) T {
-	b.t.Helper()
-	result, err := chromedp.Run(b.ctx, action)
-	if err != nil {
-		b.t.Fatal(err)
-	}
-	return result
-}
-
-func call[P, R any](b *browser, command cdp.Command[P, R], params P) {
-	b.t.Helper()
-	if _, err := chromedp.Call(b.ctx, command, params); err != nil {
-		b.t.Fatal(err)
-	}
-}
-
-// box is where the canvas lies in the window.
-type box struct{ X, Y, Scale float64 }
-
-func (b *browser) point() (x, y float64) {
-	return b.box.X + (float64(b.at.X)+0.5)*b.box.Scale, b.box.Y + (float64(b.at.Y)+0.5)*b.box.Scale
-}
-
-func (b *browser) Put(_ int, at image.Point) {
-	b.at = at
-	if x, y := b.point(); b.touch {
-		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: y}}})
-	} else {
-		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mousePressed", X: x, Y: y, Button: "left", ClickCount: 1})
-	}
-}
-
-func (b *browser) Lift(int) {
-	if x, y := b.point(); b.touch {
-		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
-	} else {
-		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseReleased", X: x, Y: y, Button: "left", ClickCount: 1})
-	}
-}
-
-func (b *browser) Key(name string, down bool) {
-	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: map[bool]input.DispatchKeyEventType{true: "keyDown", false: "keyUp"}[down], Code: name})
-}
-
-func (b *browser) Pause(length time.Duration) { time.Sleep(length) }
-
-func (b *browser) see(at image.Point) color.Color {
-	p := do(b, chromedp.Evaluate[[4]int](fmt.Sprintf(`[...document.querySelector("canvas").getContext("2d").getImageData(%d, %d, 1, 1).data]`, at.X, at.Y)))
-	return color.NRGBA{uint8(p[0]), uint8(p[1]), uint8(p[2]), uint8(p[3])}
-}
-
-// startChromium returns the context of its first tab.
-func startChromium(t *testing.T) context.Context {
-	need(t, "chromium")
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.WSURLReadTimeout(2*time.Minute),
-		chromedp.WindowSize(700, 700), chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
-	ctx, cancel := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewContext(ctx)
-	t.Cleanup(cancel)
-	do(&browser{t: t, ctx: ctx}, chromedp.Navigate("about:blank")) // which starts it
-	return ctx
-}
-
-// await waits until an expression is true. chromedp's own Poll may ask the page before this one.
-func (b *browser) await(expression string) {
-	b.t.Helper()
-	for start := time.Now(); !do(b, chromedp.Evaluate[bool](expression)); time.Sleep(20 * time.Millisecond) {
-		if time.Since(start) > time.Minute {
-			b.t.Fatalf("gave up waiting for %s", expression)
 		}
 	}
 }
@@ -178,7 +91,7 @@ func (b *browser) await(expression string) {
 func (b *browser) open(url string) {
 	do(b, chromedp.Navigate(url))
 	b.await(`document.querySelector("p").textContent.includes("800x480")`)
-	b.box = do(b, chromedp.Evaluate[box](`(({x, y, width}) => ({x, y, scale: width / 800}))(document.querySelector("canvas").getBoundingClientRect())`))
+	b.findCanvas()
 }
 
 func TestBothGamesInChromium(t *testing.T) {
@@ -195,8 +108,11 @@ func TestBothGamesInChromium(t *testing.T) {
 		if board == "gec6818" {
 			p.PlayMemory(b.see)
 		} else {
-			p.Type("ArrowDown ArrowRight Enter ShiftLeft+KeyQ Digit7 Enter")
-			p.Until("the typed name", func() bool { return p.State.Name == "Q7" })
+			p.Type("ArrowDown ArrowRight Enter ShiftLeft+KeyQ Digit7")
+			b.typeText("KeyQ", "a") // as on a French keyboard
+			b.typeText("Digit2", "é")
+			p.Type("Enter")
+			p.Until("the typed name", func() bool { return p.State.Name == "Q7aé" })
 			p.Go("back", "home")
 		}
 		p.PlayBubbles(b.see)
@@ -240,4 +156,33 @@ func TestTheExampleThemeInChromium(t *testing.T) {
 	p := &pilot.Pilot{Rig: b, T: t}
 	p.Home()
 	p.PlayDaylight(b.see)
+}
+
+func TestTheSimulatorWaitsForItsPageAndIsFoundAgain(t *testing.T) {
+	b := &browser{t: t, ctx: startChromium(t)}
+	program := build(t, "", "cmd/glowpop-sim")
+	sim := startSim(t, program)
+	b.Trace = sim.Trace
+	p := &pilot.Pilot{Rig: b, T: t}
+	p.Until("the first picture", func() bool { return p.Screen != "" })
+	time.Sleep(4 * time.Second) // which is longer than the welcome
+	p.CatchUp()
+	if p.Screen != "welcome" {
+		t.Errorf("before any page has connected, the game is at %s", p.Screen)
+	}
+	b.resize(1800, 1000, 1)
+	b.open(sim.url)
+	p.Await("home")
+	if text := do(b, chromedp.Evaluate[string](`document.body.innerText`)); b.box.Scale < 1.7 || !strings.Contains(text, "Glowpop simulator") || !strings.Contains(text, "Esc") {
+		t.Errorf("the picture is enlarged %.2f times, and the page says %q", b.box.Scale, text)
+	}
+	b.await(`!document.querySelector("button").hidden`)
+	b.clickMute()
+
+	sim.Stop(os.Interrupt)
+	b.await(`document.body.className == "ended"`)
+	b.Trace = startSim(t, program, "-board", "portrait", "-listen", strings.Trim(sim.url, "htp:/")).Trace
+	p.Line = pilot.Line{}
+	p.Await("home")
+	b.await(`document.querySelector("canvas").width == 480 && document.querySelector("button").ariaPressed == "true"`)
 }

@@ -137,7 +137,7 @@ func TestTheReleaseIsReproducible(t *testing.T) {
 	run(t, "", "deploy/release", dir)
 	run(t, "", "deploy/release", dir+"/again")
 	sums := read(t, dir+"/SHA256SUMS")
-	if sums != read(t, dir+"/again/SHA256SUMS") || strings.Count(sums, "glowpop-linux-") != 6 || strings.Count(sums, ".deb") != 5 {
+	if sums != read(t, dir+"/again/SHA256SUMS") || strings.Count(sums, "glowpop-linux-") != 6 || strings.Count(sums, ".deb") != 5 || !strings.Contains(sums, "glowpop.html") {
 		t.Errorf("the first release was\n%s", sums)
 	}
 	armhf, _ := filepath.Glob(dir + "/*_armhf.deb")

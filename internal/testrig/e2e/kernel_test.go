@@ -129,7 +129,7 @@ func TestThePackageUnderSystemd(t *testing.T) {
 		"etc/systemd/system/tests.service":              "[Unit]\nAfter=multi-user.target\n[Service]\nExecStart=/etc/init.d/S50tests\nStandardOutput=tty\nTTYPath=/dev/ttyS0\n",
 		"push/glowpop":                                  read(t, build(t, "GOARCH=amd64", "cmd/glowpop")),
 	}
-	for _, name := range []string{"on-board", "boot-hook", "S99glowpop", "glowpop.service", "glowpop-generator", "glowpop.default"} {
+	for _, name := range []string{"on-board", "files", "boot-hook", "S99glowpop", "glowpop.service", "glowpop-generator", "glowpop.default"} {
 		files["push/"+name] = read(t, filepath.Join(root, "deploy", name))
 	}
 	for _, version := range []string{"1.0.0", "1.0.1"} {

@@ -3,14 +3,17 @@
 package e2e
 
 import (
-	"image/color"
+	"fmt"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"glowpop/display"
+	"github.com/chromedp/chromedp"
+
+	"glowpop/internal/testrig/pilot"
 )
 
 // fencedBlocks returns the blocks of code on a page of the manual.
@@ -60,28 +63,47 @@ func linkToCheckout(t *testing.T, part, link string) {
 	}
 }
 
-func TestTheLibraryPagesProgramRunsInAnotherModule(t *testing.T) {
-	need(t)
+func TestTheLibraryPagesProgramIsPlayedThroughTheSimulator(t *testing.T) {
 	t.Parallel()
+	b := &browser{t: t, ctx: startChromium(t)}
 	const page = "docs/library.md"
 	parent := t.TempDir()
 	linkToCheckout(t, ".", filepath.Join(parent, "glowpop"))
 	dir := filepath.Join(parent, "lamp")
 	runScriptIn(t, parent, "mkdir lamp; cp "+write(t, "main.go", fencedBlock(t, page, "package main"))+" lamp")
 	runScriptIn(t, dir, fencedBlock(t, page, "go mod init"))
-	if out := runScriptIn(t, dir, fencedBlock(t, page, "go run")); out != "tapped the lamp\n" {
-		t.Errorf("it printed %q", out)
+	if out := runScriptIn(t, dir, fencedBlock(t, page, "tap.evemu")); out != "tapped the lamp\n" {
+		t.Errorf("with the recording, it printed %q", out)
 	}
-	runScriptIn(t, dir, fencedBlock(t, page, "GOARCH=arm"))
+	runScriptIn(t, dir, "go build -o desktop; rm screen.raw; "+fencedBlock(t, page, "GOARCH=arm"))
 
-	mode, _ := display.ParseMode("800x480:xrgb8888")
-	fb, err := display.OpenFile(filepath.Join(dir, "screen.raw"), os.O_RDONLY, mode)
-	if err != nil {
-		t.Fatal(err)
+	// The two programs get the page's own arguments.
+	inFolder := func(program, command string) *exec.Cmd {
+		_, arguments, _ := strings.Cut(fencedBlock(t, page, command), command)
+		c := exec.Command(program, strings.Fields(arguments)...)
+		c.Dir = dir
+		return c
 	}
-	defer fb.Close()
-	if got := color.RGBAModel.Convert(fb.At(400, 240)); got != (color.RGBA{255, 200, 60, 255}) {
-		t.Errorf("the lamp is %v", got)
+	b.open(serveSim(t, inFolder(build(t, "", "cmd/glowpop-sim"), "./glowpop-sim ")).url)
+	const lampIs = `document.querySelector("canvas").getContext("2d").getImageData(400, 240, 1, 1).data.join() == "%s,255"`
+	const belowTheLamp = `String(document.querySelector("canvas").getContext("2d").getImageData(250, 320, 300, 60).data)`
+	for range 2 { // the simulator stays, while the program is changed and started again
+		lamp, err := pilot.Start(inFolder("./desktop", "go run ."))
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { lamp.Stop(os.Kill) })
+		b.await(fmt.Sprintf(lampIs, "60,70,110"))
+		b.await(belowTheLamp + `.includes("255,255,255,255,255")`)
+		firstText := do(b, chromedp.Evaluate[string](belowTheLamp))
+		b.Put(0, image.Pt(400, 240))
+		b.Lift(0)
+		b.await(fmt.Sprintf(lampIs, "255,200,60"))
+		b.await(fmt.Sprintf("%s != %q", belowTheLamp, firstText))
+		if line, _ := lamp.Next(true); string(line) != "tapped the lamp\n" {
+			t.Errorf("it printed %q", line)
+		}
+		lamp.Stop(os.Interrupt)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"time"
 
+	"glowpop/internal/input"
 	"glowpop/internal/sim/fake"
 	"glowpop/touch"
 )
@@ -121,7 +122,8 @@ A: 01 0 600
 func (e *evemu) Write(events ...touch.Event) error {
 	var text []byte
 	for _, event := range events {
-		text = fmt.Appendf(text, "E: %.6f %04x %04x %d\n", e.now.Seconds(), event.Type, event.Code, event.Value)
+		event.Time = e.now
+		text = input.AppendEvemu(text, event)
 	}
 	_, err := e.Writer.Write(text)
 	return err

@@ -48,6 +48,8 @@ type Boot struct {
 	// become /dev/vda and so on. Each write reaches its image at once, so killing QEMU is a power cut.
 	// Only a machine with disks can mount FAT, exFAT, ext4 and overlays.
 	Disks []string
+	// Prepare, if not nil, may change the root folder of the ARMv5 machine before its card is made.
+	Prepare func(root string)
 	// Megabytes is the RAM of the ARMv5 machine. With 0, it has 64.
 	Megabytes int
 	QEMU      []string // more arguments, of which one must choose the display
@@ -118,7 +120,7 @@ func (b Boot) board(dir string, files Files) (args []string, kernel string, err 
 		card := filepath.Join(dir, "card")
 		args = []string{"-M", "versatileab", "-m", fmt.Sprint(cmp.Or(b.Megabytes, 64)), "-dtb", filepath.Join(b.Machine.folder(), "board.dtb"),
 			"-drive", "if=sd,format=raw,file=" + card, "-audiodev", "none,id=codec", "-global", "pl041.audiodev=codec"}
-		return args, "console=ttyAMA0 root=/dev/mmcblk0 rw rootwait init=/init", writeCard(card, base, files)
+		return args, "console=ttyAMA0 root=/dev/mmcblk0 rw rootwait init=/init", writeCard(card, base, files, b.Prepare)
 	}
 	archives, initramfs := []string{base}, filepath.Join(dir, "initramfs")
 	if len(b.Disks) > 0 {

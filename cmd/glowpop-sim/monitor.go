@@ -1,0 +1,39 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"os"
+
+	"glowpop/display"
+	"glowpop/internal/page"
+	"glowpop/internal/platform"
+	"glowpop/internal/sim"
+	"glowpop/internal/sim/fake"
+)
+
+// showWithFIFO is a monitor and a finger for any program that draws in a file and reads evemu text.
+func showWithFIFO(ctx context.Context, board sim.Board, named *platform.Screen, fifo string, where pageOptions) error {
+	touchscreen := fake.NewTouchscreen(board.Model, image.Pt(named.Mode.Width, named.Mode.Height))
+	device, err := sim.OpenFIFO(fifo, touchscreen.Info(), program.Warn)
+	if err != nil {
+		return fmt.Errorf("-touch: %w", err)
+	}
+	// Either program may start first, so both make the file.
+	fb, err := display.OpenFile(named.Path, os.O_RDWR|os.O_CREATE, *named.Mode)
+	if err != nil {
+		return fmt.Errorf("-fb: %w", platform.WithCure(err))
+	}
+	return show(ctx, where, &sim.Server{About: named.Path + " and " + fifo, Framebuffer: fb, Controls: page.NewControls(touchscreen, device, nil)})
+}
+
+// show serves the page until the program is asked to end. The framebuffer is never closed, because
+// a page may be reading it.
+func show(ctx context.Context, where pageOptions, s *sim.Server) error {
+	if _, err := where.serve(ctx, s); err != nil {
+		return err
+	}
+	<-ctx.Done()
+	return nil
+}

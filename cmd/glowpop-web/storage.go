@@ -1,0 +1,113 @@
+//go:build js
+
+package main
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+	"syscall/js"
+
+	"glowpop/internal/store"
+)
+
+// storage is a data folder in the browser's localStorage. Each file is one item.
+//
+// It has no lock. Two tabs can share it because the store never writes over a file, and merges any
+// that it did not write itself.
+type storage struct{}
+
+// keyPrefix is also in browser.js. Some browsers give all local pages the same localStorage.
+const keyPrefix = "glowpop/"
+
+// callStorage calls a method of localStorage. The browser may refuse that, or be full.
+func callStorage(method string, args ...any) (js.Value, error) {
+	answer := browser.Call("callStorage", append([]any{method}, args...)...)
+	if refusal := answer.Get("error"); refusal.Truthy() {
+		return js.Null(), errors.New(refusal.String())
+	}
+	return answer.Get("value"), nil
+}
+
+func readItem(name string) (string, error) {
+	item, err := callStorage("getItem", keyPrefix+name)
+	if err != nil {
+		return "", err
+	}
+	if item.IsNull() {
+		return "", fs.ErrNotExist
+	}
+	return item.String(), nil
+}
+
+func writeItem(name, text string) error {
+	_, err := callStorage("setItem", keyPrefix+name, text)
+	return err
+}
+
+func (storage) Path(name string) string { return keyPrefix + name }
+func (storage) Sync() error             { return nil }
+func (storage) Lock() error             { return nil }
+func (storage) Unlock()                 {}
+
+func (storage) List() (names []string, err error) {
+	for i := 0; ; i++ {
+		key, err := callStorage("key", i)
+		if err != nil || key.IsNull() {
+			slices.Sort(names)
+			return names, err
+		}
+		if name, isOurs := strings.CutPrefix(key.String(), keyPrefix); isOurs {
+			names = append(names, name)
+		}
+	}
+}
+
+// Stat needs no time, because a file only ever grows.
+func (storage) Stat(name string) (store.FileStats, error) {
+	text, err := readItem(name)
+	return store.FileStats{Size: int64(len(text))}, err
+}
+
+func (storage) Open(name string) (io.ReadCloser, error) {
+	text, err := readItem(name)
+	return io.NopCloser(strings.NewReader(text)), err
+}
+
+func (storage) Create(name string) (store.File, error) { return item(name), writeItem(name, "") }
+
+func (storage) Remove(name string) error {
+	_, err := callStorage("removeItem", keyPrefix+name)
+	return err
+}
+
+func (s storage) Rename(from, to string) error {
+	text, err := readItem(from)
+	if err != nil {
+		return err
+	}
+	if err := writeItem(to, text); err != nil {
+		return err
+	}
+	return s.Remove(from)
+}
+
+// item is the name of a file that is being written.
+type item string
+
+func (item) Sync() error  { return nil }
+func (item) Close() error { return nil }
+
+// Write fails if another tab has merged the file and removed it. The store then starts a new one.
+func (i item) Write(more []byte) (int, error) {
+	text, err := readItem(string(i))
+	if err != nil {
+		return 0, err
+	}
+	if err := writeItem(string(i), text+string(more)); err != nil {
+		return 0, err
+	}
+	return len(more), nil
+}

@@ -1,0 +1,47 @@
+package theme
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// Endings of files that hold the right thing in a format that cannot be read.
+var (
+	spreadsheetEndings = []string{".xlsx", ".xls", ".xlsm", ".ods", ".numbers", ".et"}
+	webFontEndings     = []string{".woff", ".woff2"}
+)
+
+const saveAsCSV = `save it as CSV, and choose "CSV UTF-8" in Excel`
+
+// warnOfStray warns of a file that is neither a sprite nor one of some tables, and gives the cure.
+func (l *Loader) warnOfStray(path string, sprites, tables []string) {
+	stem, ending := split(filepath.Base(path))
+	info, err := os.Stat(path)
+	var cure string
+	switch {
+	case err == nil && info.IsDir():
+		l.Warn(fmt.Errorf("%s is not used, since it is a folder; move up any of its files that you want", path))
+		return
+	case slices.Contains(sprites, stem):
+		cure = "save it as a PNG, JPEG or BMP file"
+	case slices.Contains(webFontEndings, ending):
+		cure = "use the font's .ttf or .otf file"
+	case slices.Contains(tables, stem):
+		cure = saveAsCSV
+	case slices.Contains(spreadsheetEndings, ending) && len(tables) > 0:
+		cure = fmt.Sprintf("%s; the nearest name is %s.csv", saveAsCSV, nearest(stem, tables))
+	default:
+		known := slices.Concat(withEnding(tables, ".tsv"), withEnding(sprites, ".png"))
+		cure = "the nearest name is " + nearest(stem+ending, known)
+	}
+	l.Warn(fmt.Errorf("%s is not used; %s", path, cure))
+}
+
+func withEnding(stems []string, ending string) (names []string) {
+	for _, stem := range stems {
+		names = append(names, stem+ending)
+	}
+	return names
+}
