@@ -2,9 +2,9 @@
 package results
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -57,11 +57,12 @@ func Rows(boards []Board, parts store.Parts, filter Filter) (rows []Row) {
 		}
 	}
 	results := slices.DeleteFunc(store.Union(lists...), func(r store.Result) bool { return !filter.chooses(r) })
-	slices.SortFunc(results, func(a, b store.Result) int {
+	sort.SliceStable(results, func(i, j int) bool {
+		a, b := results[i], results[j]
 		if !strings.EqualFold(a.Game, b.Game) {
-			return cmp.Compare(strings.ToLower(a.Game), strings.ToLower(b.Game))
+			return strings.ToLower(a.Game) < strings.ToLower(b.Game)
 		}
-		return parts.Of(a).Compare(a, b)
+		return parts.Of(a).Compare(a, b) < 0
 	})
 	type competitor struct {
 		board        int

@@ -3,8 +3,8 @@ package shell
 import (
 	"encoding/json"
 	"slices"
+	"sort"
 	"strconv"
-	"strings"
 )
 
 // TraceState is the "state" object of a line of the trace.
@@ -15,6 +15,12 @@ type member struct {
 	name  string
 	value []byte
 }
+
+type byName []member
+
+func (m byName) Len() int           { return len(m) }
+func (m byName) Less(i, j int) bool { return m[i].name < m[j].name }
+func (m byName) Swap(i, j int)      { m[i], m[j] = m[j], m[i] }
 
 // Int adds a number.
 func (t *TraceState) Int(name string, n int) { t.add(name, appendInt(nil, n)) }
@@ -50,7 +56,7 @@ func (t *TraceState) add(name string, value []byte) {
 // The trace is built by appending, because encoding/json would take many frames for 400 zones on a slow board.
 
 func appendObject(line []byte, members []member) []byte {
-	slices.SortFunc(members, func(a, b member) int { return strings.Compare(a.name, b.name) })
+	sort.Sort(byName(members))
 	line = append(line, '{')
 	for i, m := range members {
 		if i > 0 {

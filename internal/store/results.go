@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -165,7 +166,7 @@ func Union(lists ...[]Result) (all []Result) {
 			}
 		}
 	}
-	slices.SortFunc(all, byOrder)
+	sort.SliceStable(all, func(i, j int) bool { return byOrder(all[i], all[j]) < 0 })
 	return all
 }
 
