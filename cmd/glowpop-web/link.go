@@ -3,6 +3,7 @@
 package main
 
 import (
+	"strings"
 	"syscall/js"
 
 	"glowpop/engine/bubbles"
@@ -17,8 +18,8 @@ type link struct {
 }
 
 func readLink() link {
-	fragment := js.Global().Get("location").Get("hash").Call("slice", 1).Call("toLowerCase")
-	options := js.Global().Get("URLSearchParams").New(fragment)
+	fragment := strings.TrimPrefix(js.Global().Get("location").Get("hash").String(), "#")
+	options := js.Global().Get("URLSearchParams").New(strings.ToLower(fragment))
 	l := link{trace: options.Call("has", "trace").Bool()}
 	if text := options.Call("get", "deal"); !text.IsNull() {
 		deal, err := notation.ParseDeal(text.String())
