@@ -53,7 +53,7 @@ var browser = {
     link.click();
   },
 
-  /** Shows a text above the game, until it is tapped. @param {string} text */
+  /** Shows a text above the game, until the next tap. @param {string} text */
   say(text) {
     message.textContent = text;
     message.hidden = false;
@@ -76,6 +76,7 @@ var browser = {
     };
     watchPointers(canvas, send);
     watchKeys(send);
+    window.onpointerup = () => (message.hidden = true);
 
     // A window that is being dragged to a new size is only stretched, because drawing it again is slow.
     let timer = 0;
@@ -95,9 +96,9 @@ async function run() {
   const { instance } = await WebAssembly.instantiate(program, go.importObject);
   message.hidden = true;
   await go.run(instance);
+  window.onpointerup = null;
 }
 
-message.onclick = () => (message.hidden = true);
 window.onhashchange = () => location.reload(); // the link is read only at the start
 run().then(
   () => browser.say("Glowpop has stopped. Reload the page to play on."),

@@ -14,7 +14,6 @@ import (
 	"syscall/js"
 	"time"
 
-	"glowpop/display"
 	"glowpop/engine/bubbles"
 	"glowpop/internal/app"
 	"glowpop/internal/input"
@@ -42,7 +41,7 @@ func warn(err error) { fmt.Fprintln(os.Stderr, "glowpop:", err) }
 func run() (err error) {
 	link := readLink()
 	games := app.Games(app.Options{HintTime: app.HintTime, Contest: link.deal, OpenContest: link.deal != bubbles.Deal{}})
-	c := app.Config{Games: games, NoCalibration: true}
+	c := app.Config{Games: games, NoPanel: true}
 	c.Assets, err = app.LoadAssets(games)
 	if err != nil {
 		return err
@@ -58,11 +57,7 @@ func run() (err error) {
 	c.Random = rand.New(rand.NewPCG(rand.Uint64(), 0))
 	c.InPlaceOfQuit = &menus.Action{Zone: "download", Label: "page.download", Icon: "icon-chart", Tap: func() { download(kept) }}
 
-	settings := state.Settings()
-	c.Language = c.Theme.Strings.Choose(append([]string{settings.Language}, browserLanguages()...)...)
-	if settings.Rotation != nil {
-		c.Rotation = display.Rotation(*settings.Rotation)
-	}
+	c.Language = c.Theme.Strings.Choose(append([]string{state.Settings().Language}, browserLanguages()...)...)
 	if link.hasBadDeal {
 		words := c.Theme.Strings.Words(c.Language)
 		browser.Call("say", words.Say("page.bad-deal", bubbles.MinSize, bubbles.MaxSize, bubbles.MaxDeal))

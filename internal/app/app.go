@@ -36,9 +36,9 @@ type Config struct {
 	shell.Config
 	Games []*shell.Game
 	Kiosk bool
-	// InPlaceOfQuit and NoCalibration are for a web page; see [menus.Options].
+	// InPlaceOfQuit and NoPanel are for a web page; see [menus.Options].
 	InPlaceOfQuit *menus.Action
-	NoCalibration bool
+	NoPanel       bool
 	// CalibrateOnly starts at the calibration, and quits after it.
 	CalibrateOnly bool
 }
@@ -53,7 +53,7 @@ func New(c Config, now time.Time) *shell.Shell {
 	m := menus.New(controls, c.Games, menus.Options{
 		Kiosk:         c.Kiosk || c.Unattended != 0,
 		InPlaceOfQuit: c.InPlaceOfQuit,
-		NoCalibration: c.NoCalibration,
+		NoPanel:       c.NoPanel,
 		FirstTiles:    releasedTiles,
 	})
 	if c.CalibrateOnly {
@@ -61,7 +61,7 @@ func New(c Config, now time.Time) *shell.Shell {
 		return s
 	}
 	s.OnIdle = m.AskStillThere
-	if !c.NoCalibration {
+	if !c.NoPanel {
 		s.OnHold = m.OpenCalibration
 	}
 	m.Preload()

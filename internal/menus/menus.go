@@ -27,8 +27,8 @@ type Options struct {
 	Kiosk bool // hides Quit and Settings
 	// InPlaceOfQuit, if not nil, replaces the Quit button. A web page cannot be quit.
 	InPlaceOfQuit *Action
-	// NoCalibration hides every mention of the calibration, for touches that are always exact.
-	NoCalibration bool
+	// NoPanel hides the calibration, the rotation and the power saving. A browser does those itself.
+	NoPanel bool
 	// FirstTiles lists the zones of the tiles that come first. The rest follow in the order of the games.
 	FirstTiles []string
 }

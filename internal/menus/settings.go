@@ -31,7 +31,7 @@ type settingGroup struct {
 	settings []setting
 }
 
-func (s *settings) groups(words *locale.Words) [4]settingGroup {
+func (s *settings) groups(words *locale.Words) []settingGroup {
 	current := s.menus.host.Settings()
 	either := func(first bool, a, b locale.Key) string {
 		if first {
@@ -54,24 +54,20 @@ func (s *settings) groups(words *locale.Words) [4]settingGroup {
 	if len(s.cards) > 1 {
 		game = append(game, setting{"sound-card", "icon-play", "sound.card", s.cards[0], ui.Repeatable})
 	}
+	comfort := settingGroup{"settings.comfort", []setting{
+		{"look", "icon-look", "look", words.Say(lookNames[current.Look]), ui.Repeatable},
+		{"large-text", "icon-text", "large-text", either(current.LargeText, "on", "off"), ui.Repeatable},
+		{"steady", "icon-hand", "steady", either(current.Steady, "on", "off"), ui.Repeatable},
+	}}
 	screen := []setting{
 		{"animation", "icon-motion", "animation", either(current.Animation, "on", "off"), ui.Repeatable},
 		{"rotation", "icon-rotate", "rotation", words.Say("degrees", current.Rotation), ui.Repeatable},
 		{"calibrate", "icon-target", "calibration", words.Say("calibrate"), ui.Traits{}},
 	}
-	if s.menus.options.NoCalibration {
-		screen = screen[:2]
+	if s.menus.options.NoPanel {
+		return []settingGroup{{"settings.game", game}, {"settings.screen", screen[:1]}, comfort}
 	}
-	return [...]settingGroup{
-		{"settings.game", game},
-		{"settings.screen", screen},
-		{"settings.comfort", []setting{
-			{"look", "icon-look", "look", words.Say(lookNames[current.Look]), ui.Repeatable},
-			{"large-text", "icon-text", "large-text", either(current.LargeText, "on", "off"), ui.Repeatable},
-			{"steady", "icon-hand", "steady", either(current.Steady, "on", "off"), ui.Repeatable},
-		}},
-		{"settings.power", power},
-	}
+	return []settingGroup{{"settings.game", game}, {"settings.screen", screen}, comfort, {"settings.power", power}}
 }
 
 var lookNames = map[ui.Look]locale.Key{ui.Night: "look.night", ui.Day: "look.day", ui.HighContrast: "look.contrast"}

@@ -17,6 +17,7 @@ func (s *settings) View(f *ui.Frame) {
 	// The rows below the middle one, and half of that one, must fit in the lower half of the screen.
 	halfRows := 2*(len(groups)-1-rotationRow) + 1
 	pitch := min((2*(r.Max.Y-ui.Middle(f.Bounds()).Y)+heading)/halfRows, f.Px(150))
+	pitch = min(pitch, (2*(ui.Middle(f.Bounds()).Y-r.Min.Y)-heading)/(2*rotationRow+1)) // the same, above
 	middle := ui.Centred(f.Area, r.Dx(), pitch-heading)
 	for i, group := range groups {
 		row := middle.Add(image.Pt(0, (i-rotationRow)*pitch))
@@ -24,7 +25,7 @@ func (s *settings) View(f *ui.Frame) {
 		f.Text(title, f.Say(group.title), ui.Style{Size: ui.Small, Colour: ui.Accent, Align: ui.Left})
 		for j, setting := range group.settings {
 			place := ui.Column(row, j, len(group.settings), f.Px(ui.Gap))
-			if i == rotationRow {
+			if i == rotationRow && !s.menus.options.NoPanel {
 				place = aroundRotation(f, row)[j]
 			}
 			if setting.zone == "rotation" { // a finger on its edge is beside it after a quarter turn

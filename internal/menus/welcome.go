@@ -48,7 +48,7 @@ func (s *welcome) View(f *ui.Frame) {
 	f.Home = true
 	r := viewSplash(f, f.Say("title"), f.Say("tagline"), 400)
 	lastLine := ui.CutBottom(&r, f.Px(26))
-	if !s.menus.options.NoCalibration {
+	if !s.menus.options.NoPanel {
 		f.Text(lastLine, f.Say("rescue"), ui.Style{Size: ui.Small - 2, Colour: ui.Quiet, Optional: true})
 	}
 	f.Paragraph(ui.Centred(r, min(r.Dx(), f.Px(460)), r.Dy()), f.Say("moderation"), ui.Style{Size: ui.Body, Colour: ui.Glowing})
