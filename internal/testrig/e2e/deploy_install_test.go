@@ -62,6 +62,18 @@ func TestInstallSuitsEachInitAndIsHarmlessTwice(t *testing.T) {
 	}
 }
 
+func TestTheManualsFunctionForYoctoInstallsAnOverlay(t *testing.T) {
+	need(t)
+	dir := t.TempDir()
+	linkToCheckout(t, ".", filepath.Join(dir, "glowpop"))
+	function, _, _ := strings.Cut(fencedBlock(t, "docs/system-image.md", "add_glowpop"), "ROOTFS_POSTPROCESS")
+	runScriptIn(t, dir, strings.ReplaceAll(function, "/path/to", dir)+`
+		glowpop/deploy/install overlay armv5
+		IMAGE_ROOTFS=$PWD/image; mkdir -p image/etc/rc5.d; printf 'id:5:initdefault:\nl5:5:wait:/etc/init.d/rc 5\n' >image/etc/inittab
+		add_glowpop
+		test -x "image$(readlink image/etc/rc5.d/S99glowpop)" -a -L image/etc/rc5.d/S99glowpop -a -x image/usr/bin/glowpop`)
+}
+
 func TestInstallChangesNothingWhenItRefuses(t *testing.T) {
 	for _, c := range []struct{ layOut, target, want string }{
 		{"true", "arm", "armv5, armv6"},

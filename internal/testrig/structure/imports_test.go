@@ -27,6 +27,7 @@ var mayImport = map[string]string{
 	"internal/platform":      "display touch internal/input internal/audio internal/kms internal/backlight internal/textfile",
 	"internal/doctor":        "display touch internal/platform internal/input internal/audio internal/shell internal/store",
 	"internal/check":         "display internal/doctor internal/shell internal/ui internal/locale internal/input internal/store",
+	"internal/page":          "touch internal/input internal/audio internal/sim/fake",
 	"internal/app":           "internal/shell internal/menus internal/games internal/ui internal/store internal/audio internal/textfile",
 }
 
