@@ -20,7 +20,7 @@ func showWithFIFO(ctx context.Context, board sim.Board, named *platform.Screen, 
 	if err != nil {
 		return fmt.Errorf("-touch: %w", err)
 	}
-	// Either program may start first, so both make the file.
+	// The other program has not started yet, so the file may be missing.
 	fb, err := display.OpenFile(named.Path, os.O_RDWR|os.O_CREATE, *named.Mode)
 	if err != nil {
 		return fmt.Errorf("-fb: %w", platform.WithCure(err))

@@ -89,7 +89,7 @@ func (c *Catalog) Add(table string) error {
 		case heading == nil:
 			heading = strings.Fields(strings.ToLower(line))
 		case len(heading) > MaxColumns:
-			return fmt.Errorf("there are %d columns, and the limit is %d; remove those that you do not need", len(heading), MaxColumns)
+			return fmt.Errorf("its heading has too many columns: the limit is %d; remove some", MaxColumns)
 		case c.Has(key):
 			return fmt.Errorf("line %d: the key %q is used already; start it with the game's ID", i+1, key)
 		default:

@@ -9,6 +9,7 @@ import (
 type form struct {
 	kind   byte // 'd' for a number, 's' for a name, '%' for a per cent sign, or 0 for no known form
 	number int  // which one a 'd' takes, from 1
+	inWord bool // a letter follows, as in the German "100%sicher"
 }
 
 // formsIn finds %d, %[2]d, %02d, %02[2]d, %s and %%. Package fmt knows many more, so it would
@@ -20,11 +21,12 @@ func formsIn(text string) (forms []form) {
 		if len(rest) > 3 && rest[0] == '[' && rest[1] >= '1' && rest[1] <= '9' && rest[2] == ']' {
 			rest, number = rest[3:], int(rest[1]-'0')
 		}
+		inWord := len(text) > 1 && text[1] >= 'a' && text[1] <= 'z'
 		switch {
 		case strings.HasPrefix(rest, "d"):
-			forms, next = append(forms, form{'d', number}), number+1
+			forms, next = append(forms, form{'d', number, inWord}), number+1
 		case strings.HasPrefix(text, "s"), strings.HasPrefix(text, "%"):
-			forms, text = append(forms, form{kind: text[0]}), text[1:]
+			forms, text = append(forms, form{text[0], 0, inWord}), text[1:]
 		default:
 			forms = append(forms, form{})
 		}
@@ -41,6 +43,7 @@ func CheckForms(text, english string) error {
 	}
 	for _, f := range formsIn(text) {
 		switch {
+		case f.inWord && numbers == 0 && !hasName:
 		case f.kind == 0 && numbers > 0:
 			return fmt.Errorf("%.40q has a %% that starts no known form; write %%%% for a per cent sign, %%d for the next number, and %%[2]d for the second", text)
 		case f.kind == '%' && numbers == 0:

@@ -2,6 +2,7 @@ package locale_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -14,7 +15,7 @@ func TestOnlyTheDocumentedFormsPass(t *testing.T) {
 	for english, texts := range map[string][2]string{
 		"%d of %d":  {"%d/%d|%[2]d %[1]d|%[1]d %d|%02d|%02[2]d|%d%%|%%d|none", "5% off|%d%|%x|%5d|%v|%s|%d %d %d|%[2]d %d|%[3]d|%[0]d|%999999d|%[2]02d|%[2"},
 		"Hello, %s": {"%s!|%s, %s|100% %s|Hello", "%d|%s %%"},
-		"Quit":      {"5% off|100%", "%d|%s|%[1]d|100%%"},
+		"Quit":      {"5% off|100%|100%sicher", "%d|%s|%[1]d|100%%"},
 	} {
 		for i, list := range texts {
 			for text := range strings.SplitSeq(list, "|") {
@@ -27,12 +28,16 @@ func TestOnlyTheDocumentedFormsPass(t *testing.T) {
 }
 
 func TestATextThatPassesIsNeverGarbage(t *testing.T) {
-	pieces := rapid.SampledFrom(strings.Split("% % % d d s 02 [1] [2] [3] o . * ]", " "))
+	pieces := rapid.SampledFrom(strings.Split("%|%|%|d|d|s|02|[1]|[2]|[3]|o| |x|.|]", "|"))
+	forms := regexp.MustCompile(`%%|%(02)?(\[[12]\])?d`)
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(pieces, 1, 6).Draw(t, "pieces"), "")
 		catalog := locale.NewCatalog()
 		catalog.Set("en", "test", text)
-		if said := catalog.Words("en").Say("test", 7, 9); locale.CheckForms(text, "%d %d") == nil && strings.Contains(said, "!") {
+		said := catalog.Words("en").Say("test", 77, 88)
+		// Without its numbers, it must read as it does with each documented form taken out.
+		want := forms.ReplaceAllStringFunc(text, func(form string) string { return map[string]string{"%%": "%"}[form] })
+		if locale.CheckForms(text, "%d %d") == nil && strings.NewReplacer("77", "", "88", "").Replace(said) != want {
 			t.Fatalf("%q passes, and is drawn as %q", text, said)
 		}
 	})

@@ -27,6 +27,7 @@ func (s *Shell) handle(event input.Event) {
 	case input.Visible:
 		s.setVisible(e)
 	case input.DataChanged:
+		s.saver.state.ForgetChanges()
 		s.saver.changed(Record) // a save also reads what is new
 	}
 }

@@ -69,3 +69,14 @@ func gamesInPlay(valuesByFile ...Values) (ids []string) {
 	}
 	return ids
 }
+
+// ForgetChanges makes the next merge go only by revisions. Use it when the same person may have played
+// elsewhere since, so that the changes of this run are no longer their latest.
+func (s *State) ForgetChanges() {
+	values := Values{}
+	for key, v := range s.Values {
+		v.changed = false
+		values[key] = v
+	}
+	s.Values = values
+}

@@ -49,20 +49,22 @@ func bytesAt(file io.ReaderAt, at int64, count int) []byte {
 // readJPEG follows the segments up to the one that describes the frame. A search for their markers
 // would also find those of the thumbnail.
 func (h *header) readJPEG(file io.ReaderAt) {
-	const baseline, extended, progressive, app1 = 0xc0, 0xc1, 0xc2, 0xe1
-	at := int64(2)
+	const baseline, progressive, app1 = 0xc0, 0xc2, 0xe1
+	at, hasExif := int64(2), false
 	for range maxBlocks {
-		start := bytesAt(file, at, 4)
+		start := bytesAt(file, at, 20)
 		marker, length := start[1], int(binary.BigEndian.Uint16(start[2:]))
-		switch marker {
-		case app1:
-			if exif, ok := bytes.CutPrefix(bytesAt(file, at+4, length), []byte("Exif\x00\x00")); ok {
-				h.orientation = orientationIn(exif)
-			}
-		case baseline, extended, progressive:
-			sampling := bytesAt(file, at+11, 1)[0] // how many pixels share a colour, across and down
+		switch {
+		case start[0] != 0xff || marker == 0xff: // there may be padding between segments
+			at++
+			continue
+		case marker == app1 && !hasExif && bytes.HasPrefix(start[4:], []byte("Exif\x00\x00")):
+			h.orientation, hasExif = orientationIn(bytesAt(file, at+10, length)), true
+		case marker >= baseline && marker <= progressive:
 			if h.ColorModel == color.YCbCrModel {
-				h.bytesPerFourPixels = 4 + 8/max(1, int64(sampling>>4)*int64(sampling&15))
+				// Each of the two colour channels may have fewer samples than the brightness.
+				samples := func(factors byte) int64 { return max(1, int64(factors>>4)*int64(factors&15)) }
+				h.bytesPerFourPixels = 4 + 8*samples(start[14])/samples(start[11])
 			}
 			if marker == progressive { // the decoder also keeps four bytes for each sample
 				h.bytesPerFourPixels *= 5

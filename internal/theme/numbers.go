@@ -19,7 +19,7 @@ func (c numberCell) text() string { return strings.Replace(c.cells[c.heading], "
 func (c numberCell) mark() (mark string, mayGroup bool) {
 	for _, mark := range []string{".", ","} {
 		if whole, rest, found := strings.Cut(strings.TrimLeft(c.text(), "+-"), mark); found {
-			return mark, len(rest) == 3 && len(whole) >= 1 && len(whole) <= 3 && whole[0] != '0'
+			return mark, len(rest) == 3 && !strings.ContainsAny(rest, "eE") && len(whole) >= 1 && len(whole) <= 3 && whole[0] != '0'
 		}
 	}
 	return "", false

@@ -55,7 +55,8 @@ func photo(picture image.Image, exif []byte) string {
 	}
 	var file bytes.Buffer
 	jpeg.Encode(&file, picture, nil)
-	return "\xff\xd8" + segment("Exif\x00\x00"+string(exif)) + strings.Repeat(segment(strings.Repeat("x", 60000)), 20) + file.String()[2:]
+	const padding = "\xff"
+	return "\xff\xd8" + padding + segment("Exif\x00\x00"+string(exif)) + segment("Exif\x00\x00") + strings.Repeat(segment(strings.Repeat("x", 60000)), 20) + file.String()[2:]
 }
 
 func pngWith(picture image.Image, exif []byte) string {

@@ -28,10 +28,8 @@ func (l *Loader) warnOfStray(path string, sprites, tables []string) {
 		cure = "save it as a PNG, JPEG or BMP file"
 	case slices.Contains(webFontEndings, ending):
 		cure = "use the font's .ttf or .otf file"
-	case slices.Contains(tables, stem):
-		cure = saveAsCSV
 	case slices.Contains(spreadsheetEndings, ending) && len(tables) > 0:
-		cure = fmt.Sprintf("%s; the nearest name is %s.csv", saveAsCSV, nearest(stem, tables))
+		cure = fmt.Sprintf("%s; name it %s.csv", saveAsCSV, nearest(stem, tables))
 	default:
 		known := slices.Concat(withEnding(tables, ".tsv"), withEnding(sprites, ".png"))
 		cure = "the nearest name is " + nearest(stem+ending, known)

@@ -48,9 +48,6 @@ func readTable(path string, needed ...string) (*table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if strings.Contains(text, "\x00") {
-		return nil, errors.New("it is not text, but perhaps a spreadsheet under another name; " + saveAsCSV)
-	}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	closest := &table{headingLine: 1}
 	for _, separator := range "\t;," {
@@ -63,6 +60,9 @@ func readTable(path string, needed ...string) (*table, error) {
 		if len(t.missing(needed)) < len(closest.missing(needed)) {
 			closest = t
 		}
+	}
+	if strings.Contains(text, "\x00") {
+		return nil, errors.New("it is not text, but perhaps a spreadsheet under another name; " + saveAsCSV)
 	}
 	return nil, closest.headingsError(needed)
 }

@@ -38,6 +38,7 @@ func TestANumberIsRefusedOnlyIfItIsAmbiguous(t *testing.T) {
 		"0 1.012 2.024 3.036 4.048":     "", // both readings give the same map
 		"1,012 2,012 3,012 4,012 5,012": "",
 		"39 39.125 39.25 39.375 39.5":   "", // 39.5 shows what the point means
+		"500 1000 1.5e3 2000 2500":      "",
 		"0.512 0.762 1.012 1.262 1.512": "",
 	} {
 		theme, _, err := load(t, plenty, map[string]string{"board.csv": grid(places)})
@@ -59,7 +60,7 @@ func TestEachMistakeInATableGetsTheCureThatWorks(t *testing.T) {
 		{"strings.csv", "quit,Leave", "no line has the headings key; write them in the first row"},
 		{"board.csv", "PK\x03\x04\x14\x00\x06\x00", "save it as CSV"},
 		{"board.xlsx", "PK", "board.xlsx is not used; save it as CSV"},
-		{"Colors.ods", "PK", "save it as CSV, and choose \"CSV UTF-8\" in Excel; the nearest name is colours.csv"},
+		{"Colors.ods", "PK", "save it as CSV, and choose \"CSV UTF-8\" in Excel; name it colours.csv"},
 		{"mine.woff2", "", "use the font's .ttf or .otf file"},
 	} {
 		_, warnings, err := load(t, plenty, map[string]string{c[0]: c[1]})

@@ -29,10 +29,11 @@ func TestInstallSuitsEachInitAndIsHarmlessTwice(t *testing.T) {
 		newRcS = `mkdir -p etc/init.d sbin; ln -s /bin/busybox sbin/init; rcS() { printf '#!/bin/sh\n%s\n' "$1" >etc/init.d/rcS; chmod +x etc/init.d/rcS; }; `
 	)
 	for name, c := range map[string]struct{ layOut, want, not, rcS string }{
-		"an overlay": {"true", script + "|" + unit, "rcS", ""},
-		"systemd":    {"mkdir -p usr/sbin; ln -s usr/sbin sbin; ln -s /lib/systemd/systemd sbin/init", unit, "S99", ""},
-		"Buildroot":  {newRcS + "rcS 'for i in /etc/init.d/S??*; do $i start; done'", script, "systemd", "done\n"},
-		"a vendor's": {newRcS + "rcS 'exit 0'", script, "systemd", "/etc/init.d/S99glowpop start\nexit 0\n"},
+		"an overlay":                 {"true", script + "|" + unit, "rcS", ""},
+		"an overlay with a runlevel": {"mkdir -p etc/rc5.d", script + "|" + unit, "rcS", ""},
+		"systemd":                    {"mkdir -p usr/sbin; ln -s usr/sbin sbin; ln -s /lib/systemd/systemd sbin/init", unit, "S99", ""},
+		"Buildroot":                  {newRcS + "rcS 'for i in /etc/init.d/S??*; do $i start; done'", script, "systemd", "done\n"},
+		"a vendor's":                 {newRcS + "rcS 'exit 0'", script, "systemd", "/etc/init.d/S99glowpop start\nexit 0\n"},
 		"Yocto": {newRcS + `rcS 'exec /etc/init.d/rc S'; mkdir etc/rc0.d etc/rc5.d etc/rc6.d; printf 'id:5:initdefault:\nl5:5:wait:/etc/init.d/rc 5\n' >etc/inittab`,
 			"./etc/rc5.d/S99glowpop -> /etc/init.d/S99glowpop|./etc/rc6.d/K01glowpop -> /etc/init.d/S99glowpop", "systemd", "rc S\n"},
 	} {
@@ -74,11 +75,22 @@ func TestTheManualsFunctionForYoctoInstallsAnOverlay(t *testing.T) {
 		test -x "image$(readlink image/etc/rc5.d/S99glowpop)" -a -L image/etc/rc5.d/S99glowpop -a -x image/usr/bin/glowpop`)
 }
 
+func TestInstallDoesNotWriteThroughAHardLink(t *testing.T) {
+	need(t)
+	dir := t.TempDir()
+	runScriptIn(t, dir, "mkdir -p original/usr/bin; echo old >original/usr/bin/glowpop; cp -al original copy")
+	run(t, "", "deploy/install", dir+"/copy", "armv5")
+	if read(t, dir+"/original/usr/bin/glowpop") != "old\n" {
+		t.Error("the original has changed")
+	}
+}
+
 func TestInstallChangesNothingWhenItRefuses(t *testing.T) {
 	for _, c := range []struct{ layOut, target, want string }{
 		{"true", "arm", "armv5, armv6"},
 		{`mkdir outside; ln -s "$PWD/outside" root/etc`, "armv7", "make that link relative"},
 		{"mkdir root/sbin; touch root/sbin/init", "armv7", "would not start at boot"},
+		{`mkdir outside; ln -s "$PWD/outside" root/sbin`, "armv7", "make that link relative"},
 		{"rmdir root; touch root", "armv7", "is not a folder"},
 	} {
 		dir := t.TempDir()

@@ -55,7 +55,6 @@ func pushSetsUpUnattended(b sshBoard) {
 	b.run(`mkdir -p /etc/default; printf '\357\273\277GLOWPOP_FLAGS="-lang zh"\r\n# ours' >/etc/default/glowpop`)
 	b.mustPush("1.0.1", "--unattended", "2m")
 	b.expect(commandLine+"; ls /etc/init.d", "glowpop -lang zh -unattended 2m .\nS50ready\nS99glowpop")
-	b.pushFails("nothing is changed", "--unattended", "9999999999h") // which only the game knows to be too long
 	b.mustPush("1.0.1", "--boot")
 	b.expect(commandLine, "glowpop -lang zh -unattended 2m .")
 	b.mustPush("1.0.1", "--unattended=0")
@@ -64,7 +63,7 @@ func pushSetsUpUnattended(b sshBoard) {
 }
 
 func TestPushRefusesWhatIsNoDuration(t *testing.T) {
-	for _, value := range []string{"", "5", "soon", "-1m", "1m 30s", "1m\n2m", "2m;true", "$HOME", "1m'", "1.m", "--boot"} {
+	for _, value := range []string{"", "5", "soon", "-1m", "1m 30s", "1m\n2m", "2m;true", "$HOME", "1m'", "1.m", "--boot", "500ms", "0.5s", "9999999999h"} {
 		// With no board named, nothing is contacted even if the value gets through.
 		_, stderr, status := finish(exec.Command(filepath.Join(root, "deploy/push"), "--unattended", value))
 		if status != 2 || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, "such as 90s") {

@@ -252,6 +252,31 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 	}
 }
 
+func TestATouchInAnOldTabKeepsTheNewerGame(t *testing.T) {
+	chromium := startChromium(t)
+	oldTab, old := openTab(t, chromium, "")
+	oldTab.load(old, "")
+	old.Home()
+	old.Deal(10)
+	old.PopBiggest()
+	old.Await("bubbles/play")
+	old.Go("back", "home")
+
+	newTab, p := openTab(t, chromium, "")
+	newTab.load(p, "&deal=10:2")
+	p.Await("name")
+	p.Go("next", "question")
+	p.Go("yes", "bubbles/play")
+	p.PopBiggest()
+	score := p.State.Score
+
+	oldTab.show()
+	old.Go("bubbles", "bubbles/play")
+	if old.State.Deal != 2 || old.State.Score != score {
+		t.Errorf("the old tab resumes deal %d with %d points", old.State.Deal, old.State.Score)
+	}
+}
+
 func TestThePageSaysWhenStorageIsRefused(t *testing.T) {
 	chromium := startChromium(t)
 	for _, refusal := range []string{

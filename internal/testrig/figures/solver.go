@@ -10,6 +10,7 @@ import (
 
 	"glowpop/engine/bubbles"
 	"glowpop/engine/solver"
+	"glowpop/internal/rules/par"
 )
 
 func measureSolver(standard string, think time.Duration) error {
@@ -26,13 +27,17 @@ func measureSolver(standard string, think time.Duration) error {
 		return nil
 	}
 	for _, size := range []int{20, 10} {
-		boards := make([]bubbles.Board, 30)
+		boards, totalPar := make([]bubbles.Board, 30), 0
 		for i := range boards {
-			boards[i], _ = bubbles.Deal{Size: size, Number: 1 + i}.Board()
+			deal := bubbles.Deal{Size: size, Number: 1 + i}
+			boards[i], _ = deal.Board()
+			found, _ := par.Find(context.Background(), deal, func() {})
+			totalPar += found.Score
 		}
 		if err := solve(fmt.Sprintf("deals 1 to 30 of %dx%[1]d, classic", size), solver.Classic, boards); err != nil {
 			return err
 		}
+		row("their par", "mean %d", totalPar/len(boards))
 	}
 	if standard == "" {
 		return nil

@@ -27,9 +27,11 @@ type studio struct {
 	rig *pilot.InProcess
 }
 
-func newStudio(mode string, c shell.Config) studio {
+func newStudio(mode string, c shell.Config) studio { return newStudioWith(mode, app.Config{Config: c}) }
+
+func newStudioWith(mode string, c app.Config) studio {
 	c.Date = time.Date(2027, 1, 15, 0, 0, 0, 0, time.UTC)
-	rig, err := pilot.NewInProcess(mode, fake.GEC6818, app.Config{Config: c})
+	rig, err := pilot.NewInProcess(mode, fake.GEC6818, c)
 	if err != nil {
 		program.Exit(err)
 	}
@@ -87,6 +89,7 @@ func main() {
 	shootComfort()
 	shootAttract()
 	shootDaylight()
+	shootWebPage()
 
 	s, film := newStudio("640x384:xrgb8888", shell.Config{}), &film{}
 	s.rig.Stepped = func() { film.add(s.rig.Picture(), s.rig.Now) }

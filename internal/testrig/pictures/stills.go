@@ -4,6 +4,8 @@ import (
 	"image"
 	"time"
 
+	"glowpop/internal/app"
+	"glowpop/internal/menus"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/pilot"
@@ -87,4 +89,12 @@ func shootDaylight() {
 	s.Go("memory", "memory/menu")
 	s.Toggle(8, 10, 18, 24)
 	s.shoot("daylight")
+}
+
+func shootWebPage() {
+	download := &menus.Action{Zone: "download", Label: "page.download", Icon: "icon-chart"}
+	c := app.Config{InPlaceOfQuit: download}
+	c.Theme = ui.BuiltInTheme()
+	c.Theme.Strings.Set("en", download.Label, "Download results")
+	newStudioWith("360x640:xrgb8888", c).shoot("page")
 }
