@@ -76,7 +76,7 @@ var browser = {
     };
     watchPointers(canvas, send);
     watchKeys(send);
-    window.onpointerup = () => (message.hidden = true);
+    window.onpointerdown = () => (message.hidden = true);
 
     // A window that is being dragged to a new size is only stretched, because drawing it again is slow.
     let timer = 0;
@@ -96,7 +96,7 @@ async function run() {
   const { instance } = await WebAssembly.instantiate(program, go.importObject);
   message.hidden = true;
   await go.run(instance);
-  window.onpointerup = null;
+  window.onpointerdown = null;
 }
 
 window.onhashchange = () => location.reload(); // the link is read only at the start

@@ -57,7 +57,7 @@ func newSpeaker() audio.Player {
 }
 
 // pause returns after the browser has had a turn. Go and the page share one thread, and the page
-// gets it only while every goroutine is waiting. A short sleep may end before that happens.
+// gets it only while every goroutine is waiting. A sleep would take at least 4 ms, and slow a search down.
 func pause() {
 	resumed := make(chan struct{})
 	resume := js.FuncOf(func(js.Value, []js.Value) any {

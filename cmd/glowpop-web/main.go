@@ -55,7 +55,7 @@ func run() (err error) {
 	}
 	c.Store, c.State, c.Warn = kept, state, warn
 	c.Random = rand.New(rand.NewPCG(rand.Uint64(), 0))
-	c.InPlaceOfQuit = &menus.Action{Zone: "download", Label: "page.download", Icon: "icon-chart", Tap: func() { download(kept) }}
+	c.InPlaceOfQuit = &menus.Action{Zone: "download", Label: "page.download", Icon: "icon-chart", Tap: func(words *locale.Words) { download(kept, words) }}
 
 	c.Language = c.Theme.Strings.Choose(append([]string{state.Settings().Language}, browserLanguages()...)...)
 	if link.hasBadDeal {
@@ -86,7 +86,11 @@ func browserLanguages() []string {
 	return strings.Split(js.Global().Get("navigator").Get("languages").Call("join").String(), ",")
 }
 
-func download(kept *store.Store) {
+func download(kept *store.Store, words *locale.Words) {
 	name, text := kept.Export()
+	if text == nil {
+		browser.Call("say", words.Say("page.no-results"))
+		return
+	}
 	browser.Call("download", name, bytesToJS(text))
 }

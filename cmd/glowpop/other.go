@@ -11,10 +11,11 @@ import (
 
 const program cli.Program = "glowpop"
 
-// main offers only the command that a theme's maker needs, because a small board cannot shrink photos.
+// main offers only the commands that need no device, for a teacher who makes a theme or runs a contest.
 func main() {
-	if len(os.Args) > 1 && os.Args[1] == "theme" {
-		program.Exit(writeTheme(os.Args[2:]))
+	commands := map[string]func([]string) error{"theme": writeTheme, "results": listResults, "import": importFolders}
+	if len(os.Args) > 1 && commands[os.Args[1]] != nil {
+		program.Exit(commands[os.Args[1]](os.Args[2:]))
 	}
-	program.Exit(errors.New("only Linux has the devices that this needs; build it with GOOS=linux for a board, or play here with go run ./cmd/glowpop-sim"))
+	program.Exit(errors.New("only theme, results and import work here, and the rest need Linux; build it with GOOS=linux for a board, or play here with go run ./cmd/glowpop-sim"))
 }

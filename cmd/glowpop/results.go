@@ -1,5 +1,3 @@
-//go:build linux
-
 package main
 
 import (
@@ -105,6 +103,8 @@ func readEach(dirs []string, parts store.Parts, use func(dir string, s store.Sna
 		if err != nil {
 			failed++
 			program.Warn(fmt.Errorf("cannot read %s: %w", dir, withFolderCure(dir, err)))
+		} else if s.IsEmpty() && store.IsDataFile(dir) {
+			program.Warn(fmt.Errorf("%s has no finished games", dir))
 		} else if s.IsEmpty() {
 			program.Warn(fmt.Errorf("%s has no Glowpop data; a data folder has files such as state-*.jsonl or glowpop.json", dir))
 		}
@@ -138,7 +138,7 @@ func innerDataFolder(dir string) string {
 
 func withFolderCure(dir string, err error) error {
 	if info, statErr := os.Stat(dir); statErr == nil && !info.IsDir() && !store.IsDataFile(dir) {
-		return errors.New("it is a file; name the folder that it is in, or unpack it if it is an archive")
+		return errors.New("it is a file, and does not end in .jsonl; name the folder that it is in, or unpack it if it is an archive")
 	}
 	return platform.WithCure(err)
 }

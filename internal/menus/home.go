@@ -118,7 +118,7 @@ func (s *home) Tap(zone ui.ID) {
 	case "page/previous":
 		s.menus.homePage = ui.TurnPage(s.page(), s.pages(), -1)
 	case s.menus.quit.Zone:
-		s.menus.quit.Tap()
+		s.menus.quit.Tap(s.menus.host.Words())
 	case "back":
 		s.menus.host.Focus(ui.Named(s.menus.quit.Zone))
 	default:

@@ -38,7 +38,7 @@ type Action struct {
 	Zone  string
 	Label locale.Key
 	Icon  ui.SpriteName
-	Tap   func()
+	Tap   func(words *locale.Words)
 }
 
 // hostedGame is a game together with its host.
@@ -50,7 +50,7 @@ type hostedGame struct {
 // New returns the menus for some games.
 func New(host *shell.Controls, games []*shell.Game, options Options) *Menus {
 	m := &Menus{host: host, options: options}
-	m.quit = cmp.Or(options.InPlaceOfQuit, &Action{Zone: "quit", Label: "quit", Icon: "icon-power", Tap: m.showFarewell})
+	m.quit = cmp.Or(options.InPlaceOfQuit, &Action{Zone: "quit", Label: "quit", Icon: "icon-power", Tap: func(*locale.Words) { m.showFarewell() }})
 	for _, game := range games {
 		m.games = append(m.games, hostedGame{game, host.NewHost(game, m)})
 	}

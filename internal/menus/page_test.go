@@ -38,7 +38,7 @@ func TestTheMenusOfTheWebPage(t *testing.T) {
 			}
 			downloads := 0
 			g := apptest.StartOn(t, size+":abgr8888", apptest.ExactPanel, c, func(c *app.Config) {
-				c.NoPanel, c.InPlaceOfQuit = true, &menus.Action{Zone: "download", Label: "page.download", Icon: "icon-chart", Tap: func() { downloads++ }}
+				c.NoPanel, c.InPlaceOfQuit = true, &menus.Action{Zone: "download", Label: "page.download", Icon: "icon-chart", Tap: func(*locale.Words) { downloads++ }}
 			})
 			g.Home()
 			faults := g.LayoutFaults()

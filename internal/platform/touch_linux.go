@@ -43,7 +43,7 @@ func examineTouch(path string) (TouchChoice, error) {
 	stat, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return TouchChoice{}, fmt.Errorf("no touchscreen: %w; glowpop doctor lists those there are", err)
+		return TouchChoice{}, fmt.Errorf("no touchscreen: %w; glowpop doctor lists the touchscreens", err)
 	case stat.Mode()&fs.ModeCharDevice == 0 || path == os.DevNull:
 		return TouchChoice{Text: path}, nil
 	}
@@ -55,7 +55,7 @@ func examineTouch(path string) (TouchChoice, error) {
 		return TouchChoice{}, fmt.Errorf("%w; glowpop doctor lists the touchscreens", err)
 	}
 	if !device.Touches() {
-		return TouchChoice{}, fmt.Errorf("%s (%s) is no touchscreen; glowpop doctor lists those there are", path, device.Name)
+		return TouchChoice{}, fmt.Errorf("%s (%s) is no touchscreen; glowpop doctor lists the touchscreens", path, device.Name)
 	}
 	return TouchChoice{named: followPanel(device)}, nil
 }

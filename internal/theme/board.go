@@ -111,7 +111,7 @@ func joinVertices(vertices []vertex) error {
 			j := slices.Index(labels, label(name))
 			switch {
 			case j < 0:
-				return v.fault("the neighbour %.20q is no vertex; list numbers from the vertex column, with spaces between", name)
+				return v.fault("the neighbour %.20q is not in the vertex column; list numbers from that column, with spaces between", name)
 			case j == i:
 				return v.fault("the vertex is its own neighbour; remove %s from its list", name)
 			case !slices.Contains(vertices[i].neighbours, j):

@@ -117,7 +117,7 @@ func decodeAgain(data []byte) image.Image {
 // checkSize refuses a picture that is too big to decode, and then to keep at a smaller size.
 func (l *Loader) checkSize(h header, kept image.Point) error {
 	if max(h.Width, h.Height) > maxSpriteSide || h.Width*h.Height > maxSpritePixels {
-		return fmt.Errorf("%dx%d is over %d pixels a side, or %d million in all; scale it down", h.Width, h.Height, maxSpriteSide, maxSpritePixels/1_000_000)
+		return fmt.Errorf("%dx%d is over %d pixels a side, or %d million in all; make it smaller in a photo editor", h.Width, h.Height, maxSpriteSide, maxSpritePixels/1_000_000)
 	}
 	needed, free := h.decodingBytes()+int64(4*kept.X*kept.Y), l.FreeMemory()
 	if needed > free {

@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // Endings of files that hold the right thing in a format that cannot be read.
@@ -32,7 +34,11 @@ func (l *Loader) warnOfStray(path string, sprites, tables []string) {
 		cure = fmt.Sprintf("%s; name it %s.csv", saveAsCSV, nearest(stem, tables))
 	default:
 		known := slices.Concat(withEnding(tables, ".tsv"), withEnding(sprites, ".png"))
-		cure = "the nearest name is " + nearest(stem+ending, known)
+		name := nearest(stem+ending, known)
+		cure = "the nearest name is " + name
+		if slices.Contains(pictureEndings, ending) && levenshtein.ComputeDistance(stem+".png", name) > len(stem)/2 {
+			cure = "to use it as the background, rename it background" + ending
+		}
 	}
 	l.Warn(fmt.Errorf("%s is not used; %s", path, cure))
 }

@@ -143,7 +143,7 @@ func (t *table) add(cells []string, line int) error {
 		case cell == "":
 			continue
 		case !utf8.ValidString(cell):
-			return r.fault("the text is not Unicode; save the file as UTF-8")
+			return r.fault(`the text is not Unicode; save the file as UTF-8, which Excel calls "CSV UTF-8"`)
 		case strings.Contains(cell, "\n") && strings.Contains(cell, "\t"):
 			return r.fault(`a quotation mark is not closed; put a cell that starts with one in quotes, and double those within it`)
 		case i >= len(t.headings) || t.headings[i] == "":

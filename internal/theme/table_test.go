@@ -61,6 +61,8 @@ func TestEachMistakeInATableGetsTheCureThatWorks(t *testing.T) {
 		{"board.csv", "PK\x03\x04\x14\x00\x06\x00", "save it as CSV"},
 		{"board.xlsx", "PK", "board.xlsx is not used; save it as CSV"},
 		{"Colors.ods", "PK", "save it as CSV, and choose \"CSV UTF-8\" in Excel; name it colours.csv"},
+		{"IMG_2041.JPG", "", "rename it background.jpg"},
+		{"lamp_on.jpg", "", "the nearest name is lamp-on.png"},
 		{"mine.woff2", "", "use the font's .ttf or .otf file"},
 	} {
 		_, warnings, err := load(t, plenty, map[string]string{c[0]: c[1]})

@@ -10,7 +10,7 @@ import (
 
 // ParseDeal reads SIZE:NUMBER.
 func ParseDeal(text string) (deal bubbles.Deal, err error) {
-	size, number, _ := strings.Cut(text, ":")
+	size, number, _ := strings.Cut(strings.Replace(text, "：", ":", 1), ":") // a Chinese keyboard types the wide colon
 	// What is not a number becomes 0, which no deal has.
 	deal.Size, _ = strconv.Atoi(strings.TrimSpace(size))
 	deal.Number, _ = strconv.Atoi(strings.TrimSpace(number))

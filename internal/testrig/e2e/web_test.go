@@ -126,8 +126,8 @@ func TestThePageOnAPhone(t *testing.T) {
 	p.PlayMemory(tab.see)
 	firstScore := p.PlayBubbles(tab.see)
 
-	// A link is followed in the same tab.
-	do(tab.browser, chromedp.Evaluate[string](`location.hash = "trace&deal=10:2027"`))
+	// A link is followed in the same tab. It was typed on a Chinese keyboard.
+	do(tab.browser, chromedp.Evaluate[string](`location.hash = "trace&deal=10：2027"`))
 	tab.awaitWelcome(p)
 	p.Await("name")
 	p.Go("next", "bubbles/play")
@@ -178,6 +178,9 @@ func TestThePageOnADesktop(t *testing.T) {
 	if p.State.Language != "fr" {
 		t.Errorf("the language is %s", p.State.Language)
 	}
+
+	p.Tap("download")
+	tab.await(`document.body.innerText.includes("pas encore de résultats")`)
 
 	p.Go("memory", "memory/menu")
 	p.Toggle(7)
