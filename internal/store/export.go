@@ -3,7 +3,8 @@ package store
 import "strings"
 
 // Export returns every finished game as one results file, with a name that no other file has. It
-// includes the results that could not be saved. The text is nil if there are none. It may be called while any other method is running.
+// includes the results that could not be saved. The text is nil if there are none. It may be called
+// while any other method is running.
 func (s *Store) Export() (name string, text []byte) {
 	latest := s.log.latest.Load()
 	saved, _ := ReadAll(s.folder, s.parts, func(error) {}) // Save reports what cannot be read

@@ -128,4 +128,10 @@ func buildAndStartRelease(t *testing.T, release string) {
 
 	g := play(t, exec.Command(filepath.Join(dir, "glowpop"), "-data", t.TempDir()), "rgb565")
 	g.Await("home")
+
+	// A theme that the release wrote must pass today's checks. The first release had no themes.
+	if release != "0ef5d36" {
+		runScriptIn(t, dir, "./glowpop theme written")
+		run(t, "", build(t, "", "cmd/glowpop"), "theme", "-shrink", "320x240", dir+"/written", dir+"/small")
+	}
 }
