@@ -4,12 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
+	"strings"
 	"unicode"
 
 	"golang.org/x/image/font/sfnt"
 
 	"glowpop/assets"
-	"glowpop/internal/locale"
 	"glowpop/internal/ui"
 )
 
@@ -62,16 +63,13 @@ func (l *Loader) warnOfMissingGlyphs(dir string) {
 	}
 }
 
-// characters returns all that the theme's strings and city names use.
-func (l *Loader) characters() (all []rune) {
-	catalog := l.Theme.Strings
-	for _, language := range catalog.Languages() {
-		for _, key := range catalog.Keys() {
-			all = append(all, []rune(catalog.Text(language, locale.Key(key)))...)
-		}
+// characters returns all that the theme's own strings and the city names use.
+func (l *Loader) characters() []rune {
+	texts := slices.Clone(l.ownStrings)
+	for _, language := range l.Theme.Strings.Languages() {
 		for _, city := range l.Theme.Cities(language) {
-			all = append(all, []rune(city.Name)...)
+			texts = append(texts, city.Name)
 		}
 	}
-	return all
+	return []rune(strings.Join(texts, ""))
 }

@@ -54,6 +54,7 @@ func (l *Loader) readStrings(path string) error {
 				return r.fault("%v", err)
 			}
 			catalog.Set(language, locale.Key(form), text)
+			l.ownStrings = append(l.ownStrings, text)
 		}
 	}
 	if unknown > maxUnknownKeys {

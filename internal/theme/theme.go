@@ -24,7 +24,8 @@ type Loader struct {
 	FreeMemory func() int64
 	Warn       func(error)
 
-	fontPath string // of the theme's font, if it has one
+	fontPath   string   // of the theme's font, if it has one
+	ownStrings []string // the texts of its strings.tsv
 }
 
 // A part is one kind of file in a theme.

@@ -219,7 +219,7 @@ func TestColoursStringsAndAFont(t *testing.T) {
 	if diff := cmp.Diff([]string{"Leave", "Выход", "Из 8: 2", "Start", "ru"}, said) + cmp.Diff(want, theme.OwnColours); diff != "" {
 		t.Error(diff)
 	}
-	if !strings.Contains(warnings, `line 4: no string is called "qiut"; the nearest key is`) || !strings.Contains(warnings, `no font has the characters "ИзВыход"`) {
+	if !strings.Contains(warnings, `line 4: no string is called "qiut"; the nearest key is`) || !strings.Contains(warnings, `no font has the characters "ВыходИз"`) {
 		t.Errorf("the warnings are %s", warnings)
 	}
 	if !strings.Contains(warnings, `line 1: the column "french" is not used`) {

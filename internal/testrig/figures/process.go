@@ -86,7 +86,11 @@ func measurePlay(p *pilot.Pilot, proc string) {
 	}
 	p.Await("home") // by which time the screens are prepared
 	p.Go("memory", "memory/menu")
-	row("tap to pixels, a lamp, median", "%.2f ms", timed(51, func() { p.Toggle(11) }))
+	taps := 0
+	row("tap to pixels, a lamp, median", "%.2f ms", timed(51, func() {
+		taps++
+		p.Toggle(taps % 25) // the pilot would wait before a second tap on the same lamp
+	}))
 	p.Go("back", "home")
 	p.Deal(20)
 	row("tap to pixels, a pop at n = 20, median", "%.2f ms", timed(31, p.PopBiggest))

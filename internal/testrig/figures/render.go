@@ -74,7 +74,7 @@ func measureRenderer() error {
 		p.Lift(0)
 		most = max(most, m.Written)
 	}
-	row("written for one lamp and its label, at most", "%.1f%% of the screen", 100*float64(most)/float64(4*small.X*small.Y))
+	row("written for a tap on a lamp, at most", "%.1f%% of the screen", 100*float64(most)/float64(4*small.X*small.Y))
 
 	p.CatchUp()
 	p.Go("back", "home")
