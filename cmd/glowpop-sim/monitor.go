@@ -6,7 +6,6 @@ import (
 	"image"
 	"os"
 
-	"glowpop/display"
 	"glowpop/internal/page"
 	"glowpop/internal/platform"
 	"glowpop/internal/sim"
@@ -20,10 +19,10 @@ func showWithFIFO(ctx context.Context, board sim.Board, named *platform.Screen, 
 	if err != nil {
 		return fmt.Errorf("-touch: %w", err)
 	}
-	// The other program has not started yet, so the file may be missing.
-	fb, err := display.OpenFile(named.Path, os.O_RDWR|os.O_CREATE, *named.Mode)
+	// The other program has not started yet. Opening the file for writing makes it, if it is missing.
+	fb, err := named.Open(os.O_RDWR)
 	if err != nil {
-		return fmt.Errorf("-fb: %w", platform.WithCure(err))
+		return fmt.Errorf("-fb: %w", err)
 	}
 	return show(ctx, where, &sim.Server{About: named.Path + " and " + fifo, Framebuffer: fb, Controls: page.NewControls(touchscreen, device, nil)})
 }

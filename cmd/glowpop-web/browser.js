@@ -6,7 +6,7 @@ const message = /** @type {HTMLElement} */ (document.querySelector("p"));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 const speaker = new Speaker();
 
-// Unlike a timer, a message has no least delay.
+// Unlike a timer, a message has no minimum delay.
 const turns = new MessageChannel();
 /** @type {(() => void)[]} */
 const waiting = [];
@@ -61,8 +61,8 @@ var browser = {
 
   /** @param {(json: string) => void} onAction @param {() => void} onWindowChange @param {() => void} onDataChange */
   listen(onAction, onWindowChange, onDataChange) {
-    // This tab reads what another has written just before it is used. Reading also writes, so if
-    // both tabs did that at once, they would never stop.
+    // This tab merges another tab's changes only when the player next uses it. A merge also writes.
+    // So if each tab merged immediately, the two would never stop.
     let dataHasChanged = false;
     window.onstorage = ({ key }) => (dataHasChanged ||= key === null || key.startsWith("glowpop/"));
     const catchUp = () => {

@@ -5,7 +5,6 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"image"
 	"syscall/js"
 
 	"glowpop/display"
@@ -18,8 +17,7 @@ import (
 // attach sends what happens in the window to the game, and returns the first framebuffer.
 func attach(ctx context.Context, events chan<- input.Event) *display.Framebuffer {
 	size := screenSize()
-	exactPanel := fake.Model{Raw: image.Rect(0, 0, 32768, 32768), Slots: 10}
-	controls := page.NewGameControls(ctx, fake.NewTouchscreen(exactPanel, size), events)
+	controls := page.NewGameControls(ctx, fake.NewTouchscreen(fake.ExactPanel, size), events)
 
 	onAction := func(_ js.Value, args []js.Value) any {
 		var action page.Action

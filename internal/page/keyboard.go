@@ -34,5 +34,5 @@ type USKeyboard struct{ fake.Device }
 
 // Type does nothing for a character that has no key.
 func (k USKeyboard) Type(character rune) {
-	_ = k.Write(fake.Type(character)...) // a device that has failed has nobody to tell
+	_ = k.Write(fake.Type(character)...) // if the device has failed, the page cannot do anything about it
 }

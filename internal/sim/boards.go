@@ -20,6 +20,6 @@ func Boards() []Board {
 		{"pi", "Raspberry Pi DSI panel: ten fingers", "800x480:rgb565", fake.Model{Raw: image.Rect(0, 0, 800, 480), Slots: 10}},
 		{"resistive", "SPI panel: noisy, with swapped axes. Hold still for 5 s to calibrate it", "480x320:rgb565", fake.Model{Raw: image.Rect(0, 0, 4096, 4096), Resistive: true}},
 		{"portrait", "Portrait panel: five fingers, padded rows", "480x800:xbgr8888:2048", fake.Model{Raw: image.Rect(0, 0, 480, 800), Slots: 5}},
-		{"1080p", "HDMI monitor with USB touch, 0..32767", "1920x1080:xrgb8888", fake.Model{Raw: image.Rect(0, 0, 32768, 32768), Slots: 10}},
+		{"1080p", "HDMI monitor with USB touch, 0..32767", "1920x1080:xrgb8888", fake.ExactPanel},
 	}
 }

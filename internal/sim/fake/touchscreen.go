@@ -26,6 +26,9 @@ type Model struct {
 // GEC6818 is the single-touch mode of that board's gslX680.
 var GEC6818 = Model{Raw: image.Rect(0, 0, 1025, 601)}
 
+// ExactPanel follows ten fingers, to the pixel, as the touchscreen of a USB monitor does.
+var ExactPanel = Model{Raw: image.Rect(0, 0, 32768, 32768), Slots: 10}
+
 // Touchscreen is a touch panel in front of a screen.
 type Touchscreen struct {
 	Model

@@ -3,7 +3,6 @@
 package apptest
 
 import (
-	"image"
 	"testing"
 	"time"
 
@@ -35,7 +34,7 @@ const (
 )
 
 // ExactPanel is a touchscreen that follows ten fingers, to the pixel.
-var ExactPanel = fake.Model{Raw: image.Rect(0, 0, 32768, 32768), Slots: 10}
+var ExactPanel = fake.ExactPanel
 
 // BuiltInGames returns the games that a test gets by default. It is not app.Games, so that adding a
 // game there changes only the tests of the whole program.
