@@ -1,10 +1,7 @@
 package assets_test
 
 import (
-	"bytes"
 	"fmt"
-	"image"
-	"image/png"
 	"math"
 	"os"
 	"path/filepath"
@@ -119,38 +116,5 @@ func TestTheBoard(t *testing.T) {
 	}
 	if len(cities) != 25 || ends != 60 {
 		t.Errorf("%d vertices and %d edges", len(cities), ends/2)
-	}
-}
-
-func encoded(width, height int) []byte {
-	var file bytes.Buffer
-	png.Encode(&file, image.NewGray(image.Rect(0, 0, width, height)))
-	return file.Bytes()
-}
-
-func TestUsersSprites(t *testing.T) {
-	dir := t.TempDir()
-	for name, data := range map[string][]byte{"Lamp-On.PNG": encoded(2048, 3), "lamp.png": nil, "notes.txt": nil, "._lamp-off.png": nil} {
-		os.WriteFile(filepath.Join(dir, name), data, 0o644)
-	}
-	s, unused, err := assets.LoadSprites(dir)
-	if err != nil || !slices.Equal(unused, []string{"lamp.png"}) || s.Image("lamp-on").Bounds().Dx() != 2048 || s.Image("lamp-off").Bounds().Dx() != 192 {
-		t.Errorf("unused %v, error %v", unused, err)
-	}
-}
-
-func TestBadSpritesAreRefusedByName(t *testing.T) {
-	// The large ones are cut off after the header, which proves that nothing more was read.
-	for want, data := range map[string][]byte{
-		"not a PNG":              []byte("GIF89a"),
-		"2049x1 is over 2048":    encoded(2049, 1)[:33],
-		"1x5000 is over 2048":    encoded(1, 5000)[:33],
-		"damaged (unexpected EO": encoded(9, 9)[:40],
-	} {
-		dir := t.TempDir()
-		os.WriteFile(filepath.Join(dir, "bubble-red.png"), data, 0o644)
-		if _, _, err := assets.LoadSprites(dir); err == nil || !strings.Contains(err.Error(), "bubble-red.png: "+want) {
-			t.Errorf("got %v, want %s", err, want)
-		}
 	}
 }

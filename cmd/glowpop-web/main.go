@@ -49,17 +49,17 @@ func run() (err error) {
 	if err := addPageStrings(c.Theme.Strings); err != nil {
 		return err
 	}
-	kept, state, err := store.Open(storage{}, app.Parts(games), warn)
+	kept, err := store.Open(storage{}, app.Parts(games), warn)
 	if err != nil {
 		return err
 	}
-	c.Store, c.State, c.Warn = kept, state, warn
+	c.Store, c.Warn = kept, warn
 	c.Random = rand.New(rand.NewPCG(rand.Uint64(), 0))
 	c.InPlaceOfQuit = &menus.Action{Zone: "download", Label: "page.download", Icon: "icon-chart", Tap: func(words *locale.Words) { download(kept, words) }}
 
-	c.Language = c.Theme.Strings.Choose(append([]string{state.Settings().Language}, browserLanguages()...)...)
+	c.Language = c.Theme.Strings.Choose(browserLanguages()...)
 	if link.hasBadDeal {
-		words := c.Theme.Strings.Words(c.Language)
+		words := c.Theme.Strings.Words(c.Theme.Strings.Choose(kept.Settings().Language, c.Language))
 		browser.Call("say", words.Say("page.bad-deal", bubbles.MinSize, bubbles.MaxSize, bubbles.MaxDeal))
 	}
 	if link.trace {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"glowpop/internal/store"
+	"glowpop/internal/records"
 )
 
 // storage is a data folder in the browser's localStorage. Each file is one item.
@@ -49,7 +49,7 @@ func writeItem(name, text string) error {
 
 func (storage) Path(name string) string { return keyPrefix + name }
 func (storage) Sync() error             { return nil }
-func (storage) Lock() error             { return nil }
+func (storage) Lock() (fs.FS, error)    { return nil, nil }
 func (storage) Unlock()                 {}
 
 func (storage) List() (names []string, err error) {
@@ -66,9 +66,9 @@ func (storage) List() (names []string, err error) {
 }
 
 // Stat needs no time, because a file only ever grows.
-func (storage) Stat(name string) (store.FileStats, error) {
+func (storage) Stat(name string) (records.FileStats, error) {
 	text, err := readItem(name)
-	return store.FileStats{Size: int64(len(text))}, err
+	return records.FileStats{Size: int64(len(text))}, err
 }
 
 func (storage) Open(name string) (io.ReadCloser, error) {
@@ -76,7 +76,7 @@ func (storage) Open(name string) (io.ReadCloser, error) {
 	return io.NopCloser(strings.NewReader(text)), err
 }
 
-func (storage) Create(name string) (store.File, error) { return item(name), writeItem(name, "") }
+func (storage) Create(name string) (records.File, error) { return item(name), writeItem(name, "") }
 
 func (storage) Remove(name string) error {
 	_, err := callStorage("removeItem", keyPrefix+name)

@@ -91,8 +91,8 @@ func (p playFlags) makePathsAbsolute() (paths []string) {
 // examineForTest does what doctor does, and returns how long that took.
 func examineForTest(p playFlags, config app.Config) (board check.Board, took time.Duration) {
 	began := time.Now()
-	board.Mode, board.Save = config.Framebuffer.Mode(), func() error { return store.TrySaving(p.game.Data) }
-	examined := doctor.Board{Version: versionLine(), Devices: *p.board, Framebuffer: config.Framebuffer, Data: p.game.Data, SoundCard: config.State.Settings().SoundCard}
+	board.Mode, board.Save = config.Framebuffer.Mode(), func() error { return store.TrySaving(config.Store.Folder()) }
+	examined := doctor.Board{Version: versionLine(), Devices: *p.board, Framebuffer: config.Framebuffer, Data: p.game.Data, SoundCard: config.Store.Settings().SoundCard}
 	board.Facts = doctor.Examine(examined, func(f doctor.Finding) { board.Findings = append(board.Findings, f) })
 	return board, time.Since(began)
 }

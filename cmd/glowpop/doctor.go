@@ -42,7 +42,7 @@ func runDoctor(args []string) error {
 func readContents(dir string) (contents *doctor.Contents, soundCard string) {
 	contents = &doctor.Contents{}
 	addFault := func(err error) { contents.Faults = append(contents.Faults, err) }
-	state, tables, err := readScores(dir, app.Parts(cli.Games()), addFault)
+	kept, tables, err := readScores(dir, app.Parts(cli.Games()), addFault)
 	if err != nil {
 		addFault(err)
 		return contents, ""
@@ -50,7 +50,7 @@ func readContents(dir string) (contents *doctor.Contents, soundCard string) {
 	for _, table := range tables {
 		contents.Scores += len(table)
 	}
-	return contents, state.Settings().SoundCard
+	return contents, kept.Settings().SoundCard
 }
 
 func resetConsole() error {

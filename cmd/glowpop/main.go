@@ -28,6 +28,7 @@ Commands:
   scores      print the high scores
   results     list every finished game of some data folders, also as CSV
   import      merge other data folders, or backups, into this one
+  players     list, rename, join or remove players
   solve       search for the best line on boards in a file
   theme       write the built-in theme to a folder, to edit for -theme, or shrink its photos
   sprites     write only its sprites, to edit for -sprites
@@ -49,6 +50,7 @@ func run(args []string) error {
 		"scores":     scores,
 		"results":    listResults,
 		"import":     importFolders,
+		"players":    managePlayers,
 		"solve":      solve,
 		"theme":      writeTheme,
 		"sprites":    sprites,

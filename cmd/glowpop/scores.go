@@ -4,19 +4,20 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
-	"syscall"
+	"slices"
+	"strings"
 
 	"glowpop/internal/app"
 	"glowpop/internal/cli"
 	"glowpop/internal/locale"
 	"glowpop/internal/platform"
+	"glowpop/internal/records"
 	"glowpop/internal/results"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
+	"glowpop/internal/store/schema"
 )
 
 func scores(args []string) error {
@@ -28,7 +29,7 @@ func scores(args []string) error {
 		return err
 	}
 	games := cli.Games()
-	state, tables, err := readScores(data, app.Parts(games), program.Warn)
+	kept, tables, err := readScores(data, app.Parts(games), program.Warn)
 	if err != nil {
 		return err
 	}
@@ -43,21 +44,18 @@ func scores(args []string) error {
 		return err
 	}
 	english := assets.Theme.Strings.Words(locale.English)
+	slices.SortFunc(games, func(a, b *shell.Game) int { return strings.Compare(a.ID, b.ID) }) // as in the JSON
 	for _, game := range games {
-		for _, ranking := range game.RankingsIn(&state, english) {
+		for _, ranking := range game.RankingsIn(kept, english) {
 			printRanking(english.Say(game.Title), ranking)
 		}
 	}
 	return nil
 }
 
-// readScores takes a missing folder as one in which nothing has been played yet.
-func readScores(dir string, parts store.Parts, warn func(error)) (store.State, map[string][]json.RawMessage, error) {
-	s, err := store.Read(store.Disk(dir), parts, warn)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		err = nil
-	}
-	return s.State, results.TopTens(s.Results, parts), platform.WithCure(err)
+func readScores(dir string, parts store.Parts, warn func(error)) (*store.Store, map[string][]json.RawMessage, error) {
+	s, err := store.Look(records.Disk(dir), parts, warn)
+	return s, results.TopTens(s, parts), platform.WithCure(err)
 }
 
 func printScoresAsJSON(games []*shell.Game, tables map[string][]json.RawMessage) error {
@@ -78,7 +76,7 @@ func printRanking(title string, ranking shell.Ranking) {
 	}
 	fmt.Println(title)
 	for i, row := range ranking.Rows {
-		fmt.Printf("%4d  %s %s\n", i+1, results.Padded(string(row.Name), store.MaxName), row.Text)
+		fmt.Printf("%4d  %s %s\n", i+1, results.Padded(row.Name, schema.MaxName), row.Text)
 	}
 	fmt.Println()
 }

@@ -1,9 +1,9 @@
 package solver
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
-	"sort"
 
 	"glowpop/engine/bubbles"
 )
@@ -40,7 +40,7 @@ type position struct {
 func pack(b *bubbles.Board, plan int) position {
 	counts := count(b)
 	order := []bubbles.Colour{bubbles.Red, bubbles.Yellow, bubbles.Green, bubbles.Blue, bubbles.Violet}
-	sort.SliceStable(order, func(i, j int) bool { return counts[order[i]] > counts[order[j]] })
+	slices.SortStableFunc(order, func(a, b bubbles.Colour) int { return cmp.Compare(counts[b], counts[a]) })
 	first := order[plan]
 	order = slices.Insert(slices.Delete(order, plan, plan+1), 0, first)
 

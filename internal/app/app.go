@@ -18,18 +18,15 @@ type Options = bubbles.Options
 // HintTime is the [Options.HintTime] of real play.
 const HintTime = 500 * time.Millisecond
 
-// Games returns the games, in the order of their rankings. To add a game, add a line here.
+// Games returns the games, in the order of their tiles and rankings. To add a game, add a line here.
 func Games(options Options) []*shell.Game {
 	return []*shell.Game{
-		bubbles.Game(options),
 		memory.Game(),
+		bubbles.Game(options),
 		journey.Game(),
 		duel.Game(),
 	}
 }
-
-// releasedTiles stay on the first page of the home screen, where scripts expect them.
-var releasedTiles = []string{"memory", "bubbles", "puzzles", "daily", "journey", "duel"}
 
 // Config says what to play, and on which devices.
 type Config struct {
@@ -54,7 +51,6 @@ func New(c Config, now time.Time) *shell.Shell {
 		Kiosk:         c.Kiosk || c.Unattended != 0,
 		InPlaceOfQuit: c.InPlaceOfQuit,
 		NoPanel:       c.NoPanel,
-		FirstTiles:    releasedTiles,
 	})
 	if c.CalibrateOnly {
 		m.Calibrate(controls.Quit)

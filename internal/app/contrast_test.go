@@ -101,7 +101,7 @@ func TestEveryScreenHasEnoughContrastInEveryLook(t *testing.T) {
 			if look == ui.HighContrast {
 				forText, forShapes = 7, 4.5
 			}
-			tourAll(t, "1600x960:xrgb8888", shell.Config{State: pilot.StateWith(store.Settings{Look: string(look)})}, func(g *apptest.Game, name string) {
+			tourAll(t, "1600x960:xrgb8888", shell.Config{Store: pilot.Open(pilot.StateWith(store.Settings{Look: string(look)}))}, func(g *apptest.Game, name string) {
 				for _, fault := range contrastFaults(g, forText, forShapes) {
 					t.Errorf("%s: %s", name, fault)
 				}

@@ -14,6 +14,7 @@ import (
 	"glowpop/internal/app"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 )
 
 var (
@@ -36,12 +37,15 @@ func writePNG(t *testing.T, path string, picture image.Image) {
 }
 
 func tourAll(t *testing.T, mode string, c shell.Config, visit func(g *apptest.Game, name string)) {
-	settings := c.State.Settings()
-	c.State, c.Date = tourState(), someDay
-	c.State.SetSettings(settings)
+	state := tourState()
+	if c.Store != nil {
+		state = state.With(pilot.StateWith(c.Store.Settings()))
+	}
+	c.Date = someDay
 	// Each tour is a subtest, so that its game is freed before the next starts. At 3840×2160, that matters.
 	run := func(tour tour) {
 		t.Run("tour", func(t *testing.T) {
+			c.Store = pilot.Open(state)
 			c.SoundCards = &apptest.SoundCards{IDs: []string{"sun4icodec", "vc4hdmi0"}}
 			g := apptest.StartOn(t, mode, apptest.ExactPanel, c, apptest.WithGames(app.Games(app.Options{})...))
 			tour(g, func(name string) { visit(g, name) })

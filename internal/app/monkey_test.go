@@ -39,8 +39,8 @@ func TestMonkey(t *testing.T) {
 	}
 	m := newMonkey(7)
 	seen := map[string]bool{}
-	restart := func(state store.State) *apptest.Game {
-		g := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{State: state, Random: m.random}, apptest.WithGames(app.Games(app.Options{})...))
+	restart := func(state pilot.State) *apptest.Game {
+		g := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{Store: pilot.Open(state), Random: m.random}, apptest.WithGames(app.Games(app.Options{})...))
 		g.App.Stepped = func() { seen[g.App.ScreenName()] = true }
 		g.App.Send(nil)
 		return g
@@ -50,7 +50,7 @@ func TestMonkey(t *testing.T) {
 		m.move(g)
 		g.CatchUp()
 		if g.App.Quitting() {
-			g = restart(g.Store.State)
+			g = restart(g.Files())
 		}
 		if move%20 == 0 {
 			g.App.Send(nil)

@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"strings"
 
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
@@ -11,17 +10,15 @@ import (
 // Parts returns everything that the games save, so that the store can check it. It panics if two
 // games claim the same key, because each would destroy the other's data.
 func Parts(games []*shell.Game) store.Parts {
-	var parts []store.Part
-	owners := map[string]string{}
+	parts, owners := store.Parts{}, map[string]string{}
 	for _, game := range games {
 		for _, part := range game.Parts {
-			key := strings.ToLower(part.Path())
-			if owner, taken := owners[key]; taken {
-				panic(fmt.Sprintf("the games %q and %q both save %s; give one of them another key", owner, game.ID, part.Path()))
+			path := part.StorePart().Path()
+			if owner, taken := owners[path]; taken {
+				panic(fmt.Sprintf("the games %q and %q both save %s; give one of them another key", owner, game.ID, path))
 			}
-			owners[key] = game.ID
-			parts = append(parts, part.StorePart())
+			parts[path], owners[path] = part.StorePart(), game.ID
 		}
 	}
-	return store.NewParts(parts...)
+	return parts
 }

@@ -7,8 +7,12 @@ import (
 	"testing"
 	"time"
 
+	"glowpop/assets"
+	"glowpop/engine/bubbles"
+	bubblesgame "glowpop/internal/games/bubbles"
+	"glowpop/internal/results"
+
 	"glowpop/internal/shell"
-	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/testrig/ramdisk"
@@ -84,21 +88,174 @@ func TestEachPlayerKeepsTheirOwnStarsRunAndGames(t *testing.T) {
 	}
 }
 
-func TestTheFirstNameGetsWhatWasPlayedWithoutOne(t *testing.T) {
-	g := playOn(t, ramdisk.New(nil), shell.Config{Language: "de"})
+func TestATypedNameGetsTheUnnamedGamesOnlyIfItsOwnerSaysSo(t *testing.T) {
+	for answer, want := range map[string]string{"yes": "Mia:puzzles", "next": "Player:puzzles"} {
+		for _, restart := range []bool{false, true} {
+			card := ramdisk.New(nil)
+			g := playOn(t, card, shell.Config{})
+			winStars(g, 1)
+			g.StartDuel(1)
+			g.DuelMove()
+			g.Go("back", "home")
+			if restart {
+				g = playOn(t, card, shell.Config{})
+			}
+			g.Go("bubbles", "name")
+			g.TypeName("Mia", "question")
+			g.Go(answer, "bubbles/setup")
+			g.Go("back", "home")
+			mustHaveResults(t, card, want)
+			if answer == "yes" {
+				mustHaveStars(t, g, 3, 0, 0)
+				g.Go("duel", "duel/play")
+			} else {
+				mustHaveStars(t, g, 0, 0, 0)
+				g.Go("duel", "duel/setup")
+			}
+			if g.State.Player != "Mia" {
+				t.Errorf("%s is playing", g.State.Player)
+			}
+		}
+	}
+}
+
+func TestASecondPersonInADuelTakesNothingFromTheUnnamedOne(t *testing.T) {
+	g := playOn(t, ramdisk.New(nil), shell.Config{})
 	winStars(g, 1)
-	g.StartDuel(0)
-	g.DuelMove()
-	g.Go("back", "home")
-	g.Go("settings", "settings")
-	g.Go("language", "settings")
-	g.Go("back", "home")
-	mustHaveStars(t, g, 3, 0, 0) // the default name has changed with the language
-	g.Go("bubbles", "name")
-	g.TypeName("Mia", "bubbles/setup")
+	g.Go("duel", "duel/setup")
+	g.Go("name", "name")
+	g.TypeName("Leo", "duel/setup")
+	g.Go("start", "duel/play")
+	if !slices.Equal(g.State.Names, []string{"Player", "Leo"}) {
+		t.Errorf("the duel is between %v", g.State.Names)
+	}
 	g.Go("back", "home")
 	mustHaveStars(t, g, 3, 0, 0)
-	g.Go("duel", "duel/play")
+	g.ChangePlayer("Leo")
+	mustHaveStars(t, g, 0, 0, 0)
+}
+
+func TestTheUnnamedPlayerIsTheSameInEveryLanguage(t *testing.T) {
+	g := playOn(t, ramdisk.New(nil), shell.Config{Language: "de"})
+	winStars(g, 1)
+	g.Deal(10) // which accepts "Spieler" as the name
+	finishClassic(g)
+	for range assets.Languages() {
+		g.Go("settings", "settings")
+		g.Tap("language")
+		g.Go("back", "home")
+		mustHaveStars(t, g, 3, 0, 0)
+		if games := gamesOf(g); games != 2 {
+			t.Errorf("%s has %d games", g.State.Player, games)
+		}
+	}
+}
+
+func TestPupilsWhoNameTheSameClonedPlayerStayApart(t *testing.T) {
+	master, class := ramdisk.New(nil), ramdisk.New(nil)
+	winStars(playOn(t, master, shell.Config{}), 1)
+	for i, name := range []string{"Ann", "Bo"} {
+		g := playOn(t, ramdisk.New(master.Files()), shell.Config{})
+		g.Pause(time.Duration(i) * time.Hour)
+		g.Go("bubbles", "name")
+		g.TypeName(name, "question")
+		g.Go("yes", "bubbles/setup")
+		g.Go("start", "bubbles/play")
+		g.Finish()
+		class.CopyIn(g.Files())
+	}
+	mustHaveResults(t, class, "Bo:puzzles Ann:bubbles Bo:bubbles")
+}
+
+// finishMemory starts at home, and passes one level. It ends at "Whose record?".
+func finishMemory(g *apptest.Game) {
+	g.Go("memory", "memory/menu")
+	g.Tap("start")
+	g.Answer(g.Watch()...)
+	g.Answer(pilot.Unasked(g.Watch()))
+	g.Go("next", "name")
+}
+
+func TestWhoseRecordCreditsOnlyThatRecord(t *testing.T) {
+	card := ramdisk.New(nil)
+	g := playOn(t, card, shell.Config{})
+	finishMemory(g)
+	g.TypeName("Ann", "scores") // there is nothing else to ask about, so this names the player
+	g.Go("back", "home")
+	for _, other := range []string{"Bo", "bo"} { // a new player, and then a known one
+		finishMemory(g)
+		g.TypeName(other, "scores")
+		g.Go("back", "home")
+	}
+	mustHaveResults(t, card, "Ann:memory Bo:memory Bo:memory")
+	if saved := stateOn(card).Look(); g.State.Player != "Ann" || saved.Current().Name != "Ann" || len(saved.Recent()) != 2 {
+		t.Errorf("%s is playing, and the players are %v", g.State.Player, saved.Recent())
+	}
+}
+
+func TestAHintMarksOnlyThePupilWhoTookIt(t *testing.T) {
+	g := playOn(t, ramdisk.New(nil), shell.Config{}, apptest.WithGames(bubblesgame.Game(bubblesgame.Options{Contest: bubbles.Deal{Size: 10, Number: 7}})))
+	for i, name := range []string{"Ann", "Bo", "Ann"} {
+		g.ChangePlayer(name)
+		g.Deal(10)
+		if i == 0 {
+			g.AskHint()
+		}
+		finishClassic(g)
+	}
+	rows := g.Files().Rows(results.Filter{})
+	if len(rows) != 3 || slices.ContainsFunc(rows, func(row results.Row) bool { return row.Assisted != (row.Player == "Ann") }) {
+		t.Errorf("got %+v", rows)
+	}
+}
+
+func TestEachPlayerStartsWithTheComfortInForceAndThenKeepsTheirOwn(t *testing.T) {
+	card := ramdisk.New(nil)
+	g := playOn(t, card, shell.Config{})
+	g.ChangePlayer("Ann")
+	g.ChangePlayer("Gran")
+	g.Go("settings", "settings")
+	for _, zone := range []string{"large-text", "look", "steady"} {
+		g.Go(zone, "settings")
+		g.Pause(time.Second)
+	}
+	g.Go("back", "home")
+	g.ChangePlayer("Pop")
+	g = playOn(t, card, shell.Config{})
+	for _, name := range []string{"Pop", "Ann", "Gran"} {
+		g.ChangePlayer(name)
+		isLarge := g.App.Frame().LargeText
+		g.Go("settings", "settings")
+		if want := name != "Ann"; isLarge != want || g.State.LargeText != want || g.State.Steady != want || (g.State.Look == "day") != want {
+			t.Errorf("%s has %+v", name, g.State)
+		}
+		g.Go("back", "home")
+	}
+}
+
+func TestTheFirstOfManyPlayersKeepsTheirGame(t *testing.T) {
+	card := ramdisk.New(nil)
+	g := playOn(t, card, shell.Config{})
+	g.ChangePlayer("Ann")
+	g.Deal(10)
+	g.PopBiggest()
+	score := g.State.Score
+	g.Go("back", "home")
+	for i := range 150 {
+		g.Store.Choose(g.Store.AddPlayer(fmt.Sprint("p", i)))
+	}
+	g.App.Close()
+	g = playOn(t, card, shell.Config{})
+	g.Go("player", "players")
+	if len(g.State.Players) != 151 {
+		t.Errorf("%d players are listed", len(g.State.Players))
+	}
+	g.Go("new", "name")
+	g.TypeName("Ann", "home")
+	g.Go("bubbles", "bubbles/play")
+	if g.State.Score != score {
+		t.Errorf("the score is %d, want %d", g.State.Score, score)
+	}
 }
 
 func TestANewPlayerLeavesTheUnnamedOneEverything(t *testing.T) {
@@ -134,60 +291,6 @@ func TestGivingTheNameOfAPlayerWithAGameResumesIt(t *testing.T) {
 	}
 }
 
-func TestNamingARecordDoesNotEndThatPlayersGame(t *testing.T) {
-	g := apptest.Start(t, shell.Config{})
-	for _, name := range []string{"Ann", "Bo"} {
-		g.ChangePlayer(name)
-		g.Go("memory", "memory/menu")
-		g.Tap("start")
-		g.Answer(g.Watch()...)
-		if name == "Ann" {
-			g.Type("Escape")
-			g.Await("home")
-		}
-	}
-	g.Answer(pilot.Unasked(g.Watch()))
-	g.Go("next", "name")
-	g.TypeName("Ann", "scores")
-	g.Tap("again")
-	if asked := g.Watch(); len(asked) != 4 {
-		t.Errorf("Ann is asked for %v", asked)
-	}
-}
-
-func TestAFolderOfEachVersionBelongsToItsSavedName(t *testing.T) {
-	for _, version := range []string{"v1", "v2", "v3"} {
-		files := filesIn(t, "../store/testdata/"+version)
-		wantStars := []int{0, 0, 0}
-		if version == "v2" {
-			files["glowpop.json"] = strings.Replace(files["glowpop.json"], `"bubbles-size"`, `"bubbles-stars":{"2":3},"bubbles-size"`, 1)
-			delete(files, "glowpop.journal") // it belongs to the file as it was
-			wantStars[1] = 3
-		}
-		card := ramdisk.New(files)
-		g := playOn(t, card, shell.Config{})
-		if g.State.Player != "player_2" {
-			t.Errorf("in %s, the player is %s", version, g.State.Player)
-		}
-		g.ChangePlayer("Bo")
-		mustHaveStars(t, g, 0, 0, 0)
-		g.Go("bubbles", "bubbles/setup")
-		g.App.Close()
-		card.CopyIn(files) // a backup of the old folder goes to its own name too
-		g = playOn(t, card, shell.Config{})
-		g.Go("memory", "memory/menu")
-		g.Go("back", "home")
-		g.ChangePlayer("player_2")
-		mustHaveStars(t, g, wantStars...)
-		g.Go("bubbles", "bubbles/play")
-		g.Go("back", "home")
-		g.Tap("memory")
-		if asked := g.Watch(); len(asked) != 6 {
-			t.Errorf("in %s, Memory Master asks for %v", version, asked)
-		}
-	}
-}
-
 func TestABackupDoesNotChangeThePlayer(t *testing.T) {
 	card := ramdisk.New(map[string]string{"state-a.jsonl": `{"key":"name","value":"Ann"}`})
 	g := playOn(t, card, shell.Config{})
@@ -197,13 +300,14 @@ func TestABackupDoesNotChangeThePlayer(t *testing.T) {
 	g.ClearPuzzle()
 	g.Go("back", "puzzles")
 	g.Go("back", "home")
-	if state := stateOn(t, card); g.State.Player != "Ann" || state.Player() != "Ann" {
-		t.Errorf("%s is playing, and %s is saved", g.State.Player, state.Player())
+	g.Deal(10)
+	if saved := stateOn(card).Look().Current(); g.State.Player != "Ann" || saved.Name != "Ann" {
+		t.Errorf("%s is playing, and %s is saved", g.State.Player, saved.Name)
 	}
 }
 
-// A class has more results than stay in memory, and more players than keep their stars there.
-func TestStarsAndHistoryComeBackFromTheArchive(t *testing.T) {
+// A class has more results than stay in memory.
+func TestStarsAndHistoryAreReadWhenThePlayerChanges(t *testing.T) {
 	var lines strings.Builder
 	for i := range 3000 {
 		fmt.Fprintf(&lines, `{"id":"g%d","order":%[1]d,"game":"puzzles","player":"P%d","entry":{"puzzle":%d,"stars":%d}}`+"\n", i, i/100, 1+i%9, 1+i/100%3)
@@ -217,42 +321,9 @@ func TestStarsAndHistoryComeBackFromTheArchive(t *testing.T) {
 	g.App.Close()
 	g = playOn(t, card, shell.Config{})
 	mustHaveStars(t, g, 1, 3, 1)
-	live, _ := store.Read(card, pilot.Parts(), nil)
-	if games := gamesOf(g); games != 101 || len(live.Results) > 300 {
-		t.Errorf("P0 has %d games, and %d results are in memory", games, len(live.Results))
+	if games := gamesOf(g); games != 101 {
+		t.Errorf("P0 has %d games", games)
 	}
-}
-
-func TestAVisitWithSeveralPlayersIsForgotten(t *testing.T) {
-	card := ramdisk.New(nil)
-	g := playOn(t, card, shell.Config{Unattended: apptest.VisitTime})
-	g.ChangePlayer("Ann")
-	winStars(g, 1)
-	g.Go("memory", "memory/menu")
-	g.Tap("start")
-	g.Answer(g.Watch()...)
-	g.Type("Escape")
-	g.Await("home")
-	g.ChangePlayer("Bo")
-	g.StartDuel(0)
-	g.DuelMove()
-	g.Await("attract")
-	g.Pause(10 * time.Second)
-	g.Go("next", "home")
-	g.Go("player", "players")
-	if g.State.Player != "Player" || len(g.State.Players) > 0 {
-		t.Errorf("%s is playing, and the players are %v", g.State.Player, g.State.Players)
-	}
-	g.Go("back", "home")
-	mustHaveStars(t, g, 0, 0, 0)
-	mustHaveResults(t, card, "Ann:puzzles Ann:memory")
-	for name, text := range card.Files() {
-		if lower := strings.ToLower(text); strings.HasPrefix(name, "state") && (strings.Contains(lower, "ann") || strings.Contains(lower, "@")) {
-			t.Errorf("%s has %s", name, text)
-		}
-	}
-	g.ChangePlayer("Ann")
-	mustHaveStars(t, g, 3, 0, 0)
 }
 
 func TestALateCardTakesNothingFromAnUnnamedPlayerAndLosesNothingOfItsOwn(t *testing.T) {
@@ -275,6 +346,7 @@ func TestALateCardTakesNothingFromAnUnnamedPlayerAndLosesNothingOfItsOwn(t *test
 	}
 	g.Go("back", "home")
 	mustHaveStars(t, g, 3, 0, 0)
+	mustHaveResults(t, card, "Player:puzzles")
 	g.ChangePlayer("Ann")
 	mustHaveStars(t, g, 0, 0, 0)
 	g.Go("duel", "duel/play")
@@ -289,7 +361,7 @@ func TestTheUnnamedPlayerOfAnotherFolderIsListed(t *testing.T) {
 	winStars(g, 1)
 	g.App.Close()
 	card := ramdisk.New(map[string]string{"state.jsonl": `{"key":"name","value":"Ann"}`})
-	card.CopyIn(other.Files())
+	importInto(t, card, other.Files())
 	g = playOn(t, card, shell.Config{})
 	mustHaveStars(t, g, 0, 0, 0)
 	g.Go("player", "players")
@@ -310,19 +382,4 @@ func TestMyNameTakesTheWholeHistory(t *testing.T) {
 	if games := gamesOf(g); games != 1 || g.State.Player != "Mia" {
 		t.Errorf("%s has %d games", g.State.Player, games)
 	}
-}
-
-func TestAVisitorGetsOnlyTheirOwnUnnamedStars(t *testing.T) {
-	g := playOn(t, ramdisk.New(nil), shell.Config{Unattended: apptest.VisitTime})
-	winStars(g, 1)
-	g.Await("attract")
-	g.Go("next", "home")
-	if games := gamesOf(g); games != 0 {
-		t.Errorf("a new visitor has %d games", games)
-	}
-	winStars(g, 2)
-	g.Go("bubbles", "name")
-	g.TypeName("Mia", "bubbles/setup")
-	g.Go("back", "home")
-	mustHaveStars(t, g, 0, 3, 0)
 }

@@ -17,6 +17,7 @@ import (
 	"glowpop/internal/app"
 	"glowpop/internal/audio"
 	"glowpop/internal/locale"
+	"glowpop/internal/records"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
@@ -90,11 +91,11 @@ func (s *tallyScreen) Trace(state *shell.TraceState) string {
 
 // onDisk starts some games on a real data folder, and returns a function that switches them off.
 func onDisk(t *testing.T, dir string, games []*shell.Game) (g *apptest.Game, switchOff func()) {
-	kept, state, err := store.Open(store.Disk(dir), app.Parts(games), func(err error) { t.Error(err) })
+	kept, err := store.Open(records.Disk(dir), app.Parts(games), func(err error) { t.Error(err) })
 	if err != nil {
 		t.Fatal(err)
 	}
-	g = apptest.Start(t, shell.Config{Store: kept, State: state}, apptest.WithGames(games...))
+	g = apptest.Start(t, shell.Config{Store: kept}, apptest.WithGames(games...))
 	return g, func() {
 		g.App.Close()
 		kept.Close()

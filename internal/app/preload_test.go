@@ -29,7 +29,7 @@ func startWithNotedPictures(t *testing.T) (*apptest.Game, *notedPictures) {
 	theme := ui.BuiltInTheme()
 	pictures := &notedPictures{Pictures: theme.Pictures}
 	theme.Pictures = pictures
-	config := shell.Config{Assets: shell.Assets{Theme: theme}, State: tourState(), Date: time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)}
+	config := shell.Config{Assets: shell.Assets{Theme: theme}, Store: pilot.Open(tourState()), Date: time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)}
 	return apptest.StartOn(t, "800x480:rgb565", apptest.ExactPanel, config), pictures
 }
 
@@ -88,7 +88,7 @@ func TestPreloadingChangesNothingThatCanBeSeen(t *testing.T) {
 			lines = append(lines, g.Line)
 		}
 		g.App.Close()
-		return pictures, lines, []any{g.Stored(), g.Store.State.Settings(), len(g.Store.State.Values), g.Store.Saves}, sounds
+		return pictures, lines, []any{g.Stored(), g.Files().Settings(), len(g.Files()), g.Card().Writes()}, sounds
 	}
 	wantPictures, wantLines, wantSaved, wantSounds := play(0)
 	pictures, lines, saved, sounds := play(150)

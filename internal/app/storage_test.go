@@ -1,15 +1,14 @@
 package app_test
 
 import (
-	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"glowpop/internal/app"
+	"glowpop/internal/input"
+	"glowpop/internal/records"
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
@@ -19,9 +18,9 @@ import (
 )
 
 // playOn starts the games on a card, with the real store.
-func playOn(t *testing.T, card store.Folder, c shell.Config, options ...func(*app.Config)) *apptest.Game {
+func playOn(t *testing.T, card records.Folder, c shell.Config, options ...func(*app.Config)) *apptest.Game {
 	var err error
-	c.Store, c.State, err = store.Open(card, pilot.Parts(), func(err error) { t.Log(err) })
+	c.Store, err = store.Open(card, pilot.Parts(), func(err error) { t.Log(err) })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,37 +29,33 @@ func playOn(t *testing.T, card store.Folder, c shell.Config, options ...func(*ap
 	return g
 }
 
-func stateOn(t *testing.T, card store.Folder) store.State {
-	s, err := store.ReadAll(card, pilot.Parts(), func(err error) { t.Error(err) })
-	if err != nil {
-		t.Fatal(err)
-	}
-	return store.State{Values: s.Values, Results: s.All()}
-}
+func stateOn(card *ramdisk.Folder) pilot.State { return card.Files() }
 
 // mustHaveResults compares each result's player and game, in the order of play.
-func mustHaveResults(t *testing.T, card store.Folder, want string) {
+func mustHaveResults(t *testing.T, card *ramdisk.Folder, want string) {
 	t.Helper()
-	var got []string
-	for _, r := range stateOn(t, card).Results {
-		got = append(got, fmt.Sprintf("%s:%s", r.Player, r.Game))
-	}
-	if strings.Join(got, " ") != want {
+	if got := stateOn(card).Played(); got != want {
 		t.Fatalf("the results are %q, want %q", got, want)
 	}
 }
 
-func filesIn(t *testing.T, dir string) map[string]string {
-	files := map[string]string{}
-	names, _ := fs.Glob(os.DirFS(dir), "*")
-	for _, name := range names {
-		text, _ := fs.ReadFile(os.DirFS(dir), name)
-		files[name] = string(text)
+func importInto(t *testing.T, card *ramdisk.Folder, source pilot.State) {
+	contents, err := store.Read(ramdisk.New(source), pilot.Parts(), func(err error) { t.Error(err) })
+	if err == nil {
+		target, _ := store.OpenForCommand(card, pilot.Parts(), func(err error) { t.Error(err) })
+		_, err = target.Import(contents)
 	}
-	if len(files) == 0 {
-		t.Fatalf("%s is empty", dir)
+	if err != nil {
+		t.Fatal(err)
 	}
-	return files
+}
+
+// eachMerge runs a test with each way of bringing files into a folder.
+func eachMerge(t *testing.T, test func(t *testing.T, merge func(*ramdisk.Folder, pilot.State))) {
+	t.Run("copy", func(t *testing.T) { test(t, func(card *ramdisk.Folder, files pilot.State) { card.CopyIn(files) }) })
+	t.Run("import", func(t *testing.T) {
+		test(t, func(card *ramdisk.Folder, files pilot.State) { importInto(t, card, files) })
+	})
 }
 
 func finishClassic(g *apptest.Game) {
@@ -100,14 +95,138 @@ func TestABackupFromTheMiddleOfAGameDoesNotBringItBack(t *testing.T) {
 	card.CopyIn(backup)
 	g.App.Close()
 	playOn(t, card, shell.Config{}).Go("bubbles", "name")
+}
 
-	// If the backup is finished on another board too, it is still one game.
-	other := ramdisk.New(backup)
-	g = playOn(t, other, shell.Config{})
-	g.Go("bubbles", "bubbles/play")
-	g.Finish()
-	card.CopyIn(other.Files())
-	mustHaveResults(t, card, "Player:bubbles")
+func TestASavedGameThatIsFinishedOnTwoClonesIsTwoResults(t *testing.T) {
+	eachMerge(t, func(t *testing.T, merge func(*ramdisk.Folder, pilot.State)) {
+		master, class := ramdisk.New(nil), ramdisk.New(nil)
+		g := playOn(t, master, shell.Config{})
+		g.Deal(10)
+		g.PopBiggest()
+		for range 2 { // with the very same moves
+			clone := ramdisk.New(master.Files())
+			g = playOn(t, clone, shell.Config{})
+			g.Go("bubbles", "bubbles/play")
+			g.Finish()
+			merge(class, clone.Files())
+		}
+		merge(class, master.Files())
+		mustHaveResults(t, class, "Player:bubbles Player:bubbles")
+		if games := stateOn(class).SavedGames(); len(games) > 0 {
+			t.Errorf("%+v is still saved", games)
+		}
+	})
+}
+
+func TestBothUnfinishedGamesOfOnePlayerAreKeptAndCanBeResumed(t *testing.T) {
+	eachMerge(t, func(t *testing.T, merge func(*ramdisk.Folder, pilot.State)) {
+		master := ramdisk.New(nil)
+		g := playOn(t, master, shell.Config{})
+		g.ChangePlayer("Ann")
+		var cards []*ramdisk.Folder
+		for _, size := range []int{10, 11} {
+			cards = append(cards, ramdisk.New(master.Files()))
+			g = playOn(t, cards[len(cards)-1], shell.Config{})
+			g.Pause(time.Duration(size) * time.Minute)
+			g.Deal(size)
+			g.PopBiggest()
+		}
+		merge(cards[0], cards[1].Files())
+		g = playOn(t, cards[0], shell.Config{})
+		g.Go("bubbles", "bubbles/play")
+		first := len(g.State.Rows)
+		g.Finish()
+		g.Go("next", "scores")
+		g.Go("again", "bubbles/setup") // a new game must not replace the one that waits
+		g.Go("start", "bubbles/play")
+		finishClassic(g)
+		g.Go("bubbles", "bubbles/play")
+		if first != 11 || len(g.State.Rows) != 10 || g.State.Score == 0 {
+			t.Errorf("it resumed size %d, and then %+v", first, g.State)
+		}
+	})
+}
+
+func TestABackupThatWasTakenWhileTheGameRanTakesNothingBack(t *testing.T) {
+	for name, restore := range map[string]func(*apptest.Game, pilot.State){
+		"while it runs": func(g *apptest.Game, backup pilot.State) { g.Card().CopyIn(backup); g.App.Close() },
+		"after a stop":  func(g *apptest.Game, backup pilot.State) { g.App.Close(); g.Card().CopyIn(backup) },
+		"after a kill":  func(g *apptest.Game, backup pilot.State) { g.Go("back", "home"); g.Card().CopyIn(backup) },
+	} {
+		card := ramdisk.New(nil)
+		g := playOn(t, card, shell.Config{})
+		g.ChangePlayer("Ann")
+		g.Deal(10)
+		g.PopBiggest()
+		backup := card.Files()
+		g.PopBiggest()
+		g.Go("back", "home")
+		g.Go("player", "players")
+		g.Go("rename", "name")
+		g.TypeName("Anna", "players")
+		g.Go("back", "home")
+		g.Go("bubbles", "bubbles/play")
+		g.PopBiggest()
+		score := g.State.Score
+		restore(g, backup)
+		g = playOn(t, ramdisk.New(card.Files()), shell.Config{})
+		g.Go("bubbles", "bubbles/play")
+		if g.State.Player != "Anna" || g.State.Score != score || pilot.GamesIn(g.Files()) != 1 {
+			t.Errorf("%s: %s has %d points, want %d", name, g.State.Player, g.State.Score, score)
+		}
+	}
+}
+
+func TestWhatWasSwitchedOffOrClearedStaysSoAfterAnOlderBackup(t *testing.T) {
+	eachMerge(t, func(t *testing.T, merge func(*ramdisk.Folder, pilot.State)) {
+		card := ramdisk.New(pilot.StateOf(`"scores":{"bubbles":[{"name":"old","score":9,"size":10,"deal":1}]}`))
+		oldFiles := card.Files()
+		g := playOn(t, card, shell.Config{})
+		g.Deal(10)
+		finishClassic(g)
+		g.Go("settings", "settings")
+		g.Tap("sleep-black")
+		g.Tap("steady")
+		backup := card.Files()
+		g.Rest()
+		g.Go("sleep-black", "settings")
+		g.Pause(time.Second)
+		g.Go("steady", "settings")
+		g.Pause(time.Second)
+		g.Go("clear", "question")
+		g.Go("yes", "settings")
+		g.App.Close()
+		merge(card, backup)
+		merge(card, oldFiles)
+		if state := stateOn(card); state.Settings().SleepBlack || state.Settings().Steady || !pilot.State(backup).Settings().Steady || len(pilot.StoredIn(state).Scores.Bubbles) > 0 {
+			t.Errorf("the settings are %+v, and the scores %+v", state.Settings(), pilot.StoredIn(state).Scores)
+		}
+
+		// Another board's results were never cleared, however old they are.
+		merge(card, pilot.StateOf(`"scores":{"bubbles":[{"name":"other","score":5,"size":10,"deal":1}]}`))
+		if scores := pilot.StoredIn(stateOn(card)).Scores.Bubbles; len(scores) != 1 || scores[0].Name != "other" {
+			t.Errorf("the scores are %+v", scores)
+		}
+	})
+}
+
+func TestImportChangesNeitherTheSettingsNorThePlayer(t *testing.T) {
+	other := ramdisk.New(pilot.StateIn("../store/testdata/v3"))
+	g := playOn(t, other, shell.Config{})
+	g.Pause(24 * time.Hour)
+	g.ChangePlayer("Bo")
+	g.Go("settings", "settings")
+	g.Go("large-text", "settings")
+	for _, source := range []pilot.State{other.Files(), pilot.StateIn("../store/testdata/v2"), pilot.StateOf(`"settings":{"look":"day"}`)} {
+		for _, own := range []pilot.State{nil, pilot.StateOf(`"name":"Ann"`)} {
+			card := ramdisk.New(own)
+			importInto(t, card, source)
+			after := stateOn(card).Look()
+			if after.Settings() != (store.Settings{}) || after.Current().Name != own.Look().Current().Name {
+				t.Errorf("%+v is playing, with %+v", after.Current(), after.Settings())
+			}
+		}
+	}
 }
 
 func TestARecordIsListedOnlyUnderItsLastName(t *testing.T) {
@@ -120,25 +239,23 @@ func TestARecordIsListedOnlyUnderItsLastName(t *testing.T) {
 	g.Go("next", "name")
 	g.Type("KeyB KeyO Enter")
 	g.Await("scores")
-	name := pilot.ValueIn(stateOn(t, card), "name")
 	card.CopyIn(backup)
 	g.App.Close()
-	if name == `"Player"` {
-		t.Fatal("the name has not changed")
-	}
-	mustHaveResults(t, card, strings.Trim(name, `"`)+":journey")
+	mustHaveResults(t, card, "bo:journey")
 }
 
 func TestALateCardsGameIsNotReplacedByAnUntouchedOne(t *testing.T) {
 	day := shell.Config{Date: time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)}
-	late := ramdisk.New(nil)
+	start := pilot.StateOf(`"name":"Ann"`)
+	late := ramdisk.New(start)
 	g := playOn(t, late, day)
 	g.Go("daily", "bubbles/play")
 	g.PopBiggest()
 	rows := g.State.Rows
 	for _, wait := range []time.Duration{0, time.Minute} { // it is merged after the player leaves, or before
-		card := ramdisk.New(nil)
+		card := ramdisk.New(start)
 		g = playOn(t, card, day)
+		g.Pause(time.Hour)
 		g.Go("daily", "bubbles/play")
 		card.Mount(late.Files())
 		g.Pause(wait)
@@ -187,29 +304,6 @@ func TestBoardsThatWereClonedGiveDifferentResults(t *testing.T) {
 	mustHaveResults(t, class, strings.TrimSpace(strings.Repeat("Player:bubbles ", 4)))
 }
 
-func TestAVisitorsProgressIsRankedAndTheGameIsNotOfferedAgain(t *testing.T) {
-	for _, restart := range []bool{false, true} {
-		card, lobby := ramdisk.New(nil), shell.Config{Unattended: apptest.VisitTime}
-		g := playOn(t, card, lobby)
-		g.Deal(10)
-		g.PopBiggest()
-		card.CopyIn(map[string]string{"glowpop.json": `{"version":2,"games":{"memory":{"level":4,"interval_ms":800},"journey":{"route":[1,8,10,11],"lives":3}}}`})
-		g.Pause(10 * time.Second)
-		if restart {
-			card = ramdisk.New(card.Files())
-			g = playOn(t, card, lobby)
-		} else {
-			g.Await("attract")
-			g.Go("next", "home")
-		}
-		mustHaveResults(t, card, "Player:memory Player:journey")
-		g.Go("bubbles", "name")
-		if state := stateOn(t, card); pilot.GamesIn(state) > 0 || pilot.StoredIn(state).Scores.Memory[0].Levels != 3 {
-			t.Errorf("it kept %+v", pilot.StoredIn(state))
-		}
-	}
-}
-
 func TestClearingTheScoresKeepsTheStarsAndTheLog(t *testing.T) {
 	card := ramdisk.New(nil)
 	g := playOn(t, card, shell.Config{})
@@ -236,8 +330,8 @@ func TestClearingTheScoresKeepsTheStarsAndTheLog(t *testing.T) {
 }
 
 func TestThePlayerIsToldOfDamageForAWhileAndOfANewerFileForGood(t *testing.T) {
-	for text, want := range map[string][2]string{"{": {"damaged", ""}, `{"version":4,"shape":"new"}`: {"not-kept", "not-kept"}} {
-		g := playOn(t, ramdisk.New(map[string]string{"results-a.jsonl": text}), shell.Config{Warn: func(error) {}})
+	for text, want := range map[string][2]string{"{": {"damaged", ""}, `{"version":5,"shape":"new"}`: {"newer", "newer"}} {
+		g := playOn(t, ramdisk.New(map[string]string{"records-a.jsonl": text}), shell.Config{})
 		first := g.Notice
 		g.Pause(time.Minute)
 		g.CatchUp()
@@ -248,42 +342,16 @@ func TestThePlayerIsToldOfDamageForAWhileAndOfANewerFileForGood(t *testing.T) {
 }
 
 func TestStartingAGameDoesNotRemoveOneThatCameDuringItsSetup(t *testing.T) {
-	card := ramdisk.New(nil)
+	card := ramdisk.New(pilot.StateOf(`"name":"player_2"`))
 	g := playOn(t, card, shell.Config{})
 	g.Go("bubbles", "name")
-	files := filesIn(t, "../store/testdata/v3")
-	for name, text := range files {
-		files[name] = strings.ReplaceAll(text, "player_2", "Player")
-	}
-	card.Mount(files)
+	card.Mount(pilot.StateIn("../store/testdata/v3"))
+	g.App.Send(input.DataChanged{})
+	g.CatchUp()
 	g.Go("next", "bubbles/setup")
 	g.Go("start", "bubbles/play")
-	if game := pilot.StoredIn(stateOn(t, card)).Games.Bubbles; game.Played != 3 {
+	if game := pilot.StoredIn(stateOn(card)).Games.Bubbles; game.Played != 3 {
 		t.Errorf("the saved game is %+v", game)
-	}
-}
-
-func TestARestartedDailyDealAndAnotherPuzzleAreNewGames(t *testing.T) {
-	card := ramdisk.New(nil)
-	g := playOn(t, card, shell.Config{Date: time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)})
-	ids := map[string]bool{}
-	move := func(key string) {
-		g.PopBiggest()
-		ids[stateOn(t, card).Values[store.OwnedKey(key, store.Unnamed)].ID] = true
-	}
-	g.Go("daily", "bubbles/play")
-	move("games.bubbles-daily")
-	g.Go("new", "question")
-	g.Go("yes", "bubbles/play")
-	move("games.bubbles-daily")
-	g.Go("back", "home")
-	g.OpenPuzzle(9)
-	move("games.bubbles-puzzle-9")
-	g.Go("back", "puzzles")
-	g.Go("puzzle/10", "bubbles/play")
-	move("games.bubbles-puzzle-10")
-	if len(ids) != 4 {
-		t.Errorf("the ids are %v", ids)
 	}
 }
 
@@ -295,7 +363,7 @@ func TestAResultHasATimeOnlyIfTheClockIsSet(t *testing.T) {
 		finishClassic(g)
 		g.Pause(30 * 365 * 24 * time.Hour)
 	}
-	if results := stateOn(t, card).Results; !results[0].Time.IsZero() || results[1].Time.Year() != 2031 {
+	if results := stateOn(card).Results(); !results[0].Time.IsZero() || results[1].Time.Year() != 2031 {
 		t.Errorf("the times are %v and %v", results[0].Time, results[1].Time)
 	}
 }
@@ -315,8 +383,7 @@ func (f *slowListing) List() ([]string, error) {
 
 func TestHomeWaitsForTheResults(t *testing.T) {
 	card := &slowListing{Folder: fullCard()}
-	kept, state, _ := store.Open(card, pilot.Parts(), nil)
-	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Store: kept, State: state})
+	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Store: pilot.OpenOn(card, pilot.Parts())})
 	g.App.ManualJobs, card.ready = true, make(chan struct{})
 	g.Pause(5 * time.Second)
 	g.CatchUp()
@@ -330,27 +397,16 @@ func TestHomeWaitsForTheResults(t *testing.T) {
 	}
 }
 
-func TestTheGameOnTheScreenDoesNotTakeTheIDOfOneThatIsMerged(t *testing.T) {
-	const other = `{"key":"games.%s","revision":99,"id":"other","value":%s}`
-	card := ramdisk.New(nil)
+func TestTheGameOnTheScreenNeverEndsOneThatIsMerged(t *testing.T) {
+	card := ramdisk.New(pilot.StateOf(`"name":"Ann"`))
 	g := playOn(t, card, shell.Config{})
 	g.Go("memory", "memory/menu")
 	g.Tap("start")
-	card.Mount(map[string]string{"state.jsonl": fmt.Sprintf(other, "memory", `{"level":6,"interval_ms":800}`)})
-	g.Pause(time.Minute)
-	g.CatchUp()
+	card.CopyIn(pilot.StateOf(`"name":"Ann","games":{"memory":{"level":6,"interval_ms":800}}`))
+	g.App.Send(input.DataChanged{})
+	g.Await("memory/answer")
 	g.Go("submit", "memory/result")
-	if state := stateOn(t, card); state.Results[0].ID == "other" || state.GameID("games.memory@player") != "other" {
-		t.Errorf("failing level 1 left %+v", state)
-	}
-
-	card = ramdisk.New(nil)
-	g = playOn(t, card, shell.Config{})
-	g.Deal(10)
-	card.CopyIn(map[string]string{"state.jsonl": fmt.Sprintf(other, "bubbles", `{"size":10,"deal":501958,"moves":"ia","played":1}`)})
-	g.Pause(time.Minute)
-	g.Finish()
-	if id := stateOn(t, card).Results[0].ID; id == "other" {
-		t.Error("the result would hide the other board's")
+	if game := pilot.StoredIn(stateOn(card)).Games.Memory; game == nil || game.Level != 6 {
+		t.Errorf("failing level 1 left %+v", game)
 	}
 }

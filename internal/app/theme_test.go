@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"glowpop/assets"
 	"glowpop/internal/app"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
@@ -21,10 +20,11 @@ func TestUsersSpritesAreDrawn(t *testing.T) {
 	dir, white := t.TempDir(), image.NewGray(image.Rect(0, 0, 1, 1))
 	white.Pix[0] = 255
 	writePNG(t, filepath.Join(dir, "background.png"), white)
-	sprites, _, _ := assets.LoadSprites(dir)
-	theme := ui.BuiltInTheme()
-	theme.Pictures = sprites
-	g := apptest.Start(t, shell.Config{Assets: shell.Assets{Theme: theme}})
+	loader := theme.Loader{Theme: ui.BuiltInTheme(), Screen: image.Pt(800, 480), FreeMemory: theme.FreeMemory}
+	if err := loader.LoadSprites(dir); err != nil {
+		t.Fatal(err)
+	}
+	g := apptest.Start(t, shell.Config{Assets: shell.Assets{Theme: loader.Theme}})
 	if apptest.Luma(g.Picture().At(0, 0)) != 255 {
 		t.Error("the background was not replaced")
 	}

@@ -1,31 +1,28 @@
 package app_test
 
 import (
-	"strings"
+	"sync"
 	"time"
 
-	"glowpop/internal/shell"
-	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/testrig/ramdisk"
 )
 
 const (
-	playerScreens = "players progress"
+	playerScreens = "players players/join players/give progress progress/games"
 	duelScreens   = "duel/setup duel/play duel/over"
 )
 
 // tourState adds a long history to the full tables, and more players than one page holds.
-func tourState() store.State {
-	state := apptest.FullTables()
-	state.Results = store.Union(state.Results, apptest.History("WWWWWWWWWWWW", 1000), apptest.History("小明", 9))
-	names, _ := store.Get[shell.Names](&state, store.PlayersKey)
-	for name := range strings.FieldsSeq("José Zoë Łukasz Şirin Dvořák") {
-		names = append(names, shell.Name(name))
-	}
-	state.Set(store.PlayersKey, names)
-	return state
-}
+var tourState = sync.OnceValue(func() pilot.State {
+	const players = `{"key":"players","value":["Guest-7","小明","WWWWWWWWWWWW","blue_fan","José","Zoë","Łukasz","Şirin","Dvořák"]}`
+	old := apptest.FullTables().With(apptest.History("WWWWWWWWWWWW", 1000)).With(apptest.History("小明", 9)).With(pilot.State{"state.jsonl": players})
+	// It is converted only once, because thousands of tours start with it.
+	card := ramdisk.New(old)
+	pilot.OpenOn(card, pilot.Parts()).SaveNow()
+	return card.Files()
+})
 
 func tourPlayers(g *apptest.Game, visit func(name string)) {
 	at := catchingUp(g, visit)
@@ -39,22 +36,48 @@ func tourPlayers(g *apptest.Game, visit func(name string)) {
 	g.Go("new", "name")
 	g.Tap("accents")
 	at("name-accents")
-	g.Go("back", "players")
-	for _, c := range []struct{ name, shot string }{{"Guest-7", "one"}, {"小明", "nine"}, {"WWWWWWWWWWWW", "thousand"}, {"Mia", "none"}} {
-		g.Go("back", "home")
+	g.Tap("accents")
+	g.Tap("accents")
+	g.TypeName("Mia", "question")
+	at("name-yours")
+	g.Go("next", "home")
+	for _, c := range []struct{ name, shot string }{{"Mia", "none"}, {"Guest-7", "one"}, {"小明", "nine"}, {"WWWWWWWWWWWW", "thousand"}} {
 		g.ChangePlayer(c.name)
 		if c.shot == "thousand" {
 			at("home-player")
 		}
-		g.Go("player", "players")
 		g.Go("progress", "progress")
-		for _, more := g.Zones["chart/next"]; more && c.shot != "one" && g.State.Game != "duel"; {
-			g.Tap("chart/next")
-			g.CatchUp()
-		}
 		at("progress-" + c.shot)
-		g.Go("back", "players")
+		g.Go("back", "home")
 	}
+	g.Go("bubbles", "bubbles/setup")
+	g.Go("name", "name")
+	g.Tap("player/1")
+	at("name-known")
+	g.Go("back", "bubbles/setup")
+	g.Go("back", "home")
+
+	g.Go("progress", "progress")
+	g.Go("give", "progress/games")
+	at("give-games")
+	g.Go("game/1", "players/give")
+	g.Tap("player/2")
+	at("give-player")
+	g.Go("yes", "progress")
+	g.Go("back", "home")
+	g.Go("player", "players")
+	at("players-named")
+	g.Go("remove", "question")
+	at("players-remove")
+	g.Go("next", "players")
+	g.Go("rename", "name")
+	at("players-rename")
+	g.TypeName("Mia", "question")
+	at("players-taken")
+	g.Go("next", "players")
+	g.Go("join", "players/join")
+	g.Tap("player/1")
+	at("players-join")
 }
 
 func tourDuel(g *apptest.Game, visit func(name string)) {

@@ -6,15 +6,18 @@ import (
 	"testing"
 	"time"
 
+	"glowpop/assets"
+	"glowpop/internal/records"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/testrig/ramdisk"
 )
 
 func TestNothingAVisitorDoesQuitsOrChangesTheSettings(t *testing.T) {
 	m := newMonkey(3)
-	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Unattended: apptest.VisitTime, State: apptest.FullTables()})
+	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Unattended: apptest.VisitTime, Store: pilot.Open(apptest.FullTables())})
 	for move := range 1500 {
 		m.move(g)
 		if move%50 == 0 {
@@ -25,7 +28,7 @@ func TestNothingAVisitorDoesQuitsOrChangesTheSettings(t *testing.T) {
 			t.Fatalf("move %d led to %s", move, g.Screen)
 		}
 	}
-	if g.Store.State.Settings() != (store.Settings{}) || g.Store.Calibration != "" || len(g.Stored().Scores.Memory) < 10 {
+	if g.Files().Settings() != (store.Settings{}) || g.Files()["pointercal"] != "" || len(g.Stored().Scores.Memory) < 10 {
 		t.Errorf("it saved %+v", g.Store)
 	}
 }
@@ -81,12 +84,12 @@ func TestAWeekOfVisitorsLeavesNothingGrowing(t *testing.T) {
 		visitors = 100
 	}
 	dir, m := t.TempDir(), newMonkey(5)
-	kept, state, err := store.Open(store.Disk(dir), pilot.Parts(), func(err error) { t.Error(err) })
+	kept, err := store.Open(records.Disk(dir), pilot.Parts(), func(err error) { t.Error(err) })
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(kept.Close)
-	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Store: kept, State: state, Unattended: apptest.VisitTime, Sleep: new(2 * time.Minute)})
+	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Store: kept, Unattended: apptest.VisitTime, Sleep: new(2 * time.Minute)})
 	g.Await("asleep")
 	var days []footprint
 	for range 7 {
@@ -97,10 +100,118 @@ func TestAWeekOfVisitorsLeavesNothingGrowing(t *testing.T) {
 		days = append(days, footprintOf(dir))
 	}
 	t.Logf("%+v", days)
-	// Only the archive keeps growing, by a line for each finished game.
+	// Only the records keep growing, by a few lines for each visitor.
 	const fullFolder = 256 << 10
 	early, last := days[2], days[6] // the caches of sprites and strings fill in the first days
 	if last.heap > early.heap+512<<10 || last.goroutines > early.goroutines+2 || last.descriptors > early.descriptors || last.files > 20 || last.bytes > fullFolder {
 		t.Errorf("it grew from %+v to %+v", early, last)
+	}
+}
+
+var lobby = shell.Config{Unattended: apptest.VisitTime}
+
+func nextVisitor(g *apptest.Game) {
+	g.Await("attract")
+	g.Go("next", "home")
+}
+
+func TestAVisitorGetsNothingOfTheLastOneInAnyLanguage(t *testing.T) {
+	for _, language := range assets.Languages() {
+		c := lobby
+		c.Language = language
+		g := playOn(t, ramdisk.New(nil), c)
+		for _, name := range []string{"", "", "Mia", "Mia"} {
+			if name != "" {
+				g.ChangePlayer(name)
+			}
+			mustHaveStars(t, g, 0, 0, 0)
+			if games := gamesOf(g); games != 0 {
+				t.Errorf("in %s, a new visitor has %d games", language, games)
+			}
+			winStars(g, 1)
+			g.Deal(10)
+			before := pilot.GamesIn(g.Files())
+			nextVisitor(g)
+			if before != 1 || pilot.GamesIn(g.Files()) != 0 {
+				t.Errorf("in %s, %d saved games became %d", language, before, pilot.GamesIn(g.Files()))
+			}
+		}
+	}
+}
+
+func TestAnUnattendedGameNeitherOffersNorTouchesTheBoardsPlayers(t *testing.T) {
+	card := ramdisk.New(nil)
+	g := playOn(t, card, shell.Config{})
+	g.ChangePlayer("Ann")
+	g.Deal(10)
+	g.PopBiggest()
+	score := g.State.Score
+	g.App.Close()
+
+	g = playOn(t, card, lobby)
+	g.Go("player", "players")
+	if _, mayRemove := g.Zones["remove"]; len(g.State.Players) > 0 || mayRemove {
+		t.Errorf("a visitor gets %v, with %v", g.State.Players, g.Zones)
+	}
+	g.Go("new", "name")
+	g.TypeName("Ann", "home")
+	g.Deal(11)
+	g.PopBiggest()
+	nextVisitor(g)
+	g.App.Close()
+
+	g = playOn(t, card, shell.Config{})
+	g.Go("bubbles", "bubbles/play")
+	if g.State.Player != "Ann" || g.State.Score != score || pilot.GamesIn(g.Files()) != 1 {
+		t.Errorf("%s has %d points, want %d", g.State.Player, g.State.Score, score)
+	}
+}
+
+// passOneLevel starts at home and ends there, with Memory Master saved.
+func passOneLevel(g *apptest.Game) {
+	g.Go("memory", "memory/menu")
+	g.Tap("start")
+	g.Answer(g.Watch()...)
+	g.Type("Escape")
+	g.Await("home")
+}
+
+func TestEachPlayerOfAVisitIsRankedAndForgottenEvenAfterARestart(t *testing.T) {
+	for _, restart := range []bool{false, true} {
+		g := playOn(t, ramdisk.New(nil), lobby)
+		g.ChangePlayer("Ann")
+		winStars(g, 1)
+		passOneLevel(g)
+		g.ChangePlayer("Bo")
+		passOneLevel(g)
+		g.ChangePlayer("Ann")
+		mustHaveStars(t, g, 3, 0, 0)
+		g.StartDuel(0)
+		g.DuelMove()
+		if restart {
+			g = playOn(t, ramdisk.New(g.Files()), lobby)
+		} else {
+			nextVisitor(g)
+		}
+		g.Go("player", "players")
+		if g.State.Player != "Player" || len(g.State.Players) > 0 || pilot.GamesIn(g.Files()) > 0 {
+			t.Errorf("%s is playing, among %v, with %+v", g.State.Player, g.State.Players, g.Files().SavedGames())
+		}
+		mustHaveResults(t, g.Card(), "Ann:puzzles Ann:memory Bo:memory")
+	}
+}
+
+func TestAVisitorWhoHasBecomeARegularPlayerKeepsTheirGames(t *testing.T) {
+	g := playOn(t, ramdisk.New(nil), lobby)
+	g.ChangePlayer("Ann")
+	g.App.Close()
+	g = playOn(t, g.Card(), shell.Config{})
+	g.ChangePlayer("Ann")
+	passOneLevel(g)
+	g.ChangePlayer("Bo")
+	g.App.Close()
+	g = playOn(t, g.Card(), lobby)
+	if pilot.GamesIn(g.Files()) != 1 {
+		t.Error("the game is gone")
 	}
 }

@@ -27,19 +27,23 @@ func fullCard() *ramdisk.Folder {
 	}
 	assisted := strings.Repeat(",[20,900000]", 1000)[1:]
 	return ramdisk.New(map[string]string{"results-a.jsonl": text,
-		"state-a.jsonl": `{"key":"settings.no_animation","value":true}` + "\n" + `{"key":"progress.bubbles-assisted","value":[` + assisted + "]}"})
+		"state-a.jsonl": `{"key":"settings.no_animation","value":true}` + "\n" + `{"key":"name","value":"WWWWWWWWWWWW"}` + "\n" + `{"key":"progress.bubbles-assisted","value":[` + assisted + "]}"})
 }
 
 func TestOneLargeGameWearsTheCardLittle(t *testing.T) {
 	for _, c := range []struct {
 		name          string
 		hints, merges bool
-	}{{name: "plain"}, {name: "a hint for every move", hints: true}, {name: "the results files are combined", merges: true}} {
+	}{{name: "plain"}, {name: "a hint for every move", hints: true}, {name: "the files are combined, and the cache is renewed", merges: true}} {
 		card := fullCard()
-		for i := 0; c.merges && i < 15; i++ {
-			card.CopyIn(map[string]string{fmt.Sprintf("results-%d.jsonl", i): ""})
-		}
 		g, moves := playOn(t, card, shell.Config{}), 0
+		if c.merges {
+			g.Go("settings", "settings")
+			for range 16 { // each change makes a file
+				g.Tap("volume")
+			}
+			g.Go("back", "home")
+		}
 		card.TakeWear()
 		g.Deal(20)
 		for cell, size := g.Biggest(); size > 0; cell, size = g.Biggest() {
@@ -57,7 +61,7 @@ func TestOneLargeGameWearsTheCardLittle(t *testing.T) {
 		g.App.Close()
 		wear := card.TakeWear()
 		t.Logf("%s: %d moves, %+v", c.name, moves, wear)
-		if wear.Syncs > 40 || wear.Bytes > 200_000 || g.State.Rank != 1 || len(card.Files()) > 3 {
+		if wear.Syncs > 40 || wear.Bytes > 200_000 || g.State.Rank != 1 || len(card.Files()) > 7 {
 			t.Errorf("that is too much, for rank %d, in %d files", g.State.Rank, len(card.Files()))
 		}
 	}

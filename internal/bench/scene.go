@@ -7,7 +7,6 @@ import (
 	"image/draw"
 	"io"
 	"slices"
-	"sort"
 	"time"
 
 	"glowpop/assets"
@@ -132,7 +131,7 @@ func Race(length time.Duration, contenders ...Contender) []time.Duration {
 
 // Median sorts the times, and returns the middle one.
 func Median(times []time.Duration) time.Duration {
-	sort.SliceStable(times, func(i, j int) bool { return times[i] < times[j] })
+	slices.Sort(times)
 	return times[len(times)/2]
 }
 

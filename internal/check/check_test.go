@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -70,8 +71,7 @@ func (f finger) Put(n int, at image.Point) {
 
 func (b *board) start(t *testing.T) *apptest.Game {
 	b.Mode, _ = display.ParseMode(b.mode)
-	saved := &pilot.FakeStore{}
-	b.Store = saved
+	b.Store = cmp.Or(b.Store, pilot.Open(nil))
 	rig, err := pilot.NewInProcessWith(func(c app.Config, now time.Time) *shell.Shell {
 		s := shell.New(c.Config, now)
 		check.Start(shell.NewControls(s), b.Board)
@@ -81,7 +81,7 @@ func (b *board) start(t *testing.T) *apptest.Game {
 		t.Fatal(err)
 	}
 	t.Cleanup(rig.Close)
-	return &apptest.Game{Pilot: &pilot.Pilot{Rig: finger{rig, b.skew}, T: t}, App: rig, Store: saved}
+	return &apptest.Game{Pilot: &pilot.Pilot{Rig: finger{rig, b.skew}, T: t}, App: rig, Store: b.Store}
 }
 
 // run answers truthfully, and calls visit on each screen.
@@ -192,8 +192,8 @@ func TestEachPlantedFaultIsFoundAndNoOther(t *testing.T) {
 			if got := b.problems(); len(got) != 1 || !strings.Contains(got[0], want) || g.State.Problems != 1 {
 				t.Errorf("want %q, got %q", want, got)
 			}
-			if kept := g.Store.Calibration != ""; kept != strings.Contains(strings.Join(b.problems(), ""), "has been kept") {
-				t.Errorf("%s: the calibration is %q", want, g.Store.Calibration)
+			if kept := g.Files()["pointercal"] != ""; kept != strings.Contains(strings.Join(b.problems(), ""), "has been kept") {
+				t.Errorf("%s: the calibration is %q", want, g.Files()["pointercal"])
 			}
 		})
 	}
@@ -240,8 +240,8 @@ func TestACarelessOwnerDoesNotSpoilAGoodBoard(t *testing.T) {
 			}
 		}
 	})
-	if b.problems() != nil || g.Store.Calibration != "" || !doubled {
-		t.Errorf("the problems are %q, and the calibration is %q", b.problems(), g.Store.Calibration)
+	if b.problems() != nil || g.Files()["pointercal"] != "" || !doubled {
+		t.Errorf("the problems are %q, and the calibration is %q", b.problems(), g.Files()["pointercal"])
 	}
 }
 
@@ -249,7 +249,7 @@ func TestTheCardThatIsHeardIsKept(t *testing.T) {
 	b := goodBoard()
 	b.no = []string{"Jack"}
 	g := b.run(t, func(*apptest.Game) {})
-	if got := g.Store.State.Settings().SoundCard; got != "Speaker" || b.problems() != nil {
+	if got := g.Files().Settings().SoundCard; got != "Speaker" || b.problems() != nil {
 		t.Errorf("%q is saved, and the problems are %q", got, b.problems())
 	}
 }
@@ -294,7 +294,7 @@ func TestLayout(t *testing.T) {
 			}
 			for _, faulty := range []bool{false, true} {
 				b := goodBoard()
-				b.mode, b.Rotation, b.Language, b.State, b.skew = size+":rgb565", c.Rotation, c.Language, c.State, func(p image.Point) image.Point { return p }
+				b.mode, b.Rotation, b.Language, b.Store, b.skew = size+":rgb565", c.Rotation, c.Language, pilot.Open(pilot.StateWith(c.Store.Settings())), func(p image.Point) image.Point { return p }
 				if faulty {
 					b.skew, b.model.Chatters = func(p image.Point) image.Point { return p.Div(2) }, true
 					b.ScoresKept = false

@@ -5,12 +5,11 @@ import (
 	"image"
 	"path/filepath"
 	"slices"
-	"sort"
 	"strings"
 
 	"glowpop/internal/doctor"
 	"glowpop/internal/input"
-	"glowpop/internal/store"
+	"glowpop/internal/textfile"
 	"glowpop/internal/ui"
 )
 
@@ -35,7 +34,7 @@ func (r Report) Text(findings []doctor.Finding) string {
 		f.Text = hide(f.Text)
 		fmt.Fprintf(&text, "# %s\n", ui.Shorten(f.String(), maxLine))
 	}
-	return text.String() + r.Touches.Evemu(func(name string) string { return store.Plain(hide(name)) })
+	return text.String() + r.Touches.Evemu(func(name string) string { return textfile.Plain(hide(name)) })
 }
 
 // hider returns a function that takes out the names, the paths, and the folders above those paths.
@@ -50,7 +49,7 @@ func (r Report) hider() func(string) string {
 			paths = append(paths, path)
 		}
 	}
-	sort.SliceStable(paths, func(i, j int) bool { return len(paths[i]) > len(paths[j]) }) // the first match wins
+	slices.SortStableFunc(paths, func(a, b string) int { return len(b) - len(a) }) // the first match wins
 	for _, path := range paths {
 		pairs = append(pairs, path, "PATH")
 	}

@@ -3,7 +3,6 @@ package check
 import (
 	"fmt"
 	"slices"
-	"sort"
 	"time"
 
 	"glowpop/internal/locale"
@@ -52,8 +51,7 @@ func (t *timings) measures() []measure {
 
 // millis returns the median, rounded up.
 func millis(samples []time.Duration) int {
-	sorted := slices.Clone(samples)
-	sort.SliceStable(sorted, func(i, j int) bool { return sorted[i] < sorted[j] })
+	sorted := slices.Sorted(slices.Values(samples))
 	median := sorted[len(sorted)/2]
 	return int((median + time.Millisecond - 1) / time.Millisecond)
 }

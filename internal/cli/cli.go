@@ -15,7 +15,7 @@ import (
 	"syscall"
 	"time"
 
-	"glowpop/internal/store"
+	"glowpop/internal/textfile"
 )
 
 // Program is a command's name, which starts each of its messages.
@@ -26,7 +26,7 @@ func (p Program) Warn(err error) {
 	printed := make(chan struct{})
 	go func() {
 		defer close(printed)
-		fmt.Fprintf(os.Stderr, "%s: %s\n", p, store.Plain(strings.ReplaceAll(err.Error(), "\n", "; ")))
+		fmt.Fprintf(os.Stderr, "%s: %s\n", p, textfile.Plain(strings.ReplaceAll(err.Error(), "\n", "; ")))
 	}()
 	waitFor(printed)
 }

@@ -14,6 +14,7 @@ import (
 	"glowpop/engine/bubbles"
 	"glowpop/internal/app"
 	"glowpop/internal/platform"
+	"glowpop/internal/records"
 	"glowpop/internal/rules/notation"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
@@ -101,26 +102,18 @@ func (g *Game) Open(p Program, fb *display.Framebuffer, pointercal platform.Poin
 	if err := g.look.load(c.Theme, fb.Bounds().Max, p.Warn); err != nil {
 		return c, nil, err
 	}
-	kept, state, err := store.Open(store.Disk(g.Data), app.Parts(c.Games), p.Warn)
+	kept, err := store.Open(records.Disk(g.Data), app.Parts(c.Games), p.Warn)
 	if err != nil {
 		return c, nil, err
 	}
-	c.Store, c.State = kept, state
+	c.Store = kept
 	onOverlay := func() bool { return platform.StorageOf(g.Data) == platform.OverlayInRAM }
 	if onOverlay() {
 		c.DataInRAM = onOverlay
 		p.Warn(platform.OverlayError(g.Data))
 	}
-	settings := state.Settings()
-	switch chosen := cmp.Or(g.rotation, settings.Rotation); {
-	case chosen != nil:
-		c.Rotation = display.Rotation(*chosen)
-	case pointercal.Turns != 0:
-		c.Rotation = display.Rotation(90 * pointercal.Turns)
-	default:
-		c.Rotation = fb.Mounting()
-	}
-	c.Language = g.look.chooseLanguage(c.Theme.Strings, settings.Language)
+	c.RotationFlag, c.Rotation = g.rotation, cmp.Or(display.Rotation(90*pointercal.Turns), fb.Mounting())
+	c.LanguageFlag, c.Language = strings.ToLower(g.look.language), systemLanguage()
 	trace, closeTrace, err := openTrace(g.trace, p.Warn)
 	if err != nil {
 		kept.Close()

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"glowpop/internal/locale"
 	"glowpop/internal/platform"
 	"glowpop/internal/theme"
 	"glowpop/internal/ui"
@@ -46,7 +45,6 @@ func (l *look) checkLanguage(languages []string) error {
 	return nil
 }
 
-// chooseLanguage returns the flag's, the saved one or the system's: the first that there are strings for.
-func (l *look) chooseLanguage(catalog *locale.Catalog, saved string) string {
-	return catalog.Choose(l.language, saved, cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+func systemLanguage() string {
+	return cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
 }

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"glowpop/internal/input"
-	"glowpop/internal/store"
+	"glowpop/internal/textfile"
 )
 
 // Verdict is the first word of a finding's line.
@@ -27,7 +27,7 @@ type Finding struct {
 
 // String returns the finding as one line.
 func (f Finding) String() string {
-	return fmt.Sprintf("%-8s%-13s%s", f.Verdict, f.Topic, store.Plain(f.Text))
+	return fmt.Sprintf("%-8s%-13s%s", f.Verdict, f.Topic, textfile.Plain(f.Text))
 }
 
 // Facts is what an examination has learnt, beside its findings.

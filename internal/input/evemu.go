@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sort"
 	"time"
 
 	"glowpop/touch"
@@ -15,9 +14,7 @@ func EvemuHeader(info touch.Info) []byte {
 	text := fmt.Appendf(nil, "N: %s\n", info.Name)
 	text = appendBitmap(text, "P:", info.Properties)
 	text = appendBitmap(text, "B: 01", info.Keys)
-	codes := slices.Collect(maps.Keys(info.Axes))
-	sort.SliceStable(codes, func(i, j int) bool { return codes[i] < codes[j] })
-	for _, code := range codes {
+	for _, code := range slices.Sorted(maps.Keys(info.Axes)) {
 		text = fmt.Appendf(text, "A: %02x %d %d 0 0 0\n", code, info.Axes[code].Min, info.Axes[code].Max)
 	}
 	return text

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"glowpop/internal/shell"
+	"glowpop/internal/store/schema"
 	"glowpop/internal/ui"
 )
 
@@ -100,7 +101,7 @@ func (s *attract) viewTop(f *ui.Frame, r image.Rectangle) {
 		ui.CutRight(&line, f.Px(6))
 		f.Text(ui.CutRight(&line, f.Width(row.Score, f.FontSize(ui.Body))), row.Score, ui.Style{Size: ui.Body, Colour: ui.Accent})
 		ui.CutRight(&line, f.Px(6))
-		f.Text(line, f.Abbreviate(ui.Shorten(string(row.Name), shell.MaxName), line.Dx()), ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
+		f.Text(line, f.Abbreviate(ui.Shorten(row.Name, schema.MaxName), line.Dx()), ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
 	}
 }
 

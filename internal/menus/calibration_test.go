@@ -88,7 +88,7 @@ func TestHoldingRescuesANoisyPanelWithSwappedAxes(t *testing.T) {
 		g.Lift(0) // which must not count as the first target
 		g.Calibrate(apptest.NoSkew)
 		g.Go("confirm", "home")
-		saved, _, err := touch.ParsePointercal(g.Store.Calibration)
+		saved, _, err := touch.ParsePointercal(g.Files()["pointercal"])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -115,8 +115,8 @@ func TestABadCalibrationLocksNobodyOut(t *testing.T) {
 	g.Tap("confirm") // which the mirrored map sends elsewhere
 	asked := g.MS - apptest.TapChangeMS
 	g.Await("settings")
-	if g.MS-asked != 15_000+apptest.AutomaticChangeMS || g.Store.Calibration != "" {
-		t.Errorf("after %d ms, %q is saved", g.MS-asked, g.Store.Calibration)
+	if g.MS-asked != 15_000+apptest.AutomaticChangeMS || g.Files()["pointercal"] != "" {
+		t.Errorf("after %d ms, %q is saved", g.MS-asked, g.Files()["pointercal"])
 	}
 	g.Go("back", "home")
 }

@@ -3,8 +3,10 @@ package menus
 import (
 	"image"
 	"slices"
+	"time"
 
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
 	"glowpop/internal/ui"
 )
 
@@ -14,31 +16,48 @@ const maxBars = 30
 // chart is a bar chart of one game's results, in the order of play.
 type chart struct {
 	shell.Chart
+	title   string
+	class   int // 0 unless the game has a chart for each class
+	results []store.Result
+
 	bars        []bar
 	gamesPerBar int
-	games, best int
+	best, last  int
 	bestBar     int // the first bar that reaches the best score
-	first, last shell.Point
 }
 
 // bar stands for one game or, in a long history, for several.
 type bar struct{ mean, best int }
 
-// newChart needs at least one point.
-func newChart(description shell.Chart, points []shell.Point) chart {
-	c := chart{Chart: description, games: len(points), first: points[0], last: points[len(points)-1]}
-	c.gamesPerBar = ui.PageCount(len(points), maxBars)
-	for group := range slices.Chunk(points, c.gamesPerBar) {
+func (c *chart) game() string { return c.Results.StorePart().Name }
+
+// scores returns the height of each game.
+func (c *chart) scores() (scores []int) {
+	bests, total := map[int]int{}, 0
+	for _, r := range c.results {
+		score, class := r.Entry.RankingScore(), r.Entry.Class()
+		if c.Total {
+			total += max(score-bests[class], 0)
+			bests[class], score = max(bests[class], score), total
+		}
+		scores = append(scores, score)
+	}
+	return scores
+}
+
+// setBars needs at least one score.
+func (c *chart) setBars(scores []int) {
+	c.gamesPerBar, c.last = ui.PageCount(len(scores), maxBars), scores[len(scores)-1]
+	for group := range slices.Chunk(scores, c.gamesPerBar) {
 		sum, best := int64(0), 0
-		for _, p := range group {
-			sum, best = sum+int64(p.Score), max(best, p.Score)
+		for _, score := range group {
+			sum, best = sum+int64(score), max(best, score)
 		}
 		if best > c.best {
 			c.best, c.bestBar = best, len(c.bars)
 		}
 		c.bars = append(c.bars, bar{int(sum / int64(len(group))), best})
 	}
-	return c
 }
 
 // gridStep returns the distance between the lines of the scale: 1, 2 or 5, times a power of ten.
@@ -128,16 +147,22 @@ func viewBar(f *ui.Frame, r image.Rectangle, top int, colour ui.Colour) {
 	f.Fill(ui.CutBottom(&r, r.Dy()/2), colour)
 }
 
-// viewEnds gives the dates of the first game and the last. Without a clock, it gives their numbers.
-func (c *chart) viewEnds(f *ui.Frame, r image.Rectangle) {
-	label := func(p shell.Point, number int) string {
-		if c.first.Time.IsZero() || c.last.Time.IsZero() {
-			return f.Say("progress.game", number)
-		}
-		year, month, day := p.Time.Date()
-		return f.Say("daily.date", year, int(month), day)
+// whenText gives the date of a game. If the board had no clock, it gives the game's number.
+func whenText(f *ui.Frame, when time.Time, number int) string {
+	if when.IsZero() {
+		return f.Say("progress.game", number)
 	}
-	first, last, style := label(c.first, 1), label(c.last, c.games), ui.Style{Size: ui.Small, Colour: ui.Quiet}
+	year, month, day := when.Date()
+	return f.Say("daily.date", year, int(month), day)
+}
+
+// viewEnds gives the dates of the first game and the last, or else both their numbers.
+func (c *chart) viewEnds(f *ui.Frame, r image.Rectangle) {
+	began, ended := c.results[0].Time, c.results[len(c.results)-1].Time
+	if began.IsZero() || ended.IsZero() {
+		began, ended = time.Time{}, time.Time{}
+	}
+	first, last, style := whenText(f, began, 1), whenText(f, ended, len(c.results)), ui.Style{Size: ui.Small, Colour: ui.Quiet}
 	if first == last {
 		f.Text(r, first, style)
 		return

@@ -1,11 +1,9 @@
 package menus
 
 import (
-	"cmp"
 	"image"
-	"math"
 	"slices"
-	"sort"
+	"time"
 
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
@@ -16,22 +14,34 @@ const tilesPerPage = 6
 type home struct {
 	menus *Menus
 	tiles []shell.Tile
+	reads int // of the data folder, when the tiles were made
 }
 
-// Home implements shell.Menus.
+// Home implements shell.Menus. Home is a good moment to close the log, and to merge what has been copied in.
 func (m *Menus) Home() {
-	m.host.Players.Settle(true)
-	m.host.Show(m.newHome())
+	m.host.Store.RequestSave()
+	s := &home{menus: m}
+	s.refresh()
+	m.host.Show(s)
 }
 
-func (m *Menus) newHome() *home { return &home{menus: m, tiles: m.tiles()} }
+// refresh asks for the tiles again, so that each resumes the player's latest game.
+func (s *home) refresh() {
+	s.menus.host.Store.ForgetOpenGames()
+	s.tiles, s.reads = s.menus.tiles(), s.menus.host.Reads()
+}
+
+func (s *home) Advance(time.Time) time.Time {
+	if s.reads != s.menus.host.Reads() {
+		s.refresh()
+	}
+	return time.Time{}
+}
 
 func (m *Menus) tiles() (tiles []shell.Tile) {
 	for _, game := range m.games {
 		tiles = append(tiles, game.Tiles(game.host)...)
 	}
-	position := func(tile shell.Tile) int { return cmp.Or(1+slices.Index(m.options.FirstTiles, tile.Zone), math.MaxInt) }
-	sort.SliceStable(tiles, func(i, j int) bool { return position(tiles[i]) < position(tiles[j]) })
 	return tiles
 }
 
@@ -39,6 +49,7 @@ func (m *Menus) tiles() (tiles []shell.Tile) {
 func (m *Menus) open(game *shell.Game) {
 	i := slices.IndexFunc(m.games, func(hosted hostedGame) bool { return hosted.Game == game })
 	if tiles := game.Tiles(m.games[i].host); len(tiles) > 0 {
+		m.host.Store.Pin()
 		tiles[0].Open()
 	}
 }
@@ -68,13 +79,13 @@ func (s *home) viewHeading(f *ui.Frame, r image.Rectangle) {
 	if s.pages() > 1 && !f.HasNotice() {
 		f.Text(ui.CutLeft(&r, f.Px(44)), pageLabel(f, s.page(), s.pages()), ui.Style{Size: ui.Body, Colour: ui.Quiet})
 	}
-	button := ui.CutRight(&r, min(f.Px(230), r.Dx()/2))
-	name := f.Abbreviate(string(s.menus.host.Player()), button.Dx()-f.Px(12))
-	f.Button(button, ui.Button{ID: ui.Named("player"), Label: name, Icon: "icon-user"})
-	ui.CutRight(&r, f.Px(ui.Gap))
-	if r.Dx() > 2*button.Dx() && !f.HasNotice() {
-		ui.CutLeft(&r, button.Dx()+f.Px(ui.Gap)) // this keeps the title in the middle
+	width, gap := min(f.Px(200), r.Dx()*2/5), f.Px(ui.Gap)
+	f.Button(ui.CutRight(&r, width), ui.Button{ID: ui.Named("player"), Badge: s.menus.host.Badge(s.menus.host.Player())})
+	if f.Portrait || s.pages() > 1 || f.HasNotice() { // there is only room for its icon
+		width = f.Px(ui.ButtonHeight)
 	}
+	f.Button(ui.CutLeft(&r, width), ui.Button{ID: ui.Named("progress"), Label: f.Say("progress"), Icon: "icon-chart", Optional: true})
+	r = ui.Centred(r, r.Dx()-2*gap, r.Dy())
 	f.Title(r, f.Say("title"), 36)
 }
 
@@ -107,12 +118,14 @@ func (s *home) Tap(zone ui.ID) {
 	case "scores":
 		s.menus.showScores()
 	case "player":
-		s.menus.host.Show(s.menus.newPlayers())
+		s.menus.showPlayers()
+	case "progress":
+		s.menus.showProgress(s.menus.Home)
 	case "settings":
 		s.menus.host.Show(s.menus.newSettings())
 	case "language":
 		s.menus.nextLanguage()
-		s.tiles = s.menus.tiles()
+		s.refresh()
 	case "page/next":
 		s.menus.homePage = ui.TurnPage(s.page(), s.pages(), 1)
 	case "page/previous":
@@ -126,10 +139,10 @@ func (s *home) Tap(zone ui.ID) {
 	}
 }
 
-// open asks for the tiles again. While home was showing, a card may have been mounted or the date
-// may have changed.
+// open asks for the tiles again, because the date may have changed while home was showing.
 func (s *home) open(zone string) {
-	s.tiles = s.menus.tiles()
+	s.menus.host.Store.Pin()
+	s.refresh()
 	for _, tile := range s.tiles {
 		if tile.Zone == zone {
 			tile.Open()
@@ -142,7 +155,7 @@ func (s *home) Trace(state *shell.TraceState) string {
 	for _, tile := range s.tiles {
 		state.Bool(tile.Zone+"_saved", tile.Resumes)
 	}
-	state.Text("player", string(s.menus.host.Player()))
+	state.Text("player", s.menus.currentName())
 	state.Text("language", s.menus.host.Words().Language())
 	if s.pages() > 1 {
 		state.Int("page", s.page()+1)

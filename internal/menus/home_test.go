@@ -55,18 +55,18 @@ func turnTo(t *testing.T, g *apptest.Game, zone string) {
 	t.Fatalf("no page has %s", zone)
 }
 
-func TestEveryGameCanBeReachedAndTheReleasedTilesStayOnTheFirstPage(t *testing.T) {
+func TestEveryGameCanBeReachedAndTheTilesAreInTheOrderOfTheGames(t *testing.T) {
 	for _, size := range []string{"320x240", "240x320", "800x480", "480x800"} {
 		for _, extra := range []int{1, 2, 3, 9} {
 			t.Run(fmt.Sprint(size, "+", extra), func(t *testing.T) {
 				var opened string
-				games := append(extraGames(extra, &opened), apptest.BuiltInGames(0)...)
+				games := append(apptest.BuiltInGames(0), extraGames(extra, &opened)...)
 				g := apptest.StartOn(t, size+":rgb565", apptest.ExactPanel, shell.Config{Date: someDay}, apptest.WithGames(games...))
 				g.Home()
 				if !has(g, "memory", "bubbles", "puzzles", "daily", "journey", "duel", "page/next") {
 					t.Errorf("the first page has %v", g.Zones)
 				}
-				for _, game := range games[:extra] {
+				for _, game := range games[len(games)-extra:] {
 					turnTo(t, g, game.ID)
 					g.Tap("%s", game.ID)
 					g.Pause(time.Second)
@@ -108,7 +108,7 @@ func TestAGameWithNoRankingIsLeftOutOfTheScoresAndTheAttractScreen(t *testing.T)
 	none.NewDemo = func(*shell.Host) shell.Demo { return endlessDemo{} }
 	empty.NewDemo = none.NewDemo
 
-	g := apptest.Start(t, shell.Config{Unattended: time.Minute}, apptest.WithGames(none, empty, apptest.BuiltInGames(0)[1]))
+	g := apptest.Start(t, shell.Config{Unattended: time.Minute}, apptest.WithGames(none, empty, apptest.BuiltInGames(0)[0]))
 	g.Go("scores", "scores")
 	if has(g, "none") || has(g, "empty") || g.State.Game != "memory" {
 		t.Errorf("the scores of %s have %v", g.State.Game, g.Zones)

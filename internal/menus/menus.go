@@ -7,6 +7,7 @@ import (
 
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
 	"glowpop/internal/ui"
 )
 
@@ -24,13 +25,11 @@ type Menus struct {
 
 // Options change the menus.
 type Options struct {
-	Kiosk bool // hides Quit and Settings
+	Kiosk bool // hides Quit, Settings, and everything that renames, joins or removes
 	// InPlaceOfQuit, if not nil, replaces the Quit button. A web page cannot be quit.
 	InPlaceOfQuit *Action
 	// NoPanel hides the calibration, the rotation and the power saving. A browser does those itself.
 	NoPanel bool
-	// FirstTiles lists the zones of the tiles that come first. The rest follow in the order of the games.
-	FirstTiles []string
 }
 
 // Action is a button in the bottom row of the home screen.
@@ -60,15 +59,16 @@ func New(host *shell.Controls, games []*shell.Game, options Options) *Menus {
 // Preload asks the shell to make the sprites of the menus and the games while it is idle. The
 // screens that a player reaches first come first.
 func (m *Menus) Preload() {
-	m.host.Preload(func() []shell.View { return []shell.View{m.newHome().View} })
+	m.host.Preload(func() []shell.View { return []shell.View{(&home{menus: m, tiles: m.tiles()}).View} })
 	for _, game := range m.games {
 		if game.Preload != nil {
 			m.host.Preload(func() []shell.View { return game.Preload(game.host) })
 		}
 	}
 	m.host.Preload(func() []shell.View {
-		letters, pinyin := m.newNameEntry("name.title", m.host.Player()), m.newNameEntry("name.title", "")
+		recent := m.host.RecentPlayers()
+		letters, pinyin := m.newNameEntry("name.title", m.host.Player(), recent), m.newNameEntry("name.title", store.Player{}, nil)
 		pinyin.togglePinyin()
-		return []shell.View{letters.View, pinyin.View, m.newPlayers().View, exampleProgress(m).View, (&settings{menus: m}).View, (&calibration{calibrator: m.host.Calibrator}).View}
+		return []shell.View{letters.View, pinyin.View, m.newPlayers(recent).View, exampleProgress(m).View, (&settings{menus: m}).View, (&calibration{calibrator: m.host.Calibrator}).View}
 	})
 }

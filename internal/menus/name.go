@@ -2,26 +2,38 @@ package menus
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"unicode"
 
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
+	"glowpop/internal/store/schema"
 	"glowpop/internal/ui"
 )
 
 // offeredNames is how many recent names the keyboard offers.
 const offeredNames = 4
 
-// nameEntry is the on-screen keyboard for a name, with the recent names above it.
+// nameEntry is the on-screen keyboard for a name, with the recent players above it.
 type nameEntry struct {
 	menus   *Menus
 	title   locale.Key
-	accept  func(shell.Name)
+	accept  func(answer store.Player)
 	keep    func() // if set, going back keeps the current player's name, and calls it
 	close   func()
-	taken   shell.Name // is not accepted
-	players shell.Names
+	taken   store.PlayerID // is not accepted
+	renames bool           // a known name does not choose its player
+
+	everyone, offered []store.Player
+	// picked is the suggested player, or the one who was last tapped. Several may have that name.
+	picked    store.Player
+	suggested store.PlayerID
+	matched   struct { // the last answer, because looking through thousands of names is slow
+		text   string
+		answer store.Player
+	}
 
 	field    field
 	shifted  bool
@@ -31,17 +43,58 @@ type nameEntry struct {
 	typedByKey bool
 }
 
-func (m *Menus) newNameEntry(title locale.Key, suggested shell.Name) *nameEntry {
-	s := &nameEntry{menus: m, title: title, field: newField(string(suggested), shell.MaxName), shifted: true}
-	s.offer(m.host.Players.Recent())
+// newNameEntry starts with an empty field if the suggested player is the zero one.
+func (m *Menus) newNameEntry(title locale.Key, suggested store.Player, everyone []store.Player) *nameEntry {
+	s := &nameEntry{menus: m, title: title, everyone: everyone, suggested: suggested.ID, field: newField("", schema.MaxName)}
+	if suggested != (store.Player{}) {
+		s.pickPlayer(suggested)
+	}
+	s.shifted = true
+	s.offer(everyone)
 	return s
 }
 
-func (s *nameEntry) offer(names shell.Names) { s.players = ui.PageOf(names, 0, offeredNames) }
+func (s *nameEntry) offer(players []store.Player) { s.offered = ui.PageOf(players, 0, offeredNames) }
+
+func (s *nameEntry) nameOf(player store.Player) string { return s.menus.host.Badge(player).Name }
+
+func (s *nameEntry) pickPlayer(player store.Player) {
+	s.field, s.pinyin, s.shifted = newField(s.nameOf(player), schema.MaxName), nil, true
+	s.picked, s.matched.text = player, ""
+}
+
+// typedName returns "" for the word for a player, which is no name.
+func (s *nameEntry) typedName() string {
+	if strings.EqualFold(s.field.String(), s.nameOf(store.Player{})) {
+		return ""
+	}
+	return s.field.String()
+}
+
+// answer returns the player who has the typed name. If nobody has, it returns a player with no ID.
+func (s *nameEntry) answer() store.Player {
+	text := s.field.String()
+	if text == s.matched.text && text != "" {
+		return s.matched.answer
+	}
+	name := s.typedName()
+	s.matched.text, s.matched.answer = text, store.Player{Name: name}
+	candidates := append([]store.Player{s.picked, s.menus.host.Player()}, s.everyone...)
+	if i := slices.IndexFunc(candidates, func(p store.Player) bool { return p.ID != "" && text != "" && strings.EqualFold(p.Name, name) }); i >= 0 {
+		s.matched.answer = candidates[i]
+	}
+	return s.matched.answer
+}
+
+// isKnown reports whether the typed name will choose a player other than the suggested one.
+func (s *nameEntry) isKnown() bool {
+	id := s.answer().ID
+	return id != "" && id != s.suggested && id != s.taken && !s.renames && s.syllable() == ""
+}
 
 // isComplete reports whether the text can be accepted.
 func (s *nameEntry) isComplete() bool {
-	return len(s.field.text) > 0 && s.syllable() == "" && !s.taken.Is(shell.Name(s.field.String()))
+	return len(s.field.text) > 0 && s.syllable() == "" && (s.taken == "" || s.answer().ID != s.taken)
 }
 
 func (s *nameEntry) View(f *ui.Frame) {
@@ -69,9 +122,13 @@ func (s *nameEntry) View(f *ui.Frame) {
 func (s *nameEntry) viewHeading(f *ui.Frame) image.Rectangle {
 	back := ""
 	if s.keep != nil {
-		back = f.SayWith("name.keep", string(s.menus.host.Player()))
+		back = f.SayWith("name.keep", s.menus.currentName())
 	}
-	return f.PageWith(f.Say(s.title), back, ui.Button{ID: ui.Named("accents"), Label: keyboards[s.nextKeyboard()].label})
+	title := f.Say(s.title)
+	if s.isKnown() {
+		title = f.Say("name.known")
+	}
+	return f.PageWith(title, back, ui.Button{ID: ui.Named("accents"), Label: keyboards[s.nextKeyboard()].label})
 }
 
 func (s *nameEntry) nextKeyboard() int { return ui.TurnPage(s.keyboard, len(keyboards), 1) }
@@ -80,14 +137,13 @@ func (s *nameEntry) nextKeyboard() int { return ui.TurnPage(s.keyboard, len(keyb
 func (s *nameEntry) viewPlayers(f *ui.Frame, r image.Rectangle) {
 	f.Button(ui.CutRight(&r, max(f.Px(140), 7*f.LargeSize())), ui.Button{ID: ui.Named("pinyin"), Label: f.Say("name.pinyin"), Kind: ui.ChosenIf(s.pinyin != nil)})
 	ui.CutRight(&r, f.Px(ui.Gap))
-	if len(s.players) == 0 {
+	shown := s.offered[:min(r.Dx()/f.Px(96), len(s.offered))]
+	if len(shown) == 0 {
 		f.Text(r, f.Say("name.rule"), ui.Style{Size: ui.Small, Colour: ui.Quiet, Optional: true})
 	}
-	room := r.Dx() / f.Px(96)
-	for i, name := range s.players[:min(room, len(s.players))] {
-		place := ui.Column(r, i, max(min(room, len(s.players)), 3), f.Px(keyGap))
-		label := f.Abbreviate(string(name), place.Dx()-f.Px(12))
-		f.Button(place, ui.Button{ID: ui.Named("player", i), Label: label, Kind: ui.ChosenIf(string(name) == s.field.String())})
+	for i, player := range shown {
+		place := ui.Column(r, i, max(len(shown), 3), f.Px(keyGap))
+		f.Button(place, ui.Button{ID: ui.Named("player", i), Badge: s.menus.host.Badge(player), Size: ui.Small + 1, Kind: ui.ChosenIf(player.ID == s.answer().ID)})
 	}
 }
 
@@ -126,7 +182,7 @@ func (s *nameEntry) Tap(zone ui.ID) {
 	case "erase":
 		s.erase()
 	case "player":
-		s.field, s.pinyin, s.shifted = newField(string(s.players[zone.A]), shell.MaxName), nil, true
+		s.pickPlayer(s.offered[zone.A])
 	case "accents":
 		s.keyboard, s.pinyin = s.nextKeyboard(), nil
 	case "pinyin":
@@ -159,7 +215,7 @@ func (s *nameEntry) typeKey(c rune) {
 	if s.pinyin != nil {
 		s.field.dropSelection()
 		c = unicode.ToLower(c)
-		taken = len(s.field.text) < shell.MaxName && strings.ContainsRune(s.pinyin.next, c)
+		taken = len(s.field.text) < schema.MaxName && strings.ContainsRune(s.pinyin.next, c)
 		if taken {
 			s.setPinyin(s.syllable() + string(c))
 		}
@@ -177,6 +233,7 @@ func (s *nameEntry) erase() {
 		s.setPinyin(letters[:len(letters)-1])
 		return
 	}
+	s.field.selected = false // so only its last character goes
 	s.field.erase()
 	s.shifted = len(s.field.text) == 0
 }
@@ -194,7 +251,7 @@ func (s *nameEntry) finish() {
 		s.menus.host.Play(shell.RefusalSound)
 		return
 	}
-	s.accept(shell.Name(s.field.String()))
+	s.accept(s.answer())
 	s.close()
 }
 
@@ -226,7 +283,7 @@ func (s *nameEntry) HandleKey(key shell.Key) bool {
 	case choosing && key > 0 && unicode.IsLetter(rune(key)):
 		// On a real keyboard, people type several syllables at once.
 		s.setPinyin(ui.Shorten(s.syllable()+string(unicode.ToLower(rune(key))), maxPinyin))
-	case key > 0 && shell.IsNameCharacter(rune(key)):
+	case key > 0 && schema.IsNameCharacter(rune(key)):
 		s.typeKey(rune(key))
 	default:
 		s.typedByKey = s.typedByKey && key > 0
@@ -255,9 +312,12 @@ func (s *nameEntry) Trace(state *shell.TraceState) string {
 		}
 	}
 	state.Texts("candidates", candidates)
-	state.Texts("players", textsOf(s.players))
+	state.Texts("players", namesOf(s.menus.host, s.offered))
+	if s.isKnown() {
+		state.Bool("known", true)
+	}
 	if s.keep != nil {
-		state.Text("kept_as", string(s.menus.host.Player()))
+		state.Text("kept_as", s.menus.currentName())
 	}
 	return "name"
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheNameKeyboard(t *testing.T) {
-	g := apptest.Start(t, shell.Config{State: pilot.StateOf(`"name":"Kept"`)})
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(pilot.StateOf(`"name":"Kept"`))})
 	g.Go("bubbles", "name")
 	if g.State.Text != "Kept" {
 		t.Errorf("offered %q", g.State.Text)
@@ -24,7 +24,7 @@ func TestTheNameKeyboard(t *testing.T) {
 	g.Go("next", "bubbles/setup")
 	g.Go("back", "home")
 	g.Go("bubbles", "bubbles/setup")
-	if name := pilot.ValueIn(g.Store.State, "name"); name != `"AbC-_9"` {
+	if name := pilot.ValueIn(g.Files(), "name"); name != `"AbC-_9"` {
 		t.Errorf("saved %s", name)
 	}
 }
@@ -105,7 +105,7 @@ func TestAWholeNameIsTypedAtOnceAndItsSurnameComesFirst(t *testing.T) {
 }
 
 func TestTheLastFewPlayersAreOfferedAtATap(t *testing.T) {
-	g := apptest.Start(t, shell.Config{State: pilot.StateOf(`"name":"小明","players":["not a name"]`)})
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(pilot.StateOf(`"name":"小明","players":["not a name"]`))})
 	g.Go("bubbles", "name")
 	for _, name := range []string{"a", "b", "a", "c"} {
 		g.TapKeys(name)
@@ -114,13 +114,13 @@ func TestTheLastFewPlayersAreOfferedAtATap(t *testing.T) {
 	}
 	g.Tap("player/3")
 	g.Go("next", "bubbles/setup")
-	if players := pilot.ValueIn(g.Store.State, "players"); g.State.Name != "小明" || players != `["小明","C","A","B"]` {
+	if players := pilot.ValueIn(g.Files(), "players"); g.State.Name != "小明" || players != `["小明","C","A","B"]` {
 		t.Errorf("the player is %q, of %q", g.State.Name, players)
 	}
 }
 
 func TestBackFromARecordsNameSaysWhoseItStays(t *testing.T) {
-	g := apptest.Start(t, shell.Config{State: pilot.StateOf(`"name":"Earlier"`)})
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(pilot.StateOf(`"name":"Earlier"`))})
 	g.Go("memory", "memory/menu")
 	g.Tap("start")
 	g.Answer(g.Watch()...)

@@ -2,27 +2,30 @@ package menus
 
 import (
 	"image"
+	"slices"
 
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
 	"glowpop/internal/ui"
 )
 
-const playerColumns, playerRows = 2, 4
-
-// players lists the recent players. A tap on one makes that the current player, and goes home.
+// players lists everybody. A tap on one makes that the current player, and goes home. Beside the list is
+// what can be done with the current player.
 type players struct {
 	menus *Menus
-	names shell.Names
+	list  playerList
 	// unnamed is true if the current player has played, but has not given a name.
 	unnamed bool
-	page    int // from 0
 }
 
-func (m *Menus) newPlayers() *players {
-	return &players{menus: m, names: m.host.Players.All(), unnamed: m.host.Players.UnnamedHasPlayed()}
+func (m *Menus) showPlayers() {
+	m.host.Store.Pin()
+	m.withEveryone(func(everyone []store.Player) { m.host.Show(m.newPlayers(everyone)) })
 }
 
-func (s *players) pages() int { return ui.PageCount(len(s.names), playerColumns*playerRows) }
+func (m *Menus) newPlayers(everyone []store.Player) *players {
+	return &players{m, m.newPlayerList(everyone), m.host.Player().Name == "" && m.host.Store.HasPlayed("")}
+}
 
 func (s *players) View(f *ui.Frame) {
 	var giveName ui.Button
@@ -30,96 +33,105 @@ func (s *players) View(f *ui.Frame) {
 		giveName = ui.Button{ID: ui.Named("name"), Label: f.Say("players.name")}
 	}
 	r, gap := f.PageWith(f.Say("name.title"), "", giveName), f.Px(ui.Gap)
+	s.viewCurrent(f, &r)
 	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
-	ui.CutBottom(&r, 2*gap)
-	if s.pages() > 1 {
-		label := f.PageArrows(ui.CutBottom(&r, f.Px(ui.ButtonHeight)), "page/previous", "page/next")
-		f.Text(label, pageLabel(f, s.page, s.pages()), ui.Style{Size: ui.Body, Colour: ui.Quiet})
-		ui.CutBottom(&r, gap)
+	ui.CutBottom(&r, gap)
+	if s.list.pages() > 1 {
+		s.list.viewPager(f, ui.CutRight(&row, f.Px(208)))
+		ui.CutRight(&row, gap)
 	}
-	f.Button(ui.Column(row, 0, 2, gap), ui.Button{ID: ui.Named("new"), Label: f.Say("players.new"), Icon: "icon-new"})
-	f.Button(ui.Column(row, 1, 2, gap), ui.Button{ID: ui.Named("progress"), Label: f.Say("progress"), Icon: "icon-chart"})
+	f.Button(row, ui.Button{ID: ui.Named("new"), Label: f.Say("players.new"), Icon: "icon-new"})
 	f.Default = ui.Named("new")
-	s.viewNames(f, r)
+	current := s.menus.host.Player().ID
+	s.list.view(f, r, slices.IndexFunc(s.list.players, func(p store.Player) bool { return p.ID == current }), "players.none")
 }
 
-func (s *players) viewNames(f *ui.Frame, r image.Rectangle) {
-	if len(s.names) == 0 {
-		viewInvitation(f, r, "icon-user", f.Say("players.none"))
+// viewCurrent cuts a card from r for the current player, and for their buttons.
+func (s *players) viewCurrent(f *ui.Frame, r *image.Rectangle) {
+	buttons := []ui.Button{{ID: ui.Named("progress"), Label: f.Say("progress"), Icon: "icon-chart"}}
+	if !s.menus.options.Kiosk {
+		buttons = append(buttons,
+			ui.Button{ID: ui.Named("rename"), Label: f.Say("players.rename"), Icon: "icon-pencil"},
+			ui.Button{ID: ui.Named("join"), Label: f.Say("players.join"), Icon: "icon-join"},
+			ui.Button{ID: ui.Named("remove"), Label: f.Say("players.remove"), Icon: "icon-bin"})
+	}
+	columns, gap := 1, f.Px(ui.Gap)
+	if f.Portrait {
+		columns = min(len(buttons), 2)
+	}
+	rows := len(buttons) / columns
+	height := rows*f.Px(ui.ButtonHeight+ui.Gap) - gap
+	var card image.Rectangle
+	if f.Portrait {
+		card = ui.CutBottom(r, height+f.Px(64))
+		ui.CutBottom(r, gap)
+	} else {
+		card = ui.CutRight(r, f.Px(236))
+		ui.CutRight(r, f.Px(ui.Margin))
+	}
+	f.Card(card)
+	card = card.Inset(gap)
+	stack := ui.CutBottom(&card, height)
+	for i, b := range buttons {
+		f.Button(ui.Column(ui.Row(stack, i/columns, rows, gap), i%columns, columns, gap), b)
+	}
+	ui.CutBottom(&card, gap)
+	badge, style := s.menus.host.Badge(s.menus.host.Player()), ui.Style{Size: 26, Colour: ui.Accent}
+	if f.Portrait {
+		f.Badge(card, badge, style)
 		return
 	}
-	const perPage = playerColumns * playerRows
-	r = ui.CutTop(&r, f.Px(playerRows*96))
-	for i, name := range ui.PageOf(s.names, s.page, perPage) {
-		place := ui.Column(ui.Row(r, i/playerColumns, playerRows, f.Px(ui.Gap)), i%playerColumns, playerColumns, f.Px(ui.Gap))
-		id, isCurrent := ui.Named("player", s.page*perPage+i), name.Is(s.menus.host.Player())
-		f.Tile(place, id, isCurrent)
-		icon, colour := ui.SpriteName("icon-user"), ui.Bright
-		if isCurrent {
-			icon, colour = "icon-check", ui.Accent
-		}
-		f.Icon(icon, ui.Centred(ui.CutLeft(&place, f.Px(56)), f.Px(28), f.Px(28)), colour)
-		ui.CutRight(&place, f.Px(ui.Gap))
-		f.Text(place, f.Abbreviate(string(name), place.Dx()), ui.Style{Size: 26, Colour: colour, Align: ui.Left})
-		if i == 0 {
-			f.Default = id
-		}
-	}
-}
-
-// viewInvitation fills the place of an empty list with a large icon and a sentence.
-func viewInvitation(f *ui.Frame, r image.Rectangle, icon ui.SpriteName, text string) {
-	f.Card(r)
-	r = ui.Centred(r, min(r.Dx()-f.Px(2*ui.Margin), f.Px(520)), f.Px(220))
-	f.Icon(icon, ui.Centred(ui.CutTop(&r, f.Px(110)), f.Px(84), f.Px(84)), ui.Accent)
-	f.Paragraph(r, text, ui.Style{Size: ui.Body + 2, Colour: ui.Bright})
+	card = ui.Centred(card, card.Dx(), f.Px(106))
+	f.Emblem(badge.Emblem, ui.Centred(ui.CutTop(&card, f.Px(72)), f.Px(66), f.Px(66)))
+	f.Text(card, f.Abbreviate(badge.Name, card.Dx()), style)
 }
 
 func (s *players) Tap(zone ui.ID) {
 	m := s.menus
 	switch zone.Name {
 	case "player":
-		s.change(s.names[zone.A])
+		m.choosePlayer(s.list.players[zone.A], m.Home)
 	case "new":
-		m.openNameEntry("players.new", "", s.change)
+		m.askForPlayer("players.new", store.Player{}, m.Home)
 	case "name":
-		m.openNameEntry("players.name", "", func(name shell.Name) {
-			m.host.Players.NameUnnamed(name)
-			s.change(name)
-		})
+		m.askToRename("players.name", m.Home)
+	case "rename":
+		m.askToRename("players.rename", m.showPlayers)
+	case "join":
+		m.pickOtherPlayer(&picker{name: "players/join", title: "players.join.title", yes: "players.join", explain: m.joinText,
+			done: func(into store.Player) { m.join(into, m.showPlayers) }})
+	case "remove":
+		m.Confirm(shell.Question{Title: "players.remove.title", Text: m.host.Words().SayWith("players.remove.text", m.currentName()),
+			Yes: "players.remove", No: "cancel", OnYes: m.removeCurrent})
 	case "progress":
-		m.showProgress()
-	case "page/next":
-		s.page = ui.TurnPage(s.page, s.pages(), 1)
-	case "page/previous":
-		s.page = ui.TurnPage(s.page, s.pages(), -1)
+		m.showProgress(m.showPlayers)
 	case "back":
 		m.Home()
+	default:
+		s.list.turn(zone)
 	}
 }
 
-// change goes to another player. Whoever has played without a name keeps their stars and their games,
-// under the default name.
-func (s *players) change(name shell.Name) {
-	if s.menus.host.Players.UnnamedHasPlayed() {
-		s.menus.choosePlayer(s.menus.host.Player())
-	}
-	s.menus.choosePlayer(name)
-	s.menus.host.WhenSaved(s.menus.Home) // the save also reads that player's earlier stars
+func (m *Menus) currentName() string { return m.host.Badge(m.host.Player()).Name }
+
+func (m *Menus) joinText(into store.Player) string {
+	words := m.host.Words()
+	return words.SayWith("players.join.from", m.currentName()) + "\n" + words.SayWith("players.join.into", m.host.Badge(into).Name)
+}
+
+func (m *Menus) join(into store.Player, done func()) {
+	m.host.Store.Join(m.host.Player(), into)
+	m.host.WhenSaved(done)
+}
+
+// removeCurrent leaves a new player who has no name, so nobody plays as somebody else by mistake.
+func (m *Menus) removeCurrent() {
+	m.nameGiven = false
+	m.host.Store.Remove(m.host.Player())
+	m.host.WhenSaved(m.showPlayers)
 }
 
 func (s *players) Trace(state *shell.TraceState) string {
-	state.Texts("players", textsOf(s.names))
-	state.Text("player", string(s.menus.host.Player()))
-	if s.pages() > 1 {
-		state.Int("page", s.page+1)
-	}
+	s.list.trace(state)
 	return "players"
-}
-
-func textsOf(names shell.Names) (texts []string) {
-	for _, name := range names {
-		texts = append(texts, string(name))
-	}
-	return texts
 }

@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"glowpop/internal/shell"
-	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 )
 
 func TestThePlayersAreNewestFirstOnEveryPage(t *testing.T) {
@@ -52,9 +52,8 @@ func TestAccentedNamesCanBeEnteredByTouch(t *testing.T) {
 }
 
 func TestProgressHasAChartForEachGameAndCountsStarsOnce(t *testing.T) {
-	state := store.State{Results: store.Union(apptest.History("Ann", 40), apptest.History("Bo", 3))}
-	state.Set("name", "Ann")
-	g := apptest.Start(t, shell.Config{State: state})
+	state := apptest.History("Ann", 40).With(apptest.History("Bo", 3)).With(pilot.StateOf(`"name":"Ann"`))
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(state)})
 	g.OpenPuzzle(1)
 	for _, then := range []string{"retry", "next", "back"} {
 		g.ClearPuzzle()

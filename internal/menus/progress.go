@@ -2,51 +2,93 @@ package menus
 
 import (
 	"image"
+	"maps"
+	"slices"
+	"strings"
 
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
 	"glowpop/internal/ui"
 )
 
-// progress shows the current player's results, in one chart for each game that they have finished.
+// progress shows the current player's results, in one chart for each game, size and mode that they have finished.
 type progress struct {
 	menus  *Menus
+	back   func()
 	cancel func() // not nil while the results are being read
 	games  int
 	charts []chart
 	shown  int // an index of charts
 }
 
-func (m *Menus) showProgress() {
-	s := &progress{menus: m}
-	s.cancel = m.host.ReadHistory(s.setHistory)
+func (m *Menus) showProgress(back func()) {
+	m.host.Store.Pin()
+	s, player := &progress{menus: m, back: back}, m.host.Player().ID
+	var history []store.Result
+	s.cancel = m.host.Background(func(job *shell.Job) { history = m.host.Store.History(player, job.GoOn) }, func() { s.setHistory(history) })
 	m.host.Show(s)
 }
 
 // exampleProgress has the sprites of a real chart, for preloading.
 func exampleProgress(m *Menus) *progress {
-	points := []shell.Point{{Score: 1234}, {Score: 5678}, {Score: 90}}
-	example := newChart(shell.Chart{Title: "title", Unit: "unit.points"}, points)
+	example := chart{Chart: shell.Chart{Unit: "unit.points"}, title: m.host.Words().Say("title"), results: make([]store.Result, 3)}
+	example.setBars([]int{1234, 5678, 90})
 	return &progress{menus: m, charts: []chart{example, example}}
 }
 
-func (s *progress) setHistory(history shell.History) {
-	s.cancel, s.games = nil, history.Len()
+// setHistory opens the chart of the game that was played last.
+func (s *progress) setHistory(history []store.Result) {
+	s.cancel, s.games = nil, len(history)
 	for _, game := range s.menus.games {
-		for _, c := range game.Charts {
-			if points := history.Points(c); len(points) > 0 {
-				s.charts = append(s.charts, newChart(c, points))
-			}
+		for _, description := range game.Charts {
+			s.charts = append(s.charts, s.menus.chartsOf(game.Game, description, history)...)
+		}
+	}
+	latest := func(c chart) int64 { return c.results[len(c.results)-1].Stamp }
+	for i, c := range s.charts {
+		if latest(c) > latest(s.charts[s.shown]) {
+			s.shown = i
 		}
 	}
 }
 
+// chartsOf keeps apart the results that have separate top tens, such as those of each size.
+func (m *Menus) chartsOf(game *shell.Game, description shell.Chart, history []store.Result) (charts []chart) {
+	part, rankings := description.Results.StorePart(), m.host.Rankings(game)
+	isSplit := !part.BestOnly && len(rankings) > 1
+	byClass := map[int][]store.Result{}
+	for _, r := range history {
+		if r.Entry == nil || !strings.EqualFold(r.Game, part.Name) {
+			continue
+		}
+		class := 0
+		if isSplit {
+			class = r.Entry.Class()
+		}
+		byClass[class] = append(byClass[class], r)
+	}
+	for _, class := range slices.Sorted(maps.Keys(byClass)) {
+		c := chart{Chart: description, title: m.host.Words().Say(description.Title), class: class, results: byClass[class]}
+		if i := slices.IndexFunc(rankings, func(r shell.Ranking) bool { return r.Class == class }); isSplit && i >= 0 {
+			c.title += " · " + rankings[i].Title
+		}
+		c.setBars(c.scores())
+		charts = append(charts, c)
+	}
+	return charts
+}
+
 func (s *progress) View(f *ui.Frame) {
 	f.Busy = s.cancel != nil
-	r := f.Page(f.Abbreviate(f.SayWith("progress.of", string(s.menus.host.Player())), f.Area.Dx()-f.Px(180)))
+	var give ui.Button
+	if len(s.charts) > 0 && !s.menus.options.Kiosk {
+		give = ui.Button{ID: ui.Named("give"), Label: f.Say("give.offer")}
+	}
+	r := f.PageWith(f.Abbreviate(f.SayWith("progress.of", s.menus.currentName()), f.Area.Dx()*3/5-f.Px(120)), "", give)
 	switch {
 	case s.cancel != nil:
-		f.Card(r)
+		viewInvitation(f, r, "icon-chart", f.Say("players.reading"))
 	case len(s.charts) == 0:
 		viewInvitation(f, r, "icon-chart", f.Say("progress.none"))
 	default:
@@ -62,7 +104,7 @@ func (s *progress) viewChart(f *ui.Frame, r image.Rectangle, c *chart) {
 		f.Text(ui.CutRight(&title, f.Px(48)), pageLabel(f, s.shown, len(s.charts)), ui.Style{Size: ui.Body, Colour: ui.Quiet})
 		ui.CutLeft(&title, f.Px(24))
 	}
-	f.Text(title, f.Say(c.Title), ui.Style{Size: 26, Colour: ui.Bright})
+	f.Text(title, c.title, ui.Style{Size: 26, Colour: ui.Bright})
 	ui.CutBottom(&r, gap)
 
 	var figures image.Rectangle
@@ -75,8 +117,8 @@ func (s *progress) viewChart(f *ui.Frame, r image.Rectangle, c *chart) {
 		ui.CutRight(&r, gap)
 	}
 	viewFigure(f, split(figures, 0, 3, gap), "progress.best", c.best, ui.Accent)
-	viewFigure(f, split(figures, 1, 3, gap), "progress.last", c.last.Score, ui.Bright)
-	viewFigure(f, split(figures, 2, 3, gap), "progress.games", c.games, ui.Bright)
+	viewFigure(f, split(figures, 1, 3, gap), "progress.last", c.last, ui.Bright)
+	viewFigure(f, split(figures, 2, 3, gap), "progress.games", len(c.results), ui.Bright)
 	c.view(f, r)
 }
 
@@ -93,22 +135,26 @@ func (s *progress) Tap(zone ui.ID) {
 		s.shown = ui.TurnPage(s.shown, len(s.charts), 1)
 	case "chart/previous":
 		s.shown = ui.TurnPage(s.shown, len(s.charts), -1)
+	case "give":
+		c := &s.charts[s.shown]
+		s.menus.host.Show(&gameList{s, c, tileList{zone: "game", length: len(c.results)}})
 	case "back":
 		if s.cancel != nil {
 			s.cancel()
 		}
-		s.menus.host.Show(s.menus.newPlayers())
+		s.back()
 	}
 }
 
 func (s *progress) Trace(state *shell.TraceState) string {
-	state.Text("player", string(s.menus.host.Player()))
+	state.Text("player", s.menus.currentName())
 	state.Int("games", s.games)
 	if len(s.charts) > 0 {
 		c := &s.charts[s.shown]
-		state.Text("game", c.Game())
+		state.Text("game", c.game())
+		state.Int("table", c.class)
 		state.Int("best", c.best)
-		state.Int("entries", c.games)
+		state.Int("entries", len(c.results))
 	}
 	return "progress"
 }

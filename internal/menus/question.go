@@ -40,6 +40,8 @@ func viewDialogCard(f *ui.Frame) image.Rectangle {
 func (s *question) Tap(zone ui.ID) {
 	if zone.Name == "yes" {
 		s.OnYes()
+	} else if s.OnNo != nil {
+		s.OnNo()
 	}
 	s.close()
 }

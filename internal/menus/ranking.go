@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"glowpop/internal/shell"
+	"glowpop/internal/store/schema"
 	"glowpop/internal/ui"
 )
 
@@ -75,7 +76,7 @@ func viewRow(f *ui.Frame, r image.Rectangle, row shell.Row, rank int, own bool) 
 		f.Icon("icon-hint", ui.Centred(mark, f.Px(18), f.Px(18)), quiet)
 	}
 	// If there is no room for both, the name is more important than the detail.
-	name := ui.Shorten(string(row.Name), shell.MaxName)
+	name := ui.Shorten(row.Name, schema.MaxName)
 	width := f.Width(row.Detail, f.FontSize(ui.Small-2))
 	if f.Width(name, f.FontSize(ui.Small))+f.Px(6)+width <= r.Dx() {
 		f.Text(ui.CutRight(&r, width), row.Detail, ui.Style{Size: ui.Small - 2, Colour: quiet, Align: ui.Right})

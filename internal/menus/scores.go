@@ -59,14 +59,11 @@ func (m *Menus) ShowResult(result shell.Result, again func()) {
 		again = m.Home
 	}
 	show := func() { m.showPlace(result, again) }
-	if !result.AskName || !result.Ranked() {
+	if !result.AskName || m.host.PlaceOf(result).InClass == 0 {
 		m.host.WhenSaved(show)
 		return
 	}
-	m.askWhoseRecord(func() {
-		result.Rename(m.host.Player())
-		m.host.WhenSaved(show)
-	})
+	m.askWhoseRecord(result.Key, func() { m.host.WhenSaved(show) })
 }
 
 func (m *Menus) showPlace(result shell.Result, again func()) {
@@ -75,9 +72,10 @@ func (m *Menus) showPlace(result shell.Result, again func()) {
 		m.Home()
 		return
 	}
-	o := &outcome{result.Class, result.Place().InClass, result.Message, again}
+	place := m.host.PlaceOf(result)
+	o := &outcome{result.Class, place.InClass, result.Message, again}
 	if result.Overall {
-		o.class, o.place = shell.OverallClass, result.Place().Overall
+		o.class, o.place = shell.OverallClass, place.Overall
 	}
 	s := &scores{menus: m, game: game, outcome: o}
 	s.shown = max(0, slices.IndexFunc(game.rankings, func(r shell.Ranking) bool { return r.Class == o.class }))

@@ -12,7 +12,7 @@ import (
 func TestTheHighScoresOpenAtTheFirstTableThatHasEntries(t *testing.T) {
 	var stored pilot.Stored
 	stored.Scores.Memory = []pilot.MemoryScore{{Name: "A", Levels: 2, IntervalMS: 1200, InOrder: true}}
-	g := apptest.Start(t, shell.Config{State: stored.State()})
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(stored.State())})
 	g.Go("scores", "scores")
 	if g.State.Game != "memory" || g.State.Table != 1 || g.State.Entries != 1 {
 		t.Errorf("got %+v", g.State)
@@ -43,7 +43,7 @@ func TestAnEmptyTableLeadsToItsGame(t *testing.T) {
 	g.Tap("memory")
 	g.Go("play", "memory/menu")
 
-	g = apptest.Start(t, shell.Config{State: apptest.FullTables()})
+	g = apptest.Start(t, shell.Config{Store: pilot.Open(apptest.FullTables())})
 	g.Go("scores", "scores")
 	if _, offered := g.Zones["play"]; offered {
 		t.Error("the button covers a full table")

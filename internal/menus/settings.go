@@ -174,8 +174,8 @@ func (s *settings) Trace(state *shell.TraceState) string {
 	return "settings"
 }
 
+// clearScores waits for the save, which does the work.
 func (m *Menus) clearScores() {
-	for _, game := range m.games {
-		m.host.ClearScores(game.Game)
-	}
+	m.host.Store.ClearScores()
+	m.host.WhenSaved(func() {})
 }

@@ -8,6 +8,7 @@ import (
 	"glowpop/internal/audio"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 )
 
 func TestBrightnessIsASettingOnlyWhereItDoesSomething(t *testing.T) {
@@ -16,12 +17,12 @@ func TestBrightnessIsASettingOnlyWhereItDoesSomething(t *testing.T) {
 	g.Go("settings", "settings")
 	untouched := light.Percent
 	g.Tap("brightness")
-	if untouched != 0 || light.Percent != 60 || g.Store.State.Settings().Brightness != 60 {
-		t.Errorf("the light went from %d to %d, with %+v saved", untouched, light.Percent, g.Store.State.Settings())
+	if untouched != 0 || light.Percent != 60 || g.Files().Settings().Brightness != 60 {
+		t.Errorf("the light went from %d to %d, with %+v saved", untouched, light.Percent, g.Files().Settings())
 	}
 	for flag, want := range map[int]int{0: 60, 15: 15} {
 		light = &apptest.Backlight{Levels: 255}
-		apptest.Start(t, shell.Config{Backlight: light, Brightness: flag, State: g.Store.State})
+		apptest.Start(t, shell.Config{Backlight: light, Brightness: flag, Store: pilot.Open(g.Files())})
 		if light.Percent != want {
 			t.Errorf("with -brightness %d, it starts at %d", flag, light.Percent)
 		}
@@ -56,14 +57,14 @@ func TestEachTapMakesOneSoundAndTheVolumeIsASetting(t *testing.T) {
 	g.Go("settings", "settings")
 	for _, want := range []int{100, 0, 25} {
 		g.Tap("volume")
-		if speaker.volume != want || *g.Store.State.Settings().Volume != want {
+		if speaker.volume != want || *g.Files().Settings().Volume != want {
 			t.Errorf("the volume is %d, want %d", speaker.volume, want)
 		}
 	}
 }
 
 func TestSettingsTakeEffectAndAreSaved(t *testing.T) {
-	g := apptest.Start(t, shell.Config{State: apptest.FullTables()})
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(apptest.FullTables())})
 	g.Go("settings", "settings")
 	for _, zone := range []string{"language", "rotation", "animation", "sleep"} {
 		before := g.Picture()
@@ -73,7 +74,7 @@ func TestSettingsTakeEffectAndAreSaved(t *testing.T) {
 			t.Errorf("%s changed nothing on the screen", zone)
 		}
 	}
-	if s := g.Store.State.Settings(); s.Language != "zh" || *s.Rotation != 90 || !s.NoAnimation || s.SleepMinutes != 1 {
+	if s := g.Files().Settings(); s.Language != "zh" || *s.Rotation != 90 || !s.NoAnimation || s.SleepMinutes != 1 {
 		t.Errorf("saved %+v", s)
 	}
 	for answer, want := range []int{10, 0} {
@@ -97,7 +98,7 @@ func TestTheSwitchesGoBothWays(t *testing.T) {
 	for _, want := range []bool{true, false} {
 		g.Tap("sleep-black")
 		g.Tap("animation")
-		if saved := g.Store.State.Settings(); saved.SleepBlack != want || saved.NoAnimation != want {
+		if saved := g.Files().Settings(); saved.SleepBlack != want || saved.NoAnimation != want {
 			t.Errorf("saved %+v, want %v", saved, want)
 		}
 	}
@@ -112,7 +113,7 @@ func TestRotationStaysUnderTheFinger(t *testing.T) {
 		offCentre := g.Centre("rotation").Add(image.Pt(1, 1).Mul(min(zone[2], zone[3]) * 2 / 5))
 		for _, want := range []int{90, 180, 270, 0} {
 			g.TapAt(offCentre)
-			if got := *g.Store.State.Settings().Rotation; got != want {
+			if got := *g.Files().Settings().Rotation; got != want {
 				t.Fatalf("at %s, the rotation is %d, want %d", size, got, want)
 			}
 		}
@@ -139,7 +140,7 @@ func TestASoundCardIsChosenByEarWhereThereAreSeveral(t *testing.T) {
 	}
 	g.App.Close()
 	cards.Preferred = ""
-	apptest.Start(t, shell.Config{SoundCards: cards, State: g.Store.State})
+	apptest.Start(t, shell.Config{SoundCards: cards, Store: pilot.Open(g.Files())})
 	if cards.Preferred != "vc4hdmi0" {
 		t.Errorf("after a restart, %q is preferred", cards.Preferred)
 	}

@@ -34,13 +34,8 @@ func (m *Menus) endVisit() {
 
 func (m *Menus) resetVisitor() {
 	m.nameGiven, m.homePage = false, 0
-	m.resetGames()
-	for _, name := range m.host.Players.Recent() { // a visit may have had several players
-		if m.host.Players.IsNamed() && !name.Is(m.host.Player()) {
-			m.host.Players.Choose(name)
-			m.resetGames()
-		}
-	}
+	m.host.Store.StartVisit(m.resetGames)
+	m.resetGames() // for the choices that all players share, even if nobody has played
 	m.host.ResetVisitor()
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"image"
+	"slices"
 	"testing"
 	"time"
 
@@ -18,16 +19,16 @@ import (
 func TestTheMemoryGamesPlayThemselvesInSilenceAndSaveNothing(t *testing.T) {
 	for _, id := range []string{"memory", "journey"} {
 		sounds := &apptest.Heard{}
-		g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Unattended: time.Second, Sound: sounds}, apptest.WithGames(apptest.BuiltInGames(0)[1:]...))
+		g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Unattended: time.Second, Sound: sounds}, apptest.WithGames(slices.Delete(apptest.BuiltInGames(0), 1, 2)...))
 		g.Until("the demo", func() bool { return g.Screen == "attract" && g.State.Game == id })
-		began, saves := g.MS, g.Store.Saves
+		began, saves := g.MS, g.Card().Writes()
 		g.Pause(3 * time.Second)
 		first := g.Picture()
 		g.Pause(time.Second)
 		moved := !apptest.Difference(first, g.Picture()).Empty()
 		g.Until("the next demo", func() bool { return g.State.Game != id })
-		if length := g.MS - began; length < 15_000 || length > 25_000 || !moved || len(*sounds) > 0 || g.Store.Saves > saves {
-			t.Errorf("%s played for %d ms, moving %v, with sounds %v and %d saves", id, length, moved, *sounds, g.Store.Saves-saves)
+		if length := g.MS - began; length < 15_000 || length > 25_000 || !moved || len(*sounds) > 0 || g.Card().Writes() > saves {
+			t.Errorf("%s played for %d ms, moving %v, with sounds %v and %d saves", id, length, moved, *sounds, g.Card().Writes()-saves)
 		}
 	}
 }
@@ -38,7 +39,7 @@ func unattended(t *testing.T, c shell.Config) *apptest.Game {
 }
 
 func TestAVisitorIsAskedAndThenForgottenButTheScoresStay(t *testing.T) {
-	g := unattended(t, shell.Config{State: apptest.FullTables()})
+	g := unattended(t, shell.Config{Store: pilot.Open(apptest.FullTables())})
 	g.Go("bubbles", "name")
 	g.TapKeys("me")
 	g.Go("next", "bubbles/setup")
@@ -58,8 +59,8 @@ func TestAVisitorIsAskedAndThenForgottenButTheScoresStay(t *testing.T) {
 	g.Await("still-there")
 	asked := g.MS
 	g.Await("attract")
-	state := g.Store.State
-	if g.MS-asked != 10_000 || pilot.ValueIn(state, "name")+pilot.ValueIn(state, "players") != "" || pilot.GamesIn(state) > 0 || len(g.Stored().Scores.Bubbles) != 10 {
+	state := g.Files()
+	if g.MS-asked != 10_000 || state.Look().Current().Name != "" || pilot.GamesIn(state) > 0 || len(g.Stored().Scores.Bubbles) != 10 {
 		t.Errorf("after %d ms, it keeps %+v", g.MS-asked, state)
 	}
 	g.Go("next", "home")
@@ -76,15 +77,15 @@ func TestTheGamesPlayThemselvesInTurnInSilenceUntilTheScreenSleeps(t *testing.T)
 	g := unattended(t, shell.Config{Sound: speaker, Sleep: new(5 * time.Minute)})
 	g.Await("attract")
 	speaker.played = nil
-	state, began := fmt.Sprint(g.Store.State), g.MS
+	state, began := fmt.Sprint(g.Files()), g.MS
 	shown, pictures := map[string]bool{}, map[uint32]bool{}
 	for g.Screen == "attract" && g.MS-began < 600_000 {
 		shown[g.State.Game], pictures[crc32.ChecksumIEEE(g.Picture().Pix)] = true, true
 		g.Pause(3 * time.Second)
 		g.CatchUp()
 	}
-	if len(shown) != len(apptest.BuiltInGames(0)) || len(pictures) < 30 || len(speaker.played) > 0 || fmt.Sprint(g.Store.State) != state {
-		t.Errorf("it showed %v in %d pictures, with the sounds %v, and saved %v", shown, len(pictures), speaker.played, g.Store.State)
+	if len(shown) != len(apptest.BuiltInGames(0)) || len(pictures) < 30 || len(speaker.played) > 0 || fmt.Sprint(g.Files()) != state {
+		t.Errorf("it showed %v in %d pictures, with the sounds %v, and saved %v", shown, len(pictures), speaker.played, g.Files())
 	}
 	if g.Screen != "asleep" || !g.App.Deadline.IsZero() {
 		t.Fatalf("the screen is %s, until %v", g.Screen, g.App.Deadline)
@@ -97,8 +98,8 @@ func TestAVisitorIsForgottenOnADarkScreenToo(t *testing.T) {
 	g.Deal(10)
 	g.Pause(time.Hour)
 	g.CatchUp()
-	if g.Screen != "asleep" || pilot.GamesIn(g.Store.State) > 0 {
-		t.Errorf("the screen is %s, with %v saved", g.Screen, g.Store.State.Values)
+	if g.Screen != "asleep" || pilot.GamesIn(g.Files()) > 0 {
+		t.Errorf("the screen is %s, with %v saved", g.Screen, g.Files().SavedGames())
 	}
 	g.Go("next", "home")
 }
@@ -116,8 +117,8 @@ func TestAVisitorsCalibrationLastsOnlyForTheVisit(t *testing.T) {
 	g.Await("attract")
 	g.Go("next", "home")
 	g.Go("scores", "scores")
-	if g.Store.Calibration != "" {
-		t.Errorf("%q is saved", g.Store.Calibration)
+	if g.Files()["pointercal"] != "" {
+		t.Errorf("%q is saved", g.Files()["pointercal"])
 	}
 }
 
@@ -129,8 +130,8 @@ func TestAVisitStillEndsIfThePowerKeyInterruptsTheQuestion(t *testing.T) {
 	g.Pause(time.Hour)
 	g.CatchUp()
 	g.Go("next", "home")
-	if pilot.GamesIn(g.Store.State) > 0 {
-		t.Errorf("%v is still saved", g.Store.State.Values)
+	if pilot.GamesIn(g.Files()) > 0 {
+		t.Errorf("%v is still saved", g.Files().SavedGames())
 	}
 }
 

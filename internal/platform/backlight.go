@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 
@@ -72,7 +71,7 @@ func findBacklight(class string) (*Backlight, error) {
 	rank := func(folder string) int {
 		return slices.Index([]string{"platform", "firmware"}, readAttribute(folder, "type"))
 	}
-	sort.SliceStable(folders, func(i, j int) bool { return rank(folders[i]) > rank(folders[j]) })
+	slices.SortStableFunc(folders, func(a, b string) int { return rank(b) - rank(a) })
 	var refusal error
 	for _, folder := range folders {
 		steps, _ := strconv.Atoi(readAttribute(folder, "max_brightness"))

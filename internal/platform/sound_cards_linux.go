@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"sort"
 	"sync"
 
 	"glowpop/internal/audio"
@@ -88,8 +87,8 @@ func (c *Cards) devices() ([]SoundDevice, error) {
 // openFirst returns the first card that opens.
 func (c *Cards) openFirst() (audio.Output, error) {
 	devices, failure := c.devices()
-	sort.SliceStable(devices, func(i, j int) bool {
-		return slices.Index(c.stalled, devices[i].Device) < slices.Index(c.stalled, devices[j].Device)
+	slices.SortStableFunc(devices, func(a, b SoundDevice) int {
+		return slices.Index(c.stalled, a.Device) - slices.Index(c.stalled, b.Device)
 	})
 	for _, d := range devices {
 		c.mixers.open(d) // some cards cannot be opened until their routes are set

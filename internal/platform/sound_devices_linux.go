@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"sort"
 	"strings"
 
 	"golang.org/x/sys/unix"
@@ -57,7 +56,7 @@ func (o Output) Choose(all []SoundDevice, preferred string) ([]SoundDevice, erro
 		}
 		return rank
 	}
-	sort.SliceStable(devices, func(i, j int) bool { return rank(devices[i]) < rank(devices[j]) })
+	slices.SortStableFunc(devices, func(a, b SoundDevice) int { return rank(a) - rank(b) })
 	return devices, nil
 }
 

@@ -15,12 +15,26 @@ import (
 	"glowpop/internal/testrig/ramdisk"
 )
 
-func boardOf(t *testing.T, name string, lines ...string) results.Board {
-	s, err := store.ReadAll(ramdisk.New(map[string]string{"results.jsonl": strings.Join(lines, "\n")}), pilot.Parts(), func(err error) { t.Error(err) })
-	if err != nil {
-		t.Fatal(err)
+// board is a folder of version 3, whose lines are short to write.
+type board struct {
+	name  string
+	lines []string
+}
+
+func boardOf(name string, lines ...string) board { return board{name, lines} }
+
+func rowsOf(t *testing.T, filter results.Filter, all ...board) []results.Row {
+	var names []string
+	boards := results.NewBoards(pilot.Parts())
+	for _, b := range all {
+		contents, err := store.Read(ramdisk.New(map[string]string{"results.jsonl": strings.Join(b.lines, "\n")}), pilot.Parts(), func(err error) { t.Error(err) })
+		if err != nil {
+			t.Fatal(err)
+		}
+		boards.Add(contents)
+		names = append(names, b.name)
 	}
-	return results.Board{Name: name, Results: s.All()}
+	return boards.Rows(names, pilot.Parts(), filter)
 }
 
 // classic returns a result of the deal 10:501958, where the move "ia" scores 49.
@@ -30,20 +44,20 @@ func classic(id, player string, score int, more string) string {
 
 func TestRowsAreBestFirstAndEachGameIsListedOnce(t *testing.T) {
 	const memory = `{"id":"m%d","game":"memory","player":"Ann","entry":{"levels":3,"interval_ms":%[1]d}}`
-	boards := []results.Board{
-		boardOf(t, "a", classic("1", "Player", 5, ""), classic("2", "Ann", 9, ""), fmt.Sprintf(memory, 800), fmt.Sprintf(memory, 400)),
-		boardOf(t, "b", classic("1", "Ann", 5, `,"revision":1`), classic("3", "Ann", 7, "")),
+	boards := []board{
+		boardOf("a", classic("1", "Player", 5, ""), classic("2", "Ann", 9, ""), fmt.Sprintf(memory, 800), fmt.Sprintf(memory, 400)),
+		boardOf("b", classic("1", "Ann", 5, `,"revision":1`), classic("3", "Ann", 7, ""), classic("4", "ann", 6, "")),
 	}
 	for filter, want := range map[results.Filter]string{
-		{}:               "a/Ann/2 b/Ann/3 a/Ann/1 a/Ann/m400 a/Ann/m800",
+		{}:               "a/Ann/2 b/Ann/3 b/Ann/4 a/Ann/1 a/Ann/m400 a/Ann/m800",
 		{Best: true}:     "a/Ann/2 b/Ann/3 a/Ann/m400",
 		{Game: "Memory"}: "a/Ann/m400 a/Ann/m800",
-		{Deal: bubbles.Deal{Size: 10, Number: 501958}}: "a/Ann/2 b/Ann/3 a/Ann/1",
+		{Deal: bubbles.Deal{Size: 10, Number: 501958}}: "a/Ann/2 b/Ann/3 b/Ann/4 a/Ann/1",
 		{Deal: bubbles.Deal{Size: 11, Number: 501958}}: "",
 	} {
 		var got []string
-		for _, row := range results.Rows(boards, pilot.Parts(), filter) {
-			got = append(got, row.Board+"/"+row.Player+"/"+row.ID)
+		for _, row := range rowsOf(t, filter, boards...) {
+			got = append(got, row.Board+"/"+strings.ReplaceAll(row.Player, "ann", "Ann")+"/"+row.ID)
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%+v gives %v", filter, got)
@@ -61,16 +75,16 @@ func TestAScoreIsVerifiedByItsMoves(t *testing.T) {
 		`{"id":"1","game":"daily","entry":{"day":"2030-01-31","since":"2030-01-31","score":9999},"moves":"ei"}`: "no",
 		`{"id":"1","game":"puzzles","entry":{"puzzle":999,"stars":3},"moves":"aa"}`:                             "no",
 	} {
-		if got := results.Rows([]results.Board{boardOf(t, "a", line)}, pilot.Parts(), results.Filter{})[0].Verified; got != want {
+		if got := rowsOf(t, results.Filter{}, boardOf("a", line))[0].Verified; got != want {
 			t.Errorf("%s is verified as %q", line, got)
 		}
 	}
 }
 
 func TestTextFromAFileStaysText(t *testing.T) {
-	board := boardOf(t, "@board\x1b", classic("1", "=1+1", 9, ""), classic("2", " -小明,\"", 8, ""),
+	board := boardOf("@board\x1b", classic("1", "=1+1", 9, ""), classic("2", " -小明,\"", 8, ""),
 		`{"id":"+\u001b","game":"\u009b","player":"\u202e","entry":{"a":"`+"\u009b\x7f"+`"}}`)
-	rows := results.Rows([]results.Board{board}, pilot.Parts(), results.Filter{})
+	rows := rowsOf(t, results.Filter{}, board)
 	written := func(write func(io.Writer, []results.Row) error) string {
 		var out strings.Builder
 		err := write(&out, rows)

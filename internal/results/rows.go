@@ -3,20 +3,38 @@ package results
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
-	"sort"
 	"strings"
 	"time"
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
+	"glowpop/internal/textfile"
 )
 
-// Board is one data folder.
-type Board struct {
-	Name    string
-	Results []store.Result
+// Boards collects the results of several data folders. A game that is on several belongs to the first.
+type Boards struct {
+	all     *store.Contents
+	count   int
+	boardOf map[string]int // by the key of a result
+}
+
+// NewBoards returns a collection with no boards.
+func NewBoards(parts store.Parts) *Boards {
+	return &Boards{all: store.NewContents(parts), boardOf: map[string]int{}}
+}
+
+// Add adds one board.
+func (b *Boards) Add(contents *store.Contents) {
+	b.all.Merge(contents)
+	for _, key := range contents.ResultKeys() {
+		if _, seen := b.boardOf[key]; !seen {
+			b.boardOf[key] = b.count
+		}
+	}
+	b.count++
 }
 
 // Filter chooses results. The zero value chooses all.
@@ -43,38 +61,28 @@ type Row struct {
 	Entry    json.RawMessage `json:"entry"` // all of the game's own fields
 }
 
-// Rows returns the results game by game, best first. A game that is on several boards is listed
-// once, under the first of them, with its last name.
-func Rows(boards []Board, parts store.Parts, filter Filter) (rows []Row) {
-	var lists [][]store.Result
-	boardOf := map[string]int{}
-	for i, board := range boards {
-		lists = append(lists, board.Results)
-		for _, r := range board.Results {
-			if _, seen := boardOf[r.ID]; !seen {
-				boardOf[r.ID] = i
-			}
+// Rows returns the results game by game, best first. It takes a name for each board, in the order in which they were added.
+func (b *Boards) Rows(names []string, parts store.Parts, filter Filter) (rows []Row) {
+	byGame := map[string][]store.Result{}
+	for _, r := range b.all.Results() {
+		if filter.chooses(r) {
+			byGame[r.Game] = append(byGame[r.Game], r)
 		}
 	}
-	results := slices.DeleteFunc(store.Union(lists...), func(r store.Result) bool { return !filter.chooses(r) })
-	sort.SliceStable(results, func(i, j int) bool {
-		a, b := results[i], results[j]
-		if !strings.EqualFold(a.Game, b.Game) {
-			return strings.ToLower(a.Game) < strings.ToLower(b.Game)
-		}
-		return parts.Of(a).Compare(a, b) < 0
-	})
 	type competitor struct {
-		board        int
-		player, game string
+		board  int
+		player store.PlayerID
 	}
-	listed := map[competitor]bool{}
-	for _, r := range results {
-		who := competitor{boardOf[r.ID], string(r.Player), strings.ToLower(r.Game)}
-		if !filter.Best || !listed[who] {
-			rows = append(rows, rowOf(r, boards[who.board].Name))
+	for _, game := range slices.Sorted(maps.Keys(byGame)) {
+		results, listed := byGame[game], map[competitor]bool{}
+		slices.SortFunc(results, parts.Of(store.Scores, game).Compare)
+		for _, r := range results {
+			who := competitor{b.boardOf[r.Key], r.Player}
+			if !filter.Best || !listed[who] {
+				rows = append(rows, rowOf(r, b.all.Player(r.Player), names[who.board]))
+			}
+			listed[who] = true
 		}
-		listed[who] = true
 	}
 	return rows
 }
@@ -97,9 +105,9 @@ func factsOf(entry store.Entry, moves string) shell.Facts {
 	return shell.Facts{}
 }
 
-func rowOf(r store.Result, board string) Row {
+func rowOf(r store.Result, player store.Player, board string) Row {
 	facts := factsOf(r.Entry, r.Moves)
-	row := Row{ID: store.Plain(r.ID), Board: store.Plain(board), Player: string(r.Player), Game: store.Plain(r.Game),
+	row := Row{ID: r.ID(), Board: textfile.Plain(board), Player: player.EnglishName(), Game: textfile.Plain(r.Game),
 		Size: facts.Size, Deal: facts.Deal, Assisted: facts.Assisted, Entry: r.PlainFields()}
 	if !r.Time.IsZero() {
 		row.Time = r.Time.Format(time.RFC3339)

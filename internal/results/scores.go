@@ -3,34 +3,25 @@ package results
 import (
 	"bytes"
 	"encoding/json"
-	"strings"
+	"slices"
 
+	"glowpop/internal/records"
 	"glowpop/internal/store"
+	"glowpop/internal/textfile"
 )
 
-// TopTens returns the entries of every top ten by game, best first. Each has its player's name as
-// its first field. A game that this program does not know has all its entries, in the order of play.
-func TopTens(results []store.Result, parts store.Parts) map[string][]json.RawMessage {
+// TopTens returns the entries of every top ten by game, best first. Each has its player's name as its first field.
+func TopTens(s *store.Store, parts store.Parts) map[string][]json.RawMessage {
 	tables := map[string][]json.RawMessage{}
-	add := func(game string, r store.Result) {
-		name, _ := json.Marshal(r.Player) // a text cannot fail
-		fields := bytes.TrimPrefix(r.PlainFields(), []byte("{"))
-		if string(fields) != "}" {
-			name = append(name, ',')
-		}
-		tables[game] = append(tables[game], bytes.Join([][]byte{[]byte(`{"name":`), name, fields}, nil))
-	}
-	for _, part := range parts {
-		if part.BestOnly {
-			continue
-		}
-		for _, r := range part.Shown(results) {
-			add(strings.TrimPrefix(part.Key, store.ScoresPrefix), r)
-		}
-	}
-	for _, r := range results {
-		if r.Entry == nil {
-			add(store.Plain(r.Game), r)
+	for _, game := range s.RankedGames() {
+		part, key := parts.Of(store.Scores, game), textfile.Plain(game)
+		part.Name = game // even if this program does not know it
+		for _, r := range s.Best(part) {
+			name, fields := records.Encode(s.Player(r.Player).EnglishName()), bytes.TrimPrefix(r.PlainFields(), []byte("{"))
+			if string(fields) != "}" {
+				name = append(name, ',')
+			}
+			tables[key] = append(tables[key], slices.Concat([]byte(`{"name":`), name, fields))
 		}
 	}
 	return tables

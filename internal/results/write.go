@@ -79,6 +79,11 @@ func WriteText(w io.Writer, rows []Row) error {
 	for _, row := range rows {
 		lines = append(lines, row.cells()[1:len(headings)-1])
 	}
+	return WriteColumns(w, lines)
+}
+
+// WriteColumns writes lines of cells, with each column as wide as its widest cell.
+func WriteColumns(w io.Writer, lines [][]string) error {
 	widths := make([]int, len(lines[0]))
 	for _, cells := range lines {
 		for i, cell := range cells {

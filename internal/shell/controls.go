@@ -1,24 +1,28 @@
 package shell
 
-import "time"
+import (
+	"time"
+
+	"glowpop/internal/store"
+)
 
 // Controls is everything that the menus may ask of the shell. It is more than a game may ask.
 type Controls struct {
 	screenHost
-	Players    *Players
+	Store      *store.Store
 	Calibrator *Calibrator
 }
 
 // NewControls returns the controls of a shell.
-func NewControls(s *Shell) *Controls { return &Controls{screenHost{s}, s.players, s.calibrator} }
+func NewControls(s *Shell) *Controls { return &Controls{screenHost{s}, s.config.Store, s.calibrator} }
 
 // NewHost returns the host for one game.
 func (c *Controls) NewHost(game *Game, menus Menus) *Host {
-	for _, part := range game.Parts {
-		c.Players.parts.Add(part.StorePart())
-	}
-	return &Host{c.screenHost, menus, gameData{game, &c.shell.saver.state, c.Players}}
+	return &Host{c.screenHost, menus, gameData{game, c.Store, c.Words}}
 }
+
+// Reads counts how often the data folder has been read. A screen that has copied some data can tell from it when to copy again.
+func (c *Controls) Reads() int { return c.shell.saver.reads }
 
 // OpenDialog shows a screen above the current one, until close is called. If a screen is waiting
 // for the disk by then, the dialog stays until that wait is over.
@@ -64,17 +68,7 @@ func (c *Controls) SoundCards() []string {
 func (c *Controls) Repaint() { c.shell.output.screen.Invalidate() }
 
 // Rankings returns a game's top tens.
-func (c *Controls) Rankings(game *Game) []Ranking {
-	return game.RankingsIn(&c.shell.saver.state, c.Words())
-}
-
-// ClearScores empties a game's top tens.
-func (c *Controls) ClearScores(game *Game) {
-	for _, part := range game.Parts {
-		c.shell.saver.state.ClearScores(part.StorePart())
-	}
-	c.shell.saver.changed(Record)
-}
+func (c *Controls) Rankings(game *Game) []Ranking { return game.RankingsIn(c.Store, c.Words()) }
 
 // Quit ends the program. The error is nil unless something has failed.
 func (c *Controls) Quit(err error) { c.shell.stop(err) }
@@ -85,8 +79,8 @@ func (c *Controls) Asleep() bool { return c.shell.output.asleep }
 // Unattended returns how long a visit lasts after its last input, or 0 if the game is not unattended.
 func (c *Controls) Unattended() time.Duration { return c.shell.config.Unattended }
 
-// ResetVisitor removes everything that the visitor of an unattended game has left, except scores:
-// names, unfinished games, open dialogs, the language and any calibration.
+// ResetVisitor removes what the visitor of an unattended game has left in the shell: background work,
+// open dialogs, the language and any calibration.
 func (c *Controls) ResetVisitor() {
 	s := c.shell
 	s.jobs.cancelAll()
@@ -94,8 +88,6 @@ func (c *Controls) ResetVisitor() {
 	s.calibrator.Revert()
 	s.focus.hide()
 	s.mouse.shown = false
-	settings := c.Settings()
-	settings.Language = s.config.Language
-	c.ChangeSettings(settings)
-	s.players.removeVisitor()
+	s.settings.visitorsLanguage = ""
+	s.applySettings()
 }

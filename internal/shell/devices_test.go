@@ -84,11 +84,11 @@ func TestThePowerKeySavesAndSleepsOrWakes(t *testing.T) {
 	light := &apptest.Backlight{Levels: 1}
 	g := apptest.Start(t, shell.Config{Backlight: light})
 	g.Deal(10)
-	saves := g.Store.Saves
+	saves := g.Card().Writes()
 	g.App.Send(input.Power)
 	g.Await("asleep")
-	if !light.Off || g.Store.Saves == saves {
-		t.Errorf("asleep with %+v, after %d saves", light, g.Store.Saves-saves)
+	if !light.Off || g.Card().Writes() == saves {
+		t.Errorf("asleep with %+v, after %d saves", light, g.Card().Writes()-saves)
 	}
 	g.App.Send(input.Power)
 	g.Await("bubbles/play")

@@ -32,7 +32,7 @@ type Game struct {
 	// NewDemo starts a game that plays itself, for the attract screen.
 	NewDemo func(host *Host) Demo
 	// ResetVisitor is called when the visitor of an unattended game has left, before the saved games
-	// and the Personal values are removed. It may rank what was reached, and resets any Progress that the
+	// are removed. It may rank what was reached, and resets any Progress that the
 	// next visitor should not inherit.
 	ResetVisitor func(host *Host)
 	// Preload returns views of its screens. Their sprites are made while the program is idle, so that
@@ -40,12 +40,22 @@ type Game struct {
 	Preload func(host *Host) []View
 }
 
-// RankingsIn returns the game's top tens in a saved state.
-func (g *Game) RankingsIn(state *State, words *locale.Words) []Ranking {
+// RankingsIn returns the game's top tens in a store.
+func (g *Game) RankingsIn(s *store.Store, words *locale.Words) []Ranking {
 	if g == nil || g.Rankings == nil {
 		return nil
 	}
-	return g.Rankings(gameData{g, state, newPlayers(&saver{state: *state}, func() Name { return store.Unnamed })}, words)
+	return g.Rankings(gameData{g, s, func() *locale.Words { return words }}, words)
+}
+
+// Chart describes what the Progress screen draws of some results. If the game has several rankings, each
+// class of a [Table] gets a chart of its own.
+type Chart struct {
+	Results Part // a [Table] or [Bests]
+	Title   locale.Key
+	Unit    locale.Key // what the score counts, such as "Points"
+	// Total draws the sum of the best scores of all the classes so far, and not each game's own score.
+	Total bool
 }
 
 // Demo is a short, real game that plays itself. It must not save anything or make a sound.
@@ -84,7 +94,7 @@ type Ranking struct {
 
 // Row is a line of a Ranking.
 type Row struct {
-	Name          Name
+	Name          string
 	Detail, Score string // for the screen
 	Marked        bool
 	Text          string // for glowpop scores, after the name

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"glowpop/internal/locale"
+	"glowpop/internal/store"
 	"glowpop/internal/ui"
 )
 
@@ -13,6 +14,12 @@ type Host struct {
 	screenHost
 	Menus
 	gameData
+}
+
+// Show changes the screen. It shows whose game it is, unless it has no sidebar. A press that began before it cannot tap after it.
+func (h *Host) Show(screen Screen) {
+	h.screenHost.Show(screen)
+	h.shell.screens.main().isGame = true
 }
 
 // Menus are the screens that all games share.
@@ -26,8 +33,10 @@ type Menus interface {
 	AskName(done func())
 	// AskNameOnce is like AskName, but calls done at once if a name was given since the program started.
 	AskNameOnce(done func())
-	// AskOtherName asks for the name of a second person. The current player stays the same.
-	AskOtherName(title locale.Key, suggested Name, done func(Name))
+	// AskOtherPlayer asks for a second person. The current player stays the same.
+	AskOtherPlayer(title locale.Key, suggested store.Player, done func(store.Player))
+	// AddPlayer makes a new player.
+	AddPlayer(name string) store.Player
 	AskNumber(NumberQuestion)
 	Confirm(Question)
 	// ShowResult waits until a finished game is saved, and shows its place in the top ten. It calls
@@ -41,6 +50,7 @@ type Question struct {
 	Text    string
 	No, Yes locale.Key // other labels for the two buttons, if set; No has the focus
 	OnYes   func()
+	OnNo    func() // may be nil
 }
 
 // NumberQuestion asks for a number from 1 to Max. An empty answer is 0.
@@ -82,6 +92,9 @@ func (h screenHost) Today() time.Time {
 	return h.shell.now
 }
 
+// KnowsToday reports whether that date may be right.
+func (h screenHost) KnowsToday() bool { return store.IsClockSet(h.Today()) }
+
 // Random returns the source of random numbers. The -seed flag makes it repeatable.
 func (h screenHost) Random() *rand.Rand { return h.shell.config.Random }
 
@@ -94,11 +107,21 @@ func (h screenHost) Theme() *ui.Theme { return h.shell.config.Theme }
 // Settings returns a copy of the current settings.
 func (h screenHost) Settings() Settings { return h.shell.settings.get() }
 
-// Player returns the name of the current player.
-func (h screenHost) Player() Name { return h.shell.players.shownName() }
+// Player returns who is playing.
+func (h screenHost) Player() store.Player { return h.shell.config.Store.Current() }
 
-// RecentPlayers returns the names that have been used, newest first.
-func (h screenHost) RecentPlayers() Names { return h.shell.players.Recent() }
+// PlayerWithID returns a player whom a saved game names.
+func (h screenHost) PlayerWithID(id store.PlayerID) store.Player {
+	return h.shell.config.Store.Player(id)
+}
+
+// RecentPlayers returns the players, from the one who was chosen last.
+func (h screenHost) RecentPlayers() []store.Player { return h.shell.config.Store.Recent() }
+
+// Badge returns what is shown of a player.
+func (h screenHost) Badge(player store.Player) ui.Badge {
+	return ui.Badge{Name: ShownName(player, h.Words()), Emblem: player.Emblem}
+}
 
 // Background calls work on another goroutine. When that returns, it calls done on the screen's own
 // goroutine, unless the job has been cancelled.
@@ -106,6 +129,6 @@ func (h screenHost) Background(work func(*Job), done func()) (cancel func()) {
 	return h.shell.jobs.startCancellable(work, done)
 }
 
-// WhenSaved calls then once every [Record] so far is on the disk, or has failed to get there. Until
-// then, the screen gets no input and its clock stops.
+// WhenSaved calls then once every result, name and setting so far is on the disk, or has failed to get
+// there. Until then, the screen gets no input and its clock stops.
 func (h screenHost) WhenSaved(then func()) { h.shell.saver.whenSaved(then) }

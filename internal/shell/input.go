@@ -27,8 +27,7 @@ func (s *Shell) handle(event input.Event) {
 	case input.Visible:
 		s.setVisible(e)
 	case input.DataChanged:
-		s.saver.state.ForgetChanges()
-		s.saver.changed(Record) // a save also reads what is new
+		s.config.Store.RequestSave()
 	}
 }
 
@@ -187,7 +186,7 @@ func (s *Shell) handlePowerKey() {
 		s.wake()
 		return
 	}
-	s.saver.changed(Record) // the power may be switched off next
+	s.config.Store.RequestSave() // the power may be switched off next
 	s.sleep()
 }
 

@@ -25,6 +25,12 @@ func (j *Job) Yield() {
 	defer j.stepLock.RUnlock()
 }
 
+// GoOn yields, and reports whether the result is still wanted.
+func (j *Job) GoOn() bool {
+	j.Yield()
+	return j.Err() == nil
+}
+
 // jobs runs work on other goroutines, and hands the results to the shell's goroutine.
 type jobs struct {
 	running  int
@@ -61,10 +67,14 @@ func (j *jobs) start(work, finish func()) {
 	}()
 }
 
+func (j *jobs) newJob(ctx context.Context) *Job {
+	return &Job{Context: ctx, timeSlice: timeSlice{pause: j.pause}, stepLock: &j.stepLock}
+}
+
 // startCancellable is like start, but done is not called once the job has been cancelled.
 func (j *jobs) startCancellable(work func(*Job), done func()) (cancel func()) {
 	ctx, cancel := context.WithCancel(j.ctx)
-	job := &Job{Context: ctx, timeSlice: timeSlice{pause: j.pause}, stepLock: &j.stepLock}
+	job := j.newJob(ctx)
 	j.start(func() {
 		job.Yield() // the picture that answers the tap comes first
 		work(job)

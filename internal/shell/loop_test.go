@@ -17,6 +17,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/testrig/ramdisk"
 	"glowpop/internal/ui"
 	"glowpop/touch"
 )
@@ -24,9 +25,12 @@ import (
 // runKeys runs the real loop on a script that gives a name, which is saved, and then quits.
 func runKeys(t *testing.T, config shell.Config) error {
 	events := make(chan input.Event, 8)
-	for _, key := range []input.Key{input.Enter, input.Right, input.Enter, 'Z', input.Enter, input.Interrupt} {
-		events <- key
-	}
+	go func() {
+		for _, key := range []input.Key{input.Enter, input.Right, input.Enter, 'Z', input.Enter, input.Interrupt} {
+			events <- key
+			time.Sleep(100 * time.Millisecond) // the first save reads the folder, and home waits for it
+		}
+	}()
 	return run(t, config, events)
 }
 
@@ -37,22 +41,24 @@ func run(t *testing.T, config shell.Config, events chan input.Event) error {
 	return app.New(app.Config{Config: config, Games: apptest.BuiltInGames(0)}, time.Now()).Run(t.Context(), events)
 }
 
-// lateStore takes its time over each save.
-type lateStore struct {
-	pilot.FakeStore
-	delay time.Duration
-}
-
-func (s *lateStore) Save() error {
-	time.Sleep(s.delay)
-	return s.FakeStore.Save()
+// cardThatSyncs calls a function before each sync.
+func cardThatSyncs(before func()) *ramdisk.Folder {
+	card := ramdisk.New(nil)
+	card.Before = func(operation, _ string) error {
+		if operation == "sync" {
+			before()
+		}
+		return nil
+	}
+	return card
 }
 
 func TestRunReturnsOnlyOnceAllIsSaved(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		saved, trace := &lateStore{delay: 15 * time.Second}, &strings.Builder{}
-		if err := runKeys(t, shell.Config{Store: saved, Trace: trace}); err != nil || pilot.ValueIn(saved.State, "name") != `"Z"` || saved.Saves == 0 {
-			t.Errorf("saved %+v %d times, with %v", saved.State, saved.Saves, err)
+		card, trace := cardThatSyncs(func() { time.Sleep(15 * time.Second) }), &strings.Builder{}
+		err := runKeys(t, shell.Config{Store: pilot.OpenOn(card, pilot.Parts()), Trace: trace})
+		if player := pilot.State(card.AfterPowerCut(rand.New(rand.NewPCG(1, 1)))).Look().Current(); err != nil || player.Name != "Z" {
+			t.Errorf("saved %+v, with %v", player, err)
 		}
 		if !strings.HasSuffix(trace.String(), `"notice":"saving"}`+"\n") {
 			t.Error("the last picture does not say that the game is saving")
@@ -64,17 +70,13 @@ func TestACardThatHangsDoesNotStopTheGameFromEnding(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var warnings []error
 		began := time.Now()
-		runKeys(t, shell.Config{Store: &lateStore{delay: time.Hour}, Warn: func(err error) { warnings = append(warnings, err) }})
+		runKeys(t, shell.Config{Store: pilot.OpenOn(cardThatSyncs(func() { time.Sleep(time.Hour) }), pilot.Parts()), Warn: func(err error) { warnings = append(warnings, err) }})
 		if took := time.Since(began); took > 2*time.Minute || len(warnings) != 1 {
 			t.Errorf("it ended after %v, with %v", took, warnings)
 		}
-		time.Sleep(time.Hour)
+		time.Sleep(24 * time.Hour)
 	})
 }
-
-type panicky struct{ pilot.FakeStore }
-
-func (*panicky) Save() error { panic("a bug") }
 
 // The console is given back by a deferred call, which only its own goroutine's panic runs.
 func TestAPanicInTheBackgroundReachesTheCaller(t *testing.T) {
@@ -83,7 +85,7 @@ func TestAPanicInTheBackgroundReachesTheCaller(t *testing.T) {
 			t.Errorf("recovered %s", cause)
 		}
 	}()
-	runKeys(t, shell.Config{Store: &panicky{}})
+	runKeys(t, shell.Config{Store: pilot.OpenOn(cardThatSyncs(func() { panic("a bug") }), pilot.Parts())})
 }
 
 func TestMovesThatPileUpGetOnePictureButALiftGetsItsOwn(t *testing.T) {
@@ -103,7 +105,7 @@ func TestMovesThatPileUpGetOnePictureButALiftGetsItsOwn(t *testing.T) {
 		events <- input.Mouse{Down: true}
 		events <- input.Interrupt
 		timings, trace := &strings.Builder{}, &strings.Builder{}
-		run(t, shell.Config{Store: &pilot.FakeStore{}, Timings: printTo(timings), Trace: trace}, events)
+		run(t, shell.Config{Store: pilot.Open(nil), Timings: printTo(timings), Trace: trace}, events)
 		if steps := strings.Count(timings.String(), " input "); steps != 4 || !strings.Contains(trace.String(), `"pointer":[260,120]`) {
 			t.Errorf("there were %d steps for input, with the trace\n%s", steps, trace)
 		}
@@ -120,7 +122,7 @@ func TestRunPreloadsWhileIdle(t *testing.T) {
 			return assets.Cities(language)
 		}
 		time.AfterFunc(2*time.Second, func() { events <- input.Interrupt })
-		run(t, shell.Config{Assets: shell.Assets{Theme: theme}, Store: &pilot.FakeStore{}, Timings: printTo(timings)}, events)
+		run(t, shell.Config{Assets: shell.Assets{Theme: theme}, Store: pilot.Open(nil), Timings: printTo(timings)}, events)
 		if mapsLoaded == 0 || strings.Contains(timings.String(), "home") {
 			t.Errorf("%d maps were prepared, during the steps\n%s", mapsLoaded, timings)
 		}

@@ -26,6 +26,8 @@ func (s *Shell) currentNotice() notice {
 		return notice{"no-input", "no-input", "no-input.short"}
 	case s.saver.isFailing():
 		return notice{"not-kept", "not-kept", "not-kept.short"}
+	case s.saver.foundNewer:
+		return notice{"newer", "newer", "newer.short"}
 	case s.saver.inRAM():
 		return notice{"not-kept", "in-ram", "in-ram.short"}
 	}

@@ -5,20 +5,9 @@ import (
 	"fmt"
 	"time"
 
+	"glowpop/internal/records"
 	"glowpop/internal/store"
 )
-
-// Store is where the shell saves. [store.Store] describes the methods. Save, Archived and
-// SaveCalibration are called in the background.
-type Store interface {
-	Note(State) store.Need
-	Save() error
-	Merge(State) State
-	SaveCalibration(text string) error
-	Archived(players store.Names, goOn func() bool) []store.Result
-	NeedsSave() bool
-	FoundDamage() bool
-}
 
 const (
 	// syncDelay leaves enough time for a sync to put a move on the disk within five seconds.
@@ -29,25 +18,26 @@ const (
 	exitTimeout      = time.Minute
 )
 
-// saver owns the saved state, and decides when to write it. The state and the calibration have
-// separate writers, so that neither waits for the other.
+// saver decides when the store writes. The records and the calibration have separate writers, so that
+// neither waits for the other.
 type saver struct {
-	state   State
-	store   Store
-	jobs    *jobs
-	warn    func(error)
-	onMerge func() // called when the state has been merged with one from the disk
-	now     time.Time
+	store  *store.Store
+	jobs   *jobs
+	warn   func(error)
+	onRead func() // called when a save has read the folder
+	now    time.Time
 
-	stateWriter       writer
+	recordWriter      writer
+	save              *store.Save // what recordWriter is running; nil if that is only a sync
+	reads             int         // how many saves have read the folder
 	calibrationWriter writer
 	pointercal        string
 
-	unnoted     bool      // the store has not been told about a change yet
 	syncAt      time.Time // when the oldest move that is not on the disk must be saved
 	notBefore   time.Time // the first save reads the results, which must not delay the first picture
 	warned      bool      // about the current series of failures
 	damageUntil time.Time
+	foundNewer  bool
 	// checkRAM is Config.DataInRAM for as long as that is true, and then nil.
 	checkRAM func() bool
 
@@ -62,25 +52,17 @@ type waiter struct {
 	then   func(error)
 }
 
-func newSaver(c Config, jobs *jobs, onMerge func(), now time.Time) *saver {
-	s := &saver{state: c.State, store: c.Store, jobs: jobs, warn: c.Warn, onMerge: onMerge, now: now, checkRAM: c.DataInRAM}
+func newSaver(c Config, jobs *jobs, onRead func(), now time.Time) *saver {
+	s := &saver{store: c.Store, jobs: jobs, warn: c.Warn, onRead: onRead, now: now, notBefore: now.Add(startingTime), checkRAM: c.DataInRAM}
 	s.checkFolder()
-	if s.store.NeedsSave() {
-		s.stateWriter.wanted, s.notBefore = true, now.Add(startingTime)
-	}
 	return s
 }
 
-// changed must be called after each change to the state. Everything that changes in one step is written together.
-func (s *saver) changed(importance Importance) {
-	s.unnoted = true
-	if importance == Record {
-		s.stateWriter.wanted = true
-	}
+// whenSaved calls then once everything but the last moves is on the disk, or has failed to get there.
+func (s *saver) whenSaved(then func()) {
+	s.flush()
+	s.waitFor(&s.recordWriter, func(error) { then() })
 }
-
-// whenSaved calls then once every Record so far is on the disk, or has failed to get there.
-func (s *saver) whenSaved(then func()) { s.waitFor(&s.stateWriter, func(error) { then() }) }
 
 func (s *saver) saveCalibration(pointercal string, then func(error)) {
 	s.pointercal, s.calibrationWriter.wanted = pointercal, true
@@ -112,7 +94,7 @@ func (s *saver) isSlow() bool {
 	return s.slowAtExit || s.waiting() && s.now.Sub(s.waitingSince) >= slowSaveTime
 }
 
-func (s *saver) isFailing() bool { return s.stateWriter.err != nil || s.calibrationWriter.err != nil }
+func (s *saver) isFailing() bool { return s.recordWriter.err != nil || s.calibrationWriter.err != nil }
 
 func (s *saver) foundDamageRecently() bool { return s.now.Before(s.damageUntil) }
 
@@ -123,7 +105,9 @@ func (s *saver) checkFolder() {
 	if s.inRAM() && !s.checkRAM() {
 		s.checkRAM = nil
 	}
-	if s.store.FoundDamage() {
+	status := s.store.Status()
+	s.foundNewer = errors.Is(status.LeftAlone, records.ErrNewer)
+	if status.Damaged {
 		s.damageUntil = s.now.Add(damageNoticeTime)
 	}
 }
@@ -139,58 +123,60 @@ func (s *saver) advance() {
 }
 
 func (s *saver) advanceWriters() {
-	w := &s.stateWriter
-	if w.returned {
+	if s.recordWriter.returned && s.save != nil {
+		hasRead := s.save.Finish()
+		if hasRead {
+			s.reads++
+			s.onRead()
+		}
+		s.save = nil
 		s.checkFolder()
-		s.noteState() // Merge would hide a change of this step from a later Note
-		s.state = s.store.Merge(s.state)
+		s.flush() // the store may need another save
 	}
-	if w.returned && errors.Is(w.result, store.ErrUnmerged) {
-		s.onMerge()
-		w.startAgain()
-	}
-	w.advance(s.now)
+	s.recordWriter.advance(s.now)
 	s.calibrationWriter.advance(s.now)
 	s.warnIfFailing()
 }
 
 // warnIfFailing warns once for each series of failures.
 func (s *saver) warnIfFailing() {
-	err := s.stateWriter.err
+	err := s.recordWriter.err
 	if err != nil && !s.warned {
 		s.warn(fmt.Errorf("scores are not being kept: %w; put that right, or name a writable folder with -data", err))
 	}
 	s.warned = err != nil
 }
 
-// startWrites tells the store about any change, and starts the writes that are due.
+// startWrites gives any change to the log, and starts the writes that are due.
 func (s *saver) startWrites() {
-	w := &s.stateWriter
-	s.noteState()
+	w := &s.recordWriter
+	s.flush()
 	if !w.retryAt.IsZero() {
 		s.syncAt = time.Time{} // the retry will save everything
 	}
-	if !w.running && (w.wanted || isDue(s.syncAt, s.now)) && !s.now.Before(s.notBefore) {
+	switch {
+	case w.running || s.now.Before(s.notBefore):
+	case w.wanted:
+		s.syncAt, s.save = time.Time{}, s.store.StartSave()
+		w.start(s.jobs, s.now, s.save.Run)
+	case isDue(s.syncAt, s.now):
 		s.syncAt = time.Time{}
-		w.start(s.jobs, s.now, s.store.Save)
+		w.start(s.jobs, s.now, func(func()) error { return s.store.Sync() })
 	}
 	if c := &s.calibrationWriter; c.wanted && !c.running {
-		text := s.pointercal
-		c.start(s.jobs, s.now, func() error { return s.store.SaveCalibration(text) })
+		text := []byte(s.pointercal)
+		c.start(s.jobs, s.now, func(func()) error { return records.ReplaceFile(s.store.Folder(), store.CalibrationFile, text) })
 	}
 }
 
-func (s *saver) noteState() {
-	if !s.unnoted {
-		return
-	}
-	need := s.store.Note(s.state)
-	s.unnoted = false
-	switch {
-	case need == store.NeedsNothing:
-	case !s.stateWriter.retryAt.IsZero(): // the retry will save this too
-	case need == store.NeedsSaveNow:
-		s.stateWriter.wanted = true
+func (s *saver) flush() {
+	w := &s.recordWriter
+	switch need := s.store.Flush(); {
+	case need == store.NeedsSave:
+		w.wanted = true
+	case need == store.NeedsNothing || !w.retryAt.IsZero(): // the retry will save this too
+	case need == store.NeedsRetry:
+		w.wanted = true
 	case s.syncAt.IsZero():
 		s.syncAt = s.now.Add(syncDelay)
 	}
@@ -198,8 +184,8 @@ func (s *saver) noteState() {
 
 // deadline returns when the saver next has something to do, or a notice to change.
 func (s *saver) deadline() time.Time {
-	next := Sooner(s.stateWriter.deadline(s.now), s.calibrationWriter.deadline(s.now))
-	if !s.stateWriter.running {
+	next := Sooner(s.recordWriter.deadline(s.now), s.calibrationWriter.deadline(s.now))
+	if !s.recordWriter.running {
 		next = Sooner(next, s.syncAt)
 	}
 	if s.now.Before(s.notBefore) {
@@ -218,9 +204,9 @@ func (s *saver) deadline() time.Time {
 // onSlow if the disk is slow.
 func (s *saver) close(onSlow func()) {
 	s.advanceWriters()
-	state, calibration := &s.stateWriter, &s.calibrationWriter
+	data, calibration := &s.recordWriter, &s.calibrationWriter
 	// Even if nothing has changed, a backup may have been copied in.
-	state.wanted, s.notBefore = true, time.Time{}
+	data.wanted, s.notBefore = true, time.Time{}
 	calibration.wanted = calibration.wanted || calibration.err != nil
 	s.startWrites()
 	slow, timeout := time.After(slowSaveTime), time.After(exitTimeout)
@@ -231,12 +217,12 @@ func (s *saver) close(onSlow func()) {
 			s.advanceWriters()
 			s.startWrites()
 		case <-slow:
-			if state.running || calibration.running {
+			if data.running || calibration.running {
 				s.slowAtExit = true
 				onSlow()
 			}
 		case <-timeout:
-			state.err = errTimeout
+			data.err = errTimeout
 			s.warnIfFailing()
 			return
 		}

@@ -2,7 +2,8 @@ package shell_test
 
 import (
 	"errors"
-	"reflect"
+	"math/rand/v2"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -11,30 +12,22 @@ import (
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/testrig/ramdisk"
 )
 
-// slowStore lets a save end only when told to.
-type slowStore struct {
-	pilot.FakeStore
-	finish chan struct{}
-}
-
-func (s *slowStore) Save() error {
-	if s.finish != nil {
-		<-s.finish
-	}
-	return s.FakeStore.Save()
-}
-
-// finishOnASlowCard plays a game to its end. No save ends until the function is called.
+// finishOnASlowCard plays a game to its end. No sync ends until the function is called.
 func finishOnASlowCard(t *testing.T, c shell.Config) (g *apptest.Game, answer func()) {
-	slow := &slowStore{}
-	c.Store = slow
 	g = apptest.Start(t, c)
 	g.Deal(10)
-	g.App.ManualJobs, slow.finish = true, make(chan struct{})
+	finish := make(chan struct{})
+	g.App.ManualJobs, g.Card().Before = true, func(operation, _ string) error {
+		if operation == "sync" {
+			<-finish
+		}
+		return nil
+	}
 	answer = sync.OnceFunc(func() {
-		close(slow.finish)
+		close(finish)
 		g.App.ManualJobs = false
 		g.App.Send(nil)
 	})
@@ -70,20 +63,33 @@ func TestACardThatHangsDoesNotHoldTheEndScreen(t *testing.T) {
 	g.Until("the notice to go", func() bool { return g.Notice == "" })
 }
 
+// fill makes the card refuse new text, and counts the tries.
+func fill(card *ramdisk.Folder) (tries *int) {
+	tries = new(int)
+	card.Before = func(operation, _ string) error {
+		if operation != "write" {
+			return nil
+		}
+		*tries++
+		return errors.New("no space left on device")
+	}
+	return tries
+}
+
 func TestTheNoticeStaysUntilARetrySucceeds(t *testing.T) {
 	var warnings []error
 	g := apptest.Start(t, shell.Config{Warn: func(err error) { warnings = append(warnings, err) }})
 	for spell := 1; spell <= 2; spell++ {
-		g.Store.Err = errors.New("no space left on device")
+		tries := fill(g.Card())
 		g.Deal(10)
 		g.Finish()
-		saves := g.Store.Saves
+		*tries = 0
 		g.Pause(10 * time.Minute)
 		g.CatchUp()
-		if tries := g.Store.Saves - saves; g.Notice != "not-kept" || len(warnings) != spell || g.State.Rank == 0 || tries < 10 || tries > 60 {
-			t.Errorf("notice %q, warnings %v, rank %d, %d tries", g.Notice, warnings, g.State.Rank, tries)
+		if g.Notice != "not-kept" || len(warnings) != spell || g.State.Rank == 0 || *tries < 10 || *tries > 60 {
+			t.Errorf("notice %q, warnings %v, rank %d, %d tries", g.Notice, warnings, g.State.Rank, *tries)
 		}
-		g.Store.Err = nil
+		g.Card().Before = nil
 		g.Until("the notice to go", func() bool { return g.Notice == "" })
 		if len(g.Stored().Scores.Bubbles) != spell {
 			t.Error("the score was not saved once there was room")
@@ -95,70 +101,61 @@ func TestTheNoticeStaysUntilARetrySucceeds(t *testing.T) {
 
 func TestThereIsOneMoreTryAtExit(t *testing.T) {
 	g := apptest.Start(t, shell.Config{Warn: func(error) {}})
-	g.Store.Err = errors.New("no space left on device")
+	fill(g.Card())
 	g.Deal(10)
 	g.Finish()
-	saves := g.Store.Saves
-	g.Store.Err = nil
+	g.Card().Before = nil
+	before := len(g.Stored().Scores.Bubbles)
 	g.App.Shell.Close()
-	if len(g.Stored().Scores.Bubbles) != 1 || g.Store.Saves != saves+1 {
-		t.Errorf("%d saves left %+v", g.Store.Saves-saves, g.Stored())
+	if before != 0 || len(g.Stored().Scores.Bubbles) != 1 {
+		t.Errorf("it went from %d scores to %+v", before, g.Stored())
 	}
-}
-
-// appendingStore needs a save after each change.
-type appendingStore struct{ pilot.FakeStore }
-
-func (s *appendingStore) Note(state store.State) store.Need {
-	if reflect.DeepEqual(state, s.State) {
-		return store.NeedsNothing
-	}
-	s.State = state
-	return store.NeedsSaveLater
 }
 
 func TestMovesShareOneSyncWithinFiveSecondsAndThenAllIsStill(t *testing.T) {
-	kept := &appendingStore{}
-	g := apptest.Start(t, shell.Config{Store: kept, State: pilot.StateWith(store.Settings{NoAnimation: true})})
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(pilot.StateWith(store.Settings{NoAnimation: true}))})
 	g.Deal(10)
 	g.Pause(time.Minute)
-	saves, due := kept.Saves, g.App.Now.Add(5*time.Second)
+	g.Card().TakeWear()
+	due := g.App.Now.Add(5 * time.Second)
 	for range 3 {
 		g.PopBiggest()
 	}
 	g.Pause(due.Sub(g.App.Now))
-	if kept.Saves != saves+1 || !g.App.Deadline.IsZero() {
-		t.Errorf("%d saves, and it wants waking at %v", kept.Saves-saves, g.App.Deadline)
+	kept := pilot.StoredIn(g.Card().AfterPowerCut(rand.New(rand.NewPCG(1, 1)))).Games.Bubbles
+	if wear := g.Card().TakeWear(); wear.Syncs != 1 || kept.Played != 3 || !g.App.Deadline.IsZero() {
+		t.Errorf("%+v kept %+v, and it wants waking at %v", wear, kept, g.App.Deadline)
 	}
 }
 
-// noCalibrationStore can save all but the calibration.
-type noCalibrationStore struct {
-	pilot.FakeStore
-	err error
-}
-
-func (s *noCalibrationStore) SaveCalibration(string) error { return s.err }
-
-func TestACalibrationThatCannotBeWrittenDoesNotStopTheState(t *testing.T) {
-	kept := &noCalibrationStore{err: errors.New("is a directory")}
-	g := apptest.Start(t, shell.Config{Store: kept, Warn: func(error) {}})
+func TestACalibrationThatCannotBeWrittenDoesNotStopTheRecords(t *testing.T) {
+	g := apptest.Start(t, shell.Config{Warn: func(error) {}})
+	g.Card().Before = func(_, name string) error {
+		if strings.HasPrefix(name, store.CalibrationFile) {
+			return errors.New("is a directory")
+		}
+		return nil
+	}
 	g.Go("settings", "settings")
 	g.Go("calibrate", "calibrate")
 	g.Calibrate(apptest.NoSkew)
 	g.Go("confirm", "settings")
-	saves := kept.Saves
-	controls := shell.NewControls(g.App.Shell)
-	controls.Players.Choose("Ann")
-	controls.Calibrator.Keep(func(error) {})
-	g.App.Send(nil)
-	g.CatchUp()
-	name := pilot.ValueIn(kept.State, "name")
-	if name != `"Ann"` || kept.Saves != saves+1 || g.Notice != "not-kept" {
-		t.Errorf("%d saves kept the name %q, with the notice %q", kept.Saves-saves, name, g.Notice)
+	g.Go("back", "home")
+	g.ChangePlayer("Ann")
+	if player := g.Files().Look().Current(); player.Name != "Ann" || g.Notice != "not-kept" {
+		t.Errorf("it kept %+v, with the notice %q", player, g.Notice)
 	}
-	kept.err = nil
+	g.Card().Before = nil
 	g.Until("the next try", func() bool { return g.Notice == "" })
+}
+
+func TestTheFolderIsReadOnlyAfterTheFirstPicture(t *testing.T) {
+	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Store: pilot.Open(apptest.FullTables())})
+	early := g.Card().Writes()
+	g.Pause(30 * time.Millisecond)
+	if g.Card().Writes() == early || len(g.Store.RankedGames()) == 0 {
+		t.Errorf("the folder had %d writes at the first picture, and %d after it", early, g.Card().Writes())
+	}
 }
 
 func TestTheNoticeAboutRAMGoesWhenACardIsMounted(t *testing.T) {

@@ -3,6 +3,7 @@ package shell_test
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -166,9 +167,12 @@ func TestEveryFunctionThatWaitsForTheDiskRunsInOrder(t *testing.T) {
 	g := show(t, shell.Config{}, s, s, counter)
 	var saves []string
 	s.onTap = func(string) {
-		counter.Set(s.host, 1, shell.Record)
+		counter.Set(s.host, 1)
+		g.Store.RequestSave()
 		for _, name := range []string{"first", "second"} {
-			s.host.WhenSaved(func() { saves = append(saves, fmt.Sprint(name, g.Store.Saves)) })
+			s.host.WhenSaved(func() {
+				saves = append(saves, fmt.Sprint(name, pilot.ValueIn(g.Card().AfterPowerCut(rand.New(rand.NewPCG(1, 1))), "progress.counter")))
+			})
 		}
 	}
 	g.Tap("a")
@@ -183,7 +187,8 @@ func TestAQuestionStaysWhileItsAnswerIsSavedAndTakesNoInput(t *testing.T) {
 	s.onTap = func(string) {
 		ask(s.host, func() {
 			answers++
-			counter.Set(s.host, 1, shell.Record)
+			counter.Set(s.host, 1)
+			g.Store.RequestSave()
 			s.host.WhenSaved(func() {})
 		})
 	}
@@ -232,11 +237,11 @@ func TestNoScreenGetsATapOnAZoneThatItNoLongerHas(t *testing.T) {
 
 func TestAGameReachesOnlyItsOwnParts(t *testing.T) {
 	s := &probe{}
-	show(t, shell.Config{State: pilot.StateOf(`"games":{"memory":{"level":2,"interval_ms":800}}`)}, s, s, counter)
+	show(t, shell.Config{Store: pilot.Open(pilot.StateOf(`"games":{"memory":{"level":2,"interval_ms":800}}`))}, s, s, counter)
 	for path, use := range map[string]func(){
 		"games.memory":   func() { shell.Saved[int]("memory").Clear(s.host) },
 		"games.counter":  func() { shell.Saved[int]("counter").Get(s.host) },
-		"progress.other": func() { shell.Progress[int]("other").Set(s.host, 1, shell.Move) },
+		"progress.other": func() { shell.Progress[int]("other").Set(s.host, 1) },
 	} {
 		func() {
 			defer func() {
@@ -327,7 +332,7 @@ func TestASlowStartStillGetsAQuickFirstPicture(t *testing.T) {
 	mode, _ := display.ParseMode("320x240:rgb565")
 	fb, _ := display.NewVirtual(mode, nil)
 	began := time.Unix(1e9, 0)
-	s := shell.New(shell.Config{Framebuffer: fb, Assets: shell.Assets{Theme: ui.BuiltInTheme()}, Store: &pilot.FakeStore{}}, began)
+	s := shell.New(shell.Config{Framebuffer: fb, Assets: shell.Assets{Theme: ui.BuiltInTheme()}, Store: pilot.Open(nil)}, began)
 	next := s.Step(began.Add(time.Second), nil)
 	first := shell.Inspect(s).Frame().Starting
 	s.Step(next, nil)
@@ -375,7 +380,6 @@ func TestMissingFunctionsAndResultsLeadSomewhereSafe(t *testing.T) {
 	g.Go("next", "probe")
 	g.Tap("a")
 	s.onTap = func(string) {
-		shell.Result{}.Rename("Ann")
 		s.host.ShowResult(shell.Result{}, nil)
 	}
 	g.Go("b", "home")

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"glowpop/internal/audio"
 	"glowpop/internal/store"
 	"glowpop/internal/ui"
 )
@@ -27,35 +26,26 @@ type Settings struct {
 
 const defaultVolume = 75
 
-// settings combines the flags with the saved settings. A flag overrides its setting until the player
-// changes that setting, and is never saved.
+// settings combines the flags, the saved settings and the defaults.
 type settings struct {
-	saver      *saver
-	saved      store.Settings
-	sound      audio.Player
-	soundCards SoundCards
-	backlight  Backlight
-	// temporary is true in an unattended game. A visitor can change only the language, and it is not saved.
-	temporary bool
-
-	language string
-	rotation int
-	// These are the flags, which are nil or 0 if they were not given.
-	volume     *int
-	brightness int
-	sleep      *time.Duration
+	config Config // a copy, in which a flag is removed when the player changes its setting
+	// visitorsLanguage is the only setting that the visitor of an unattended game can change. It is not saved.
+	visitorsLanguage string
+	saved            store.Settings // as of the last refresh
+	language         string         // the saved one, if there are strings for it, or else the default
 }
 
-func newSettings(c Config, saver *saver) *settings {
-	return &settings{saver: saver, saved: saver.state.Settings(), sound: c.Sound, soundCards: c.SoundCards, backlight: c.Backlight,
-		temporary: c.Unattended != 0, language: c.Language, rotation: int(c.Rotation), volume: c.Volume, brightness: c.Brightness, sleep: c.Sleep}
+// refresh must be called after the store's settings have changed, or its player.
+func (s *settings) refresh() {
+	s.saved = s.config.Store.Settings()
+	s.language = s.config.Theme.Strings.Choose(s.saved.Language, s.config.Language)
 }
 
 func (s *settings) get() Settings {
-	saved := &s.saved
+	c, saved := &s.config, &s.saved
 	current := Settings{
-		Language:   s.language,
-		Rotation:   s.rotation,
+		Language:   cmp.Or(s.visitorsLanguage, c.LanguageFlag, s.language),
+		Rotation:   int(c.Rotation),
 		Volume:     defaultVolume,
 		SoundCard:  saved.SoundCard,
 		Animation:  !saved.NoAnimation,
@@ -65,59 +55,63 @@ func (s *settings) get() Settings {
 		LargeText:  saved.LargeText,
 		Steady:     saved.Steady,
 	}
-	if volume := cmp.Or(s.volume, saved.Volume); volume != nil {
+	if rotation := cmp.Or(c.RotationFlag, saved.Rotation); rotation != nil {
+		current.Rotation = *rotation
+	}
+	if volume := cmp.Or(c.Volume, saved.Volume); volume != nil {
 		current.Volume = *volume
 	}
-	if s.backlight != nil && s.backlight.Steps() >= 2 {
-		current.Brightness = cmp.Or(s.brightness, saved.Brightness, s.backlight.Brightness(), 100)
+	if c.Backlight != nil && c.Backlight.Steps() >= 2 {
+		current.Brightness = cmp.Or(c.Brightness, saved.Brightness, c.Backlight.Brightness(), 100)
 	}
-	if s.sleep != nil {
-		current.SleepAfter = *s.sleep
+	if c.Sleep != nil {
+		current.SleepAfter = *c.Sleep
 	}
 	return current
 }
 
 // set saves the values that differ from the current ones.
 func (s *settings) set(next Settings) {
-	old, saved := s.get(), s.saved
+	if s.config.Unattended != 0 {
+		s.visitorsLanguage = next.Language
+		return
+	}
+	old, saved := s.get(), s.config.Store.Settings()
 	if next.Language != old.Language {
-		s.language, saved.Language = next.Language, next.Language
+		s.config.LanguageFlag, saved.Language = "", next.Language
 	}
 	if next.Rotation != old.Rotation {
-		s.rotation, saved.Rotation = next.Rotation, &next.Rotation
+		s.config.RotationFlag, saved.Rotation = nil, &next.Rotation
 	}
 	if next.Volume != old.Volume {
-		s.volume, saved.Volume = nil, &next.Volume
+		s.config.Volume, saved.Volume = nil, &next.Volume
 	}
 	if next.Brightness != old.Brightness {
-		s.brightness, saved.Brightness = 0, next.Brightness
+		s.config.Brightness, saved.Brightness = 0, next.Brightness
 	}
 	if next.SleepAfter != old.SleepAfter {
-		s.sleep, saved.SleepMinutes = nil, int(next.SleepAfter/time.Minute)
+		s.config.Sleep, saved.SleepMinutes = nil, int(next.SleepAfter/time.Minute)
 	}
 	if next.Look != old.Look {
 		saved.Look = string(next.Look)
 	}
 	saved.LargeText, saved.Steady = next.LargeText, next.Steady
 	saved.NoAnimation, saved.SleepBlack, saved.SoundCard = !next.Animation, next.SleepBlack, next.SoundCard
-	if !s.temporary {
-		s.saved = saved
-		s.saver.state.SetSettings(saved)
-		s.saver.changed(Record)
-	}
+	s.config.Store.SetSettings(saved)
 }
 
 // applyToDevices sets the volume, the sound card and the brightness. If nobody has chosen a brightness, the
 // backlight is left as it is.
 func (s *settings) applyToDevices() {
-	if s.sound != nil {
-		s.sound.SetVolume(s.get().Volume)
+	c := &s.config
+	if c.Sound != nil {
+		c.Sound.SetVolume(s.get().Volume)
 	}
-	if s.soundCards != nil {
-		s.soundCards.Prefer(s.saved.SoundCard)
+	if c.SoundCards != nil {
+		c.SoundCards.Prefer(s.saved.SoundCard)
 	}
-	chosen := cmp.Or(s.brightness, s.saved.Brightness)
-	if s.backlight != nil && chosen != 0 {
-		s.backlight.SetBrightness(chosen)
+	chosen := cmp.Or(c.Brightness, s.saved.Brightness)
+	if c.Backlight != nil && chosen != 0 {
+		c.Backlight.SetBrightness(chosen)
 	}
 }

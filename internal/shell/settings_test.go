@@ -1,63 +1,53 @@
 package shell
 
 import (
-	"slices"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"glowpop/internal/store"
+	"glowpop/internal/testrig/ramdisk"
 	"glowpop/internal/ui"
 )
 
-func stateWith(settings store.Settings) (state State) {
-	state.SetSettings(settings)
-	return state
+func storeWith(settings store.Settings) *store.Store {
+	s, _ := store.Open(ramdisk.New(nil), store.Parts{}, nil)
+	s.SetSettings(settings)
+	s.Flush()
+	return s
+}
+
+func newSettings(c Config) *settings {
+	c.Theme = ui.BuiltInTheme()
+	s := &settings{config: c}
+	s.refresh()
+	return s
 }
 
 func TestAFlagOverridesItsSettingUntilThatSettingChanges(t *testing.T) {
-	k := &saver{state: stateWith(store.Settings{Volume: new(25), SleepMinutes: 5})}
-	s := newSettings(Config{Language: "zh", Rotation: 90, Volume: new(0), Sleep: new(30 * time.Second)}, k)
+	kept := storeWith(store.Settings{Volume: new(25), SleepMinutes: 5, Language: "de", Rotation: new(180)})
+	s := newSettings(Config{Store: kept, LanguageFlag: "zh", RotationFlag: new(90), Volume: new(0), Sleep: new(30 * time.Second)})
 	want := Settings{Language: "zh", Rotation: 90, Animation: true, SleepAfter: 30 * time.Second, Look: ui.Night}
 	if got := s.get(); got != want {
 		t.Fatalf("got %+v", got)
 	}
 	want.Animation, want.SleepAfter, want.SleepBlack = false, time.Minute, true
 	s.set(want)
-	saved := store.Settings{Volume: new(25), SleepMinutes: 1, NoAnimation: true, SleepBlack: true}
-	if diff := cmp.Diff(saved, k.state.Settings()); diff != "" || s.get() != want || !k.stateWriter.wanted {
+	s.refresh()
+	saved := store.Settings{Volume: new(25), SleepMinutes: 1, NoAnimation: true, SleepBlack: true, Language: "de", Rotation: new(180)}
+	if diff := cmp.Diff(saved, kept.Settings()); diff != "" || s.get() != want || kept.Flush() != store.NeedsSave {
 		t.Errorf("got %+v: %s", s.get(), diff)
 	}
 }
 
 func TestAVisitorsLanguageIsNotSaved(t *testing.T) {
-	k := &saver{}
-	s := newSettings(Config{Language: "en", Unattended: time.Minute}, k)
+	kept := storeWith(store.Settings{})
+	s := newSettings(Config{Store: kept, Language: "en", Unattended: time.Minute})
 	next := s.get()
 	next.Language = "zh"
 	s.set(next)
-	if s.get() != next || k.state.Settings() != (store.Settings{}) || k.stateWriter.wanted {
-		t.Errorf("got %+v, and saved %+v", s.get(), k.state.Settings())
-	}
-}
-
-func TestTheRuleForNames(t *testing.T) {
-	for name, want := range map[Name]bool{"A": true, "twelve_long-": true, "王小明2": true, "José": true, "": false, "thirteen_long": false, "a b": false, "a?": false} {
-		if name.IsValid() != want {
-			t.Errorf("%q is valid: %v", name, !want)
-		}
-	}
-}
-
-func TestRecentPlayersAreValidAndDifferent(t *testing.T) {
-	var state State
-	state.Set("name", "A")
-	state.Set("players", []Name{"not valid", "B", "c", "D"})
-	p := newPlayers(&saver{state: state}, nil)
-	p.Choose("C")
-	p.Choose("E")
-	if got := p.Recent(); !slices.Equal(got, []Name{"E", "C", "A", "B", "D"}) || p.name != "E" {
-		t.Errorf("got %v", got)
+	if s.get() != next || kept.Settings() != (store.Settings{}) || kept.Flush() != store.NeedsNothing {
+		t.Errorf("got %+v, and saved %+v", s.get(), kept.Settings())
 	}
 }

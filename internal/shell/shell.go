@@ -33,18 +33,19 @@ type Config struct {
 	SoundCards  SoundCards   // nil unless the sound goes to a card
 	Backlight   Backlight    // nil if there is none
 
-	// Rotation and Language are the first values of those settings.
+	// Rotation and Language are used until those settings are saved.
 	Rotation display.Rotation
 	Language string
-	// Volume, Brightness and Sleep come from flags. If they are not nil or 0, they override the saved settings.
-	Volume     *int
-	Brightness int
-	Sleep      *time.Duration
+	// These come from flags. If they are not nil, 0 or empty, they override the saved settings until the player changes those.
+	LanguageFlag string
+	RotationFlag *int
+	Volume       *int
+	Brightness   int
+	Sleep        *time.Duration
 	// Unattended, if not 0, is how long after the last input a visit ends. Ctrl-C then does not quit.
 	Unattended time.Duration
 
-	Store Store
-	State State
+	Store *store.Store
 	// DataInRAM, if set, reports whether the screen should say that nothing will be kept.
 	DataInRAM func() bool
 
@@ -94,7 +95,6 @@ type Shell struct {
 
 	idle       idleTimer
 	settings   *settings
-	players    *Players
 	calibrator *Calibrator
 	saver      *saver
 	jobs       *jobs
@@ -122,9 +122,9 @@ func New(c Config, now time.Time) *Shell {
 	s.presses, s.strays, s.focus = presses{frame: s.frame}, strayFilter{frame: s.frame}, focus{frame: s.frame}
 	s.idle = newIdleTimer(now)
 	s.jobs = newJobs(c.Pause)
-	s.saver = newSaver(c, s.jobs, s.noteMerge, now)
-	s.players = newPlayers(s.saver, func() Name { return Name(store.Plain(s.frame.Say("name.default"))) })
-	s.settings = newSettings(c, s.saver)
+	c.Store.Now = func() time.Time { return s.now }
+	s.saver = newSaver(c, s.jobs, s.applySettings, now)
+	s.settings = &settings{config: c}
 	s.calibrator = &Calibrator{fingers: &s.fingers, output: s.output, saver: s.saver, kept: c.Calibration, temporary: c.Unattended != 0}
 	s.tracer = tracer{to: c.Trace, warn: c.Warn}
 	s.applySettings()
@@ -232,6 +232,7 @@ func (s *Shell) draw() {
 		sleepScreen{}.View(f)
 	} else {
 		f.Background()
+		f.Player = s.shownPlayer()
 		s.screens.view(f)
 		s.focus.keepOnAZone()
 		f.End()
@@ -246,6 +247,14 @@ func (s *Shell) draw() {
 		return
 	}
 	s.writeTrace()
+}
+
+// shownPlayer returns whose game the screen shows. It is zero in the menus.
+func (s *Shell) shownPlayer() ui.Badge {
+	if !s.screens.top().isGame {
+		return ui.Badge{}
+	}
+	return screenHost{s}.Badge(s.config.Store.Current())
 }
 
 func (s *Shell) writeTrace() {
@@ -264,15 +273,9 @@ func (s *Shell) writeTrace() {
 	s.tracer.write(s.now.Sub(s.started), line, s.output.rotation, s.output.size())
 }
 
-// noteMerge is called when the state has been merged with one from the disk.
-func (s *Shell) noteMerge() {
-	s.players.Settle(s.frame.Home)
-	s.settings.saved = s.saver.state.Settings()
-	s.applySettings()
-}
-
 // applySettings makes the picture and the devices follow the settings.
 func (s *Shell) applySettings() {
+	s.settings.refresh()
 	current := s.settings.get()
 	if s.frame.Words == nil || s.frame.Language() != current.Language {
 		s.frame.Words = s.config.Theme.Strings.Words(current.Language)

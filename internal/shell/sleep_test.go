@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheTapThatWakesTheScreenDoesNothingElse(t *testing.T) {
-	g := apptest.Start(t, shell.Config{State: pilot.StateWith(store.Settings{SleepMinutes: 5})})
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(pilot.StateWith(store.Settings{SleepMinutes: 5}))})
 	g.Deal(10)
 	g.PopBiggest()
 	last := g.MS + 232 // the animation is not idle time

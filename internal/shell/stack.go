@@ -13,6 +13,7 @@ const resumeDelay = 700 * time.Millisecond
 // layer is a screen with its own clock.
 type layer struct {
 	screen Screen
+	isGame bool // a game has shown it
 	clock  time.Time
 	next   time.Time     // when the screen wants Advance again, on that clock
 	busy   bool          // in its last picture

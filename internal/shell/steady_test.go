@@ -12,7 +12,7 @@ import (
 )
 
 func startSteady(t *testing.T) *apptest.Game {
-	return apptest.Start(t, shell.Config{State: pilot.StateWith(store.Settings{Steady: true})})
+	return apptest.Start(t, shell.Config{Store: pilot.Open(pilot.StateWith(store.Settings{Steady: true}))})
 }
 
 func TestSteadyHandIgnoresASecondTapFor800ms(t *testing.T) {

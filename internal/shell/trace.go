@@ -6,10 +6,10 @@ import (
 	"image"
 	"io"
 	"slices"
-	"strconv"
 	"time"
 
 	"glowpop/display"
+	"glowpop/internal/records"
 	"glowpop/internal/ui"
 )
 
@@ -20,7 +20,7 @@ type tracer struct {
 
 	last, line []byte // without their times
 
-	// The zones seldom change, so their text is kept, together with what it was made from.
+	// The zones seldom change, and 400 of them are slow to encode. So their text is kept, together with what it was made from.
 	zonesText []byte
 	zones     ui.Zones
 	rotation  display.Rotation
@@ -39,28 +39,31 @@ type traceLine struct {
 // write writes a line, unless only its time has changed. The trace gives positions on the unrotated
 // screen, so it needs the rotation and that screen's size.
 func (t *tracer) write(elapsed time.Duration, l traceLine, rotation display.Rotation, size image.Point) {
-	var state TraceState
+	state := TraceState{map[string]any{}}
+	if l.frame.Player.Name != "" {
+		state.Text("player", l.frame.Player.Name)
+	}
 	name := l.screen.Trace(&state)
-	line := appendText(append(t.line[:0], `,"screen":`...), name)
-	line = strconv.AppendBool(append(line, `,"busy":`...), l.busy)
-	line = append(append(line, `,"zones":`...), t.formatZones(l.frame.Zones, rotation, size)...)
-	line = appendObject(append(line, `,"state":`...), state.members)
+	rest := struct {
+		State   map[string]any `json:"state"`
+		Focus   string         `json:"focus,omitempty"`
+		Pointer []int          `json:"pointer,omitempty"`
+		Notice  string         `json:"notice,omitempty"`
+	}{State: state.members, Notice: l.notice}
 	if l.frame.Focus != (ui.ID{}) {
-		line = appendText(append(line, `,"focus":`...), l.frame.Focus.String())
+		rest.Focus = l.frame.Focus.String()
 	}
 	if l.pointer != nil {
 		at := rotation.ToPanel(*l.pointer, size)
-		line = appendList(append(line, `,"pointer":`...), []int{at.X, at.Y}, appendInt)
+		rest.Pointer = []int{at.X, at.Y}
 	}
-	if l.notice != "" {
-		line = appendText(append(line, `,"notice":`...), l.notice)
-	}
-	t.line = line
+	zones := t.formatZones(l.frame.Zones, rotation, size)
+	t.line = fmt.Appendf(t.line[:0], `"screen":%s,"busy":%t,"zones":%s,%s`, records.Encode(name), l.busy, zones, records.Encode(rest)[len("{"):])
 	if bytes.Equal(t.line, t.last) {
 		return
 	}
 	t.last, t.line = t.line, t.last
-	if _, err := fmt.Fprintf(t.to, "{\"ms\":%d%s}\n", elapsed.Milliseconds(), t.last); err != nil {
+	if _, err := fmt.Fprintf(t.to, "{\"ms\":%d,%s\n", elapsed.Milliseconds(), t.last); err != nil {
 		t.to = nil
 		t.warn(fmt.Errorf("the trace has stopped: %w", err))
 	}
@@ -71,13 +74,11 @@ func (t *tracer) formatZones(zones ui.Zones, rotation display.Rotation, size ima
 		return t.zonesText
 	}
 	t.zones, t.rotation, t.size = append(t.zones[:0], zones...), rotation, size
-	members, values := make([]member, len(zones)), make([]byte, 0, len("[800,480,20,20]")*len(zones))
-	for i, zone := range zones {
+	places := make(map[string][4]int, len(zones))
+	for _, zone := range zones {
 		r := rotation.RectToPanel(zone.Rect, size)
-		start := len(values)
-		values = appendList(values, []int{r.Min.X, r.Min.Y, r.Dx(), r.Dy()}, appendInt)
-		members[i] = member{zone.ID.String(), values[start:]}
+		places[zone.ID.String()] = [4]int{r.Min.X, r.Min.Y, r.Dx(), r.Dy()}
 	}
-	t.zonesText = appendObject(t.zonesText[:0], members)
+	t.zonesText = records.Encode(places)
 	return t.zonesText
 }

@@ -1,7 +1,9 @@
 package shell
 
 import (
+	"context"
 	"errors"
+	"sync/atomic"
 	"time"
 )
 
@@ -18,7 +20,9 @@ var errTimeout = errors.New("the disk does not answer")
 type writer struct {
 	wanted  bool // a write should start as soon as none is running
 	running bool
-	started time.Time
+	// aliveAt is when the write started, or was last seen to be reading. A long read is not a disk that hangs.
+	aliveAt time.Time
+	isAlive *atomic.Bool
 	// returned is true once the running write has returned its result.
 	returned bool
 	result   error
@@ -28,14 +32,24 @@ type writer struct {
 	retryPause time.Duration
 }
 
-func (w *writer) start(jobs *jobs, now time.Time, write func() error) {
-	w.wanted, w.running, w.started, w.retryAt = false, true, now, time.Time{}
+// start gives write a function to call often during long work.
+func (w *writer) start(jobs *jobs, now time.Time, write func(yield func()) error) {
+	isAlive, job := new(atomic.Bool), jobs.newJob(context.Background())
+	w.wanted, w.running, w.aliveAt, w.isAlive, w.retryAt = false, true, now, isAlive, time.Time{}
 	var err error
-	jobs.start(func() { err = write() }, func() { w.returned, w.result = true, err })
+	jobs.start(func() {
+		err = write(func() {
+			isAlive.Store(true)
+			job.Yield()
+		})
+	}, func() { w.returned, w.result = true, err })
 }
 
 // advance handles a write that has returned or timed out, and a retry that is due.
 func (w *writer) advance(now time.Time) {
+	if w.running && w.isAlive.Swap(false) {
+		w.aliveAt = now
+	}
 	switch {
 	case w.returned && w.result == nil:
 		*w = writer{wanted: w.wanted}
@@ -49,11 +63,8 @@ func (w *writer) advance(now time.Time) {
 	}
 }
 
-// startAgain forgets a write that has returned, and asks for a new one.
-func (w *writer) startAgain() { w.returned, w.running, w.wanted = false, false, true }
-
 func (w *writer) timedOut(now time.Time) bool {
-	return w.running && now.Sub(w.started) >= saveTimeout
+	return w.running && now.Sub(w.aliveAt) >= saveTimeout
 }
 
 // finished reports whether there is nothing to wait for: no write is needed, or it has timed out.
@@ -62,7 +73,7 @@ func (w *writer) finished(now time.Time) bool { return !w.wanted && !w.running |
 // deadline returns when the writer will time out or retry.
 func (w *writer) deadline(now time.Time) time.Time {
 	if w.running && !w.timedOut(now) {
-		return w.started.Add(saveTimeout)
+		return w.aliveAt.Add(saveTimeout)
 	}
 	return w.retryAt
 }

@@ -2,107 +2,82 @@ package store
 
 import (
 	"bytes"
-	"errors"
+	"hash/maphash"
 	"slices"
+	"strings"
+
+	"glowpop/internal/records"
+	"glowpop/internal/store/schema"
 )
 
-// This file reads one player's results from the files that the game does not keep in memory.
+// This file reads what the summary leaves out. These methods may run in the background, together with
+// any other. They stop early if goOn returns false. A Save reports any file that cannot be read.
 
-// maxHistory is how many results Archived reads before it stops.
-const maxHistory = 5000
-
-// livePlayers is how many players have their best results in the results files. The others have
-// them in the bests files, so that a new player makes the start no slower.
-const livePlayers = 4
-
-// Archived returns the newest archived results of some players, without their moves. It calls goOn
-// often, and stops if that returns false. It may be called while any other method is running.
-func (s *Store) Archived(players Names, goOn func() bool) []Result {
-	return s.readResultsOf(players, func(found int) bool { return found < maxHistory && goOn() }, archiveFile, bestsFile)
+// Everyone returns all the players, from the one who was chosen last.
+func (s *Store) Everyone(goOn func() bool) (all []Player) {
+	_ = s.db.Read(goOn, func(from *records.Reader) {
+		r := readRoster(from, s.parts)
+		all = r.players(r.listed())
+	})
+	return all
 }
 
-func (s *Store) bestsOf(players ...Name) []Result {
-	return s.readResultsOf(players, func(int) bool { return true }, bestsFile)
-}
-
-// readBests finds the current player's results in the bests files, unless it has done so already.
-func (s *Store) readBests() {
-	if player := s.log.latest.Load().Player(); player != s.bestsReadFor {
-		s.bestsReadFor, s.bests = player, s.bestsOf(player)
-	}
-}
-
-// newBests returns the results that are better than what the bests files already have for their players.
-func (s *Store) newBests(results []Result) []Result {
-	if len(results) == 0 {
-		return nil
-	}
-	var players Names
-	for _, r := range results {
-		players = append(players, r.Player)
-	}
-	known := s.bestsOf(players...)
-	return notIn(s.parts.needed(Union(results, known)), known)
-}
-
-var errStopped = errors.New("no more results are wanted")
-
-// readResultsOf reads the newest files first. Decoding is slow, so it decodes only the players' own lines.
-func (s *Store) readResultsOf(players Names, goOn func(found int) bool, kinds ...fileKind) []Result {
-	const checkEvery = 64 // lines
-	var results []Result
-	wanted, givenAway := players.set(), map[string]bool{}
-	names, _ := s.folder.List() // Save reports a folder that cannot be read
-	for _, name := range slices.Backward(ofKinds(names, kinds...)) {
-		err := eachLine(s.folder, name, func(number int, text []byte) error {
-			if number%checkEvery == 1 && !goOn(len(results)) {
-				return errStopped
+// History returns a player's results in the order of play, without their moves.
+func (s *Store) History(player PlayerID, goOn func() bool) (all []Result) {
+	_ = s.db.Read(goOn, func(from *records.Reader) {
+		all = nil
+		r := readRoster(from, s.parts)
+		ids := r.idsOf(player)
+		mayBeOwn := func(key string, value []byte) bool {
+			return r.ownerOf(key, "") == player || slices.ContainsFunc(ids, func(id PlayerID) bool { return bytes.Contains(value, []byte(id)) })
+		}
+		r.eachResult(from, s.parts, mayBeOwn, func(result Result) {
+			if result.Player == player {
+				result.ResultValue = schema.ResultValue{Player: player, Time: result.Time, Game: result.Game}
+				all = append(all, result)
 			}
-			if !wanted[Name(textAfter(text, `"player":"`)).lower()] {
-				if bytes.Contains(text, []byte(`"revision"`)) {
-					givenAway[textAfter(text, `"id":"`)] = true
-				}
-			} else if r, ok := s.parts.decodeResult(text); ok {
-				r.Moves, r.Fields = "", nil
-				results = append(results, r)
-			}
-			return nil
 		})
-		if err == errStopped {
-			break
+	})
+	slices.SortFunc(all, byOrderOfPlay)
+	return all
+}
+
+// CountGames returns how many results each player has.
+func (s *Store) CountGames() (games map[PlayerID]int) {
+	_ = s.db.Read(always, func(from *records.Reader) {
+		games = map[PlayerID]int{}
+		readRoster(from, s.parts).eachResult(from, s.parts, func(string, []byte) bool { return true }, func(r Result) { games[r.Player]++ })
+	})
+	return games
+}
+
+// FindResults returns the keys of the results that have an id. Only results of version 3 can share one.
+func (s *Store) FindResults(id string) (keys []string) {
+	_ = s.db.Read(always, func(from *records.Reader) {
+		keys = nil
+		hasID := func(key string, _ []byte) bool { return Result{Key: key}.ID() == id }
+		readRoster(from, s.parts).eachResult(from, s.parts, hasID, func(r Result) { keys = append(keys, r.Key) })
+	})
+	return keys
+}
+
+func always() bool { return true }
+
+// eachResult decodes only the results that are wanted.
+func (r roster) eachResult(from *records.Reader, parts Parts, wants func(key string, value []byte) bool, use func(Result)) {
+	seed, seen := maphash.MakeSeed(), map[uint64]bool{}
+	from.Scan(func(record records.Record) error {
+		key, isResult := strings.CutPrefix(record.Key, schema.Result)
+		hash := maphash.String(seed, key)
+		if !isResult || record.Value == nil || seen[hash] || !wants(key, record.Value) {
+			return nil
 		}
-	}
-	return slices.DeleteFunc(Union(results), func(r Result) bool { return r.Revision == 0 && givenAway[r.ID] })
-}
-
-// textAfter returns the rest of a JSON string that starts with a prefix, in a line that the game has written.
-func textAfter(line []byte, prefix string) string {
-	_, rest, _ := bytes.Cut(line, []byte(prefix))
-	text, _, _ := bytes.Cut(rest, []byte(`"`))
-	return string(text)
-}
-
-// decodeResult returns false for a line that is damaged, or that is not a result.
-func (parts Parts) decodeResult(text []byte) (r Result, ok bool) {
-	l, err := decodeLine(text)
-	if err != nil || !l.isResult() {
-		return r, false
-	}
-	r, err = parts.checkResult(l.Result)
-	return r, err == nil
-}
-
-// ofEarlierPlayers returns the best results of all but the last livePlayers players who have any.
-func (parts Parts) ofEarlierPlayers(needed []Result) (earlier []Result) {
-	var live Names
-	for _, r := range slices.Backward(needed) {
-		switch {
-		case !parts.Of(r).BestOnly || live.Has(r.Player):
-		case len(live) < livePlayers:
-			live = append(live, r.Player)
-		default:
-			earlier = append(earlier, r)
+		result, err := parts.parseResult(record)
+		result.Player = r.ownerOf(key, result.Player)
+		if err == nil && !r.isRemoved(result.Player) {
+			seen[hash] = true
+			use(result)
 		}
-	}
-	return Union(earlier)
+		return err
+	})
 }

@@ -3,51 +3,55 @@ package store
 import (
 	"errors"
 	"io/fs"
-	"slices"
+	"maps"
+
+	"glowpop/internal/records"
+	"glowpop/internal/store/schema"
 )
 
-// Import adds to a folder what it lacks of another, and returns the number of games that it did
-// not have. The folder's own settings and saved games stay.
+// Import adds what the folder lacks, apart from the source's settings and who is playing there. It saves
+// that, and returns the keys of the results that were new. It uses up the source.
 //
-// It only makes new files, so it needs no lock. A running game reads them at its next save.
-func Import(folder Folder, parts Parts, source Snapshot, warn func(error)) (added int, err error) {
-	own, err := ReadAll(folder, parts, warn)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return 0, err
-	}
-	before := own.All()
-	all, finished := Union(before, source.All()), map[string]bool{}
-	for _, r := range all {
-		finished[r.ID] = true
-	}
-	// What was archived stays so, because it may have been cleared.
-	live := revisionsOf(slices.Concat(own.Results, parts.needed(source.Results)))
-	var filed, archived []Result
-	for _, r := range notIn(all, before) {
-		if _, isLive := live[r.ID]; isLive {
-			filed = append(filed, r)
-		} else {
-			archived = append(archived, r)
+// The folder's own records are read one at a time, so it may be larger than the memory.
+func (s *Store) Import(source *Contents) (isNew map[string]bool, err error) {
+	everybody := roster{records.Set{}}
+	for key, r := range source.Set {
+		if isAboutPlayers(key) {
+			everybody.Add(r)
 		}
 	}
-	mine := Values{}
-	for key, v := range own.Values {
-		v.changed = true
-		mine[key] = v
+	hadResult := map[string]bool{}
+	err = s.db.Read(always, func(from *records.Reader) {
+		from.Scan(func(r records.Record) error {
+			if offered, ok := source.Set[r.Key]; ok && s.parts.check(r) == nil {
+				hadResult[r.Key] = hasPrefix(r.Key, schema.Result)
+				if !offered.Beats(r) {
+					delete(source.Set, r.Key)
+				}
+			}
+			if hasPrefix(r.Key, schema.Removed, schema.Joined, schema.Owner) {
+				return addChecked(everybody.Set, s.parts, r)
+			}
+			return nil
+		})
+	})
+	if err != nil && !errors.Is(err, fs.ErrNotExist) { // saving says why the folder could not be made
+		return nil, err
 	}
-	values := parts.merge(State{Values: mine}, State{Values: source.Values}, finished).Values.changedSince(own.Values)
-	return len(all) - len(before), writeImport(folder, archived, filed, values)
-}
-
-// writeImport writes the results first. If it is interrupted, no finished game looks unfinished.
-func writeImport(folder Folder, archived, filed []Result, values []Value) error {
-	archive := archiveWriter{folder: folder, kind: archiveFile}
-	err := archive.writeAll(archived)
-	if err == nil && len(filed) > 0 {
-		err = writeFile(folder, newFileName(resultsFile), appendLines([]byte(header), filed))
+	hasRemovals := everybody.hasRemovals()
+	maps.DeleteFunc(source.Set, func(key string, r records.Record) bool {
+		return hasPrefix(key, schema.Board) || hadResult[key] || hasRemovals && everybody.belongsToRemoved(r)
+	})
+	if source.IsEmpty() && err == nil {
+		return nil, nil
 	}
-	if err == nil && len(values) > 0 {
-		err = writeFile(folder, newFileName(stateFile), appendLines([]byte(header), values))
+	s.markStale(staleAll)
+	for _, r := range source.Sorted() {
+		s.db.Add(r)
 	}
-	return err
+	isNew = map[string]bool{}
+	for _, key := range source.ResultKeys() {
+		isNew[key] = true
+	}
+	return isNew, s.SaveNow()
 }

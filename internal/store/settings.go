@@ -1,33 +1,50 @@
 package store
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
+
+	"glowpop/internal/records"
+	"glowpop/internal/store/schema"
 )
 
-// Settings are the choices on the settings screen. The zero value is the defaults. Each field has a
-// key of its own, so that the changes from two data folders can be merged.
+// Settings are the choices on the settings screen. The zero value is the defaults. Each field is a
+// record of its own, so that the changes from two data folders can be merged.
 type Settings struct {
-	Language     string `json:"language,omitempty"`
-	Rotation     *int   `json:"rotation,omitempty"`
-	NoAnimation  bool   `json:"no_animation,omitempty"`
-	SleepMinutes int    `json:"sleep_minutes,omitempty"`
+	Language     string `json:"language"`
+	Rotation     *int   `json:"rotation"`
+	NoAnimation  bool   `json:"no_animation"`
+	SleepMinutes int    `json:"sleep_minutes"`
 	// SleepBlack makes a sleeping screen only go black, and keep its power.
-	SleepBlack bool `json:"sleep_black,omitempty"`
-	Volume     *int `json:"volume,omitempty"`     // in percent
-	Brightness int  `json:"brightness,omitempty"` // in percent
+	SleepBlack bool `json:"sleep_black"`
+	Volume     *int `json:"volume"`     // in percent
+	Brightness int  `json:"brightness"` // in percent
 	// SoundCard is the id of the card that was chosen by ear.
-	SoundCard string `json:"sound_card,omitempty"`
-	Look      string `json:"look,omitempty"`
-	LargeText bool   `json:"large_text,omitempty"`
-	Steady    bool   `json:"steady,omitempty"`
+	SoundCard string `json:"sound_card"`
+	Look      string `json:"look"`
+	LargeText bool   `json:"large_text"`
+	Steady    bool   `json:"steady"`
 }
 
-// Check refuses what the settings screen could not have chosen.
-func (s Settings) Check() error {
+// comfort names the settings that each player has for themselves. A player who has none gets the board's.
+var comfort = []string{"look", "large_text", "steady"}
+
+func (s Settings) fields() map[string]json.RawMessage {
+	return records.Decode[map[string]json.RawMessage](records.Encode(s))
+}
+
+// checkSetting refuses what the settings screen could not have chosen.
+func checkSetting(name string, value json.RawMessage) error {
+	var s Settings
+	err := cmp.Or(records.DecodeStrictly(value, new(json.RawMessage)),
+		records.DecodeStrictly(slices.Concat([]byte("{"), records.Encode(name), []byte(":"), value, []byte("}")), &s))
 	switch {
+	case err != nil:
+		return err
 	case s.Rotation != nil && !slices.Contains([]int{0, 90, 180, 270}, *s.Rotation):
 		return errors.New("it must be 0, 90, 180 or 270")
 	case !slices.Contains([]string{"", "night", "day", "contrast"}, strings.ToLower(s.Look)):
@@ -40,26 +57,50 @@ func (s Settings) Check() error {
 	return nil
 }
 
-// Settings returns the saved settings.
-func (s *State) Settings() Settings {
-	fields := map[string]json.RawMessage{}
-	for key, v := range s.Values {
-		if name, ok := strings.CutPrefix(key, settingsPrefix); ok && v.JSON != nil {
-			fields[name] = v.JSON
+// Settings returns the board's settings, with the current player's comfort.
+func (s *Store) Settings() Settings { return s.settings }
+
+// readSettings gives a visitor the comfort of whoever set the board up.
+func (s *Store) readSettings() Settings {
+	ids, fields := s.ids, Settings{}.fields()
+	if s.visit != nil {
+		ids = s.idsOf(s.resolve(s.idAt(schema.Current)))
+	}
+	for name := range fields {
+		fields[name] = s.Set[schema.Setting+name].Value
+		if own := s.ownValue(ids, schema.OwnSetting+name); own != nil {
+			fields[name] = own
 		}
 	}
-	return decoded[Settings](encoded(fields))
+	return records.Decode[Settings](records.Encode(fields))
 }
 
-// SetSettings changes the settings that differ.
-func (s *State) SetSettings(settings Settings) {
-	fields := decoded[map[string]json.RawMessage](encoded(settings))
-	for key := range s.Values {
-		if name, ok := strings.CutPrefix(key, settingsPrefix); ok && fields[name] == nil {
-			s.Set(key, nil)
+// SetSettings saves the settings that differ.
+func (s *Store) SetSettings(settings Settings) {
+	old := s.settings.fields()
+	for name, value := range settings.fields() {
+		switch {
+		case bytes.Equal(value, old[name]):
+		case slices.Contains(comfort, name):
+			s.SetOwnValue(schema.OwnSetting+name, value)
+			s.RequestSave()
+		default:
+			s.add(NeedsSave, s.newRecord(schema.Setting+name, value))
 		}
 	}
-	for name, text := range fields {
-		s.Set(settingsPrefix+name, text)
+	s.settings = s.readSettings()
+}
+
+// copyComfortTo writes only what differs from the board's settings.
+func (s *Store) copyComfortTo(player PlayerID) {
+	inForce, defaults := s.settings.fields(), Settings{}.fields()
+	for _, name := range comfort {
+		fallback := s.Set[schema.Setting+name].Value
+		if fallback == nil {
+			fallback = defaults[name]
+		}
+		if !bytes.Equal(inForce[name], fallback) {
+			s.add(NeedsSave, s.newRecord(schema.OwnKey(player, schema.OwnSetting+name), inForce[name]))
+		}
 	}
 }

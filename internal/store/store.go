@@ -1,231 +1,171 @@
-// Package store keeps results, saved games, settings and the calibration in the data folder.
-// docs/data.md describes the files.
+// Package store has the arcade's data: the players, their results and saved games, the top tens and the
+// settings. It keeps them as records in the data folder, and docs/data.md describes those.
 //
-// There is one rule: every line has an identity, and no file is ever written over. Each new file
-// gets a name that was never used before, and the folder holds the union of its files. So a power
-// cut can tear only the newest lines, and copying a backup in loses no result. A file is removed
-// only after everything in it is safe in another.
+// Nothing here merges anything. Package records does that with its one rule, and the rest is computed
+// from the records.
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
+	"io/fs"
+	"strings"
+	"syscall"
 	"time"
+
+	"glowpop/internal/records"
+	"glowpop/internal/store/schema"
 )
 
-// CalibrationFile is the name of the calibration in the data folder.
-const CalibrationFile = "pointercal"
-
-var (
-	// ErrBusy means that another program has the data folder.
-	ErrBusy = errors.New("another Glowpop is using it")
-	// ErrUnmerged means that Save has found new files, and has not finished. Call Merge, and then Save again.
-	ErrUnmerged = errors.New("the data folder has changed")
-)
-
-// appendTimeout is how long Note waits for a card that has stalled.
-const appendTimeout = 500 * time.Millisecond
-
-// Store is an open data folder. Note, Archived, SaveCalibration and Close may be called while Save is running.
-// The other methods must be called one at a time.
+// Store is an open data folder. One goroutine owns it. Slow work is returned as a [Save] or a function,
+// to be run in the background.
 type Store struct {
-	folder Folder
+	// Now gives the time of each change.
+	Now func() time.Time
+
+	db     *records.DB
+	folder records.Folder
 	parts  Parts
-	warn   func(error)
+	*summary
+	settings Settings
 
-	log       stateLog
-	appending chan error // not nil after an append has timed out
+	current Player
+	ids     []PlayerID // of the current player, and of all who were joined to them
+	// isPinned is true once somebody has played or been chosen. A merge cannot change the player after that.
+	isPinned bool
+	visit    *visit // nil unless the game is unattended
 
-	known        *contents // what is in the folder, apart from the log's files; nil before the first Save
-	needsNewFile bool      // so that other files can be removed
+	season   string // the id of this run
+	finished int64  // how many results this season has
+	madeIDs  int
+	openGame map[string]string // the key of the saved game that each part stays with; see [Store.ForgetOpenGames]
 
-	// These wait for Merge.
-	found    *State
-	finished map[string]bool // ids of saved games that have a result
-	archived []Result
-	bests    []Result // of bestsReadFor, from the bests files
+	// These wait for Flush.
+	need     Need
+	unlogged bool
+	// These wait for the next Save.
+	stale   staleness
+	toClear bool
 
-	bestsReadFor Name // "" if the bests files must be read again
-
-	warned  map[string]bool
-	damaged bool
+	saving bool
+	since  []records.Record // what has been added since the running Save began
 }
 
-// Open locks a data folder, making it if necessary, and reads the settings and the saved games. The
-// results can wait until the first picture is drawn, so the first Save finds them.
-//
-// The only error is ErrBusy. Play should go on after any other problem, which Save reports.
-func Open(folder Folder, parts Parts, warn func(error)) (*Store, State, error) {
-	lockErr := folder.Lock()
-	if errors.Is(lockErr, ErrBusy) {
-		return nil, State{}, fmt.Errorf("%w; quit that one, or name another folder with -data", lockErr)
-	}
-	names, listErr := folder.List()
-	c, readErr := readFiles(folder, parts, ofKinds(names, stateFile, oldFile), 0)
-	state := c.state(nil)
-	s := &Store{folder: folder, parts: parts, warn: warn, warned: map[string]bool{}}
-	s.log.start(folder, state)
-	s.log.pause(lockErr != nil || listErr != nil || readErr != nil)
-	return s, state, nil
-}
-
-// NeedsSave reports whether there are files that only Save will read.
-func (s *Store) NeedsSave() bool { return s.known == nil }
-
-// FoundDamage reports whether a damaged file has been found since the last call.
-func (s *Store) FoundDamage() bool {
-	damaged := s.damaged
-	s.damaged = false
-	return damaged
-}
-
-// Need says when Save must be called, for a change to be safe from a power cut.
+// Need says how soon the changes must be safe from a power cut.
 type Need int
 
+// The needs, from the least urgent.
 const (
-	NeedsNothing   Need = iota
-	NeedsSaveLater      // it is in the state file, where it survives a crash
-	NeedsSaveNow        // it could not be written
+	NeedsNothing Need = iota
+	NeedsSync         // within a few seconds, by [Store.Sync]
+	NeedsRetry        // by a [Save], because the log cannot be written
+	NeedsSave         // at once, by a [Save]
 )
 
-// Note appends what has changed to the state file. It does not wait for a sync.
-func (s *Store) Note(state State) Need {
-	old := s.log.latest.Swap(&state)
-	if len(linesSince(*old, state)) == 0 {
-		return NeedsNothing
+// staleness says how much of the summary must be read again.
+type staleness int
+
+const (
+	upToDate    staleness = iota
+	stalePlayer           // the top tens still have the right results
+	staleAll
+)
+
+// Open locks a data folder, making it if necessary, and takes a quick look at the settings. The rest can
+// wait until the first picture is drawn, so the first [Save] reads it.
+//
+// The only error is records.ErrBusy. Play should go on after any other problem, which a Save reports.
+func Open(folder records.Folder, parts Parts, warn func(error)) (*Store, error) {
+	db, err := records.Open(folder, parts.format(), warn)
+	if err != nil {
+		return nil, fmt.Errorf("%w; quit that one, or name another folder with -data", err)
 	}
-	if s.appending != nil && len(s.appending) == 0 {
-		return NeedsSaveNow // a stalled card holds up only one move
-	}
-	done := make(chan error, 1)
-	go func() { done <- s.log.appendChanges() }()
-	select {
-	case err := <-done:
-		s.appending = nil
-		if err == nil {
-			return NeedsSaveLater
+	s := newStore(db, folder, parts)
+	db.Glance(func(r records.Record) error {
+		if r.Key == schema.Current || hasPrefix(r.Key, schema.Joined) || strings.Contains(r.Key, "/"+schema.OwnSetting) {
+			return addChecked(s.Set, parts, r)
 		}
-	case <-time.After(appendTimeout):
-		s.appending = done
-	}
-	return NeedsSaveNow
-}
-
-// Save returns once everything that has been noted is on the disk.
-func (s *Store) Save() error {
-	err := s.checkFolder()
-	s.log.pause(err != nil)
-	if err != nil {
-		return err
-	}
-	if s.found != nil {
-		return ErrUnmerged
-	}
-	defer s.readBests() // even if the disk is full
-	if err := s.saveResults(s.log.latest.Load().Results); err != nil {
-		return err
-	}
-	return s.saveValues()
-}
-
-// Merge adds what Save has found to the game's state, and removes the results that it has archived.
-// Call it after each Save.
-func (s *Store) Merge(state State) State {
-	state.Results = notIn(state.Results, s.archived)
-	if s.found != nil {
-		state = s.parts.merge(state, *s.found, s.finished)
-	}
-	state.forgetOthersRemovals()
-	state.EarlierBests = s.bests
-	s.found, s.archived = nil, nil
-	s.log.latest.Store(&state)
-	return state
-}
-
-// checkFolder locks the folder, and reads it if it is not as the store left it.
-func (s *Store) checkFolder() error {
-	if err := s.folder.Lock(); err != nil {
-		return err
-	}
-	s.log.check()
-	names, err := s.folder.List()
-	if err != nil {
-		return err
-	}
-	names = slices.DeleteFunc(names, s.log.owns)
-	if s.known != nil && maps.Equal(s.known.files, statsOf(s.folder, ofKinds(names, liveKinds...))) {
 		return nil
+	})
+	s.followRecords()
+	return s, nil
+}
+
+// Look reads a data folder as the game would. It changes nothing and takes no lock, so it is safe while
+// the game runs. A missing folder is one in which nothing has been played yet.
+func Look(folder records.Folder, parts Parts, warn func(error)) (*Store, error) {
+	s := newStore(records.OpenShared(folder, parts.format(), warn), folder, parts)
+	err := s.SaveNow()
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		err = nil
 	}
-	c, err := readFiles(s.folder, s.parts, ofKinds(names, liveKinds...), maxInMemory)
+	return s, cmp.Or(s.Status().LeftAlone, err)
+}
+
+// OpenForCommand is like Open, for a command that changes the folder. If a game is running, the store
+// only adds files, and the game tidies the folder when it next saves.
+func OpenForCommand(folder records.Folder, parts Parts, warn func(error)) (s *Store, isBusy bool) {
+	db, err := records.Open(folder, parts.format(), warn)
 	if err != nil {
-		return err
+		db = records.OpenShared(folder, parts.format(), warn)
 	}
-	s.report(c)
-	s.needsNewFile = s.needsNewFile || s.known != nil || !c.isCompact()
-	// A finished game can look unfinished only in a state file that came from elsewhere. Only then
-	// is it worth searching the archive.
-	searched := ofKinds(names, resultsFile)
-	if s.needsNewFile {
-		searched = ofKinds(names, resultsFile, bestsFile, archiveFile)
-	}
-	s.finished = findIDs(s.folder, searched, gamesInPlay(append(c.valuesByFile, s.log.latest.Load().Values)...))
-	found := c.state(s.finished)
-	if s.known != nil {
-		// A result that was read before, and is no longer in the game, has been cleared.
-		found.Results = notIn(found.Results, s.known.filed)
-	}
-	s.known, s.found, s.bestsReadFor = c, &found, ""
-	s.log.setFiled(c.filed)
-	return nil
+	return newStore(db, folder, parts), err != nil
 }
 
-// report warns about each problem once.
-func (s *Store) report(c *contents) {
-	for _, p := range c.problems {
-		if s.warned[p.Error()] {
-			continue
-		}
-		s.warned[p.Error()], s.damaged = true, true
-		if c.renameTo[p.file] == "" {
-			s.warn(fmt.Errorf("%w; it is left alone, and is tried again at the next start", p))
-		} else {
-			s.warn(fmt.Errorf("%w; all that can be read is used, and the original is kept as %s", p, c.renameTo[p.file]))
-		}
-	}
+func newStore(db *records.DB, folder records.Folder, parts Parts) *Store {
+	s := &Store{Now: time.Now, db: db, folder: folder, parts: parts, summary: newSummary(parts), season: records.NewID(), openGame: map[string]string{}, need: NeedsSave}
+	s.followRecords()
+	return s
 }
 
-// saveValues syncs the state file, and removes the files that it replaces.
-func (s *Store) saveValues() error {
-	if s.needsNewFile {
-		s.log.renew()
-	}
-	synced, err := s.log.sync()
-	if err != nil || !synced {
-		return err
-	}
-	err = s.removeOrSetAside(s.known.readable(stateFile, oldFile))
-	s.needsNewFile = err != nil
-	return err
-}
+// Folder returns the data folder.
+func (s *Store) Folder() records.Folder { return s.folder }
 
-// SaveCalibration returns once the text of a pointercal file is on the disk. Other programs know
-// this file by its name, so it is the only one that is replaced.
-func (s *Store) SaveCalibration(text string) error {
-	const draft = CalibrationFile + ".tmp"
-	if err := writeFile(s.folder, draft, []byte(text)); err != nil {
-		return err
-	}
-	err := s.folder.Rename(draft, CalibrationFile)
-	if err != nil {
-		_ = s.folder.Remove(draft) // the first error says more
-	}
-	return err
-}
+// Status says what the last Save has found. It must not be called while one is running.
+func (s *Store) Status() records.Status { return s.db.Status() }
 
 // Close lets another program have the folder.
-func (s *Store) Close() {
-	s.log.close()
-	s.folder.Unlock()
+func (s *Store) Close() { s.db.Close() }
+
+// newRecord returns a record that beats every earlier one of its key.
+func (s *Store) newRecord(key string, value any) records.Record {
+	return records.New(key, s.db.Stamp(s.Now()), value)
 }
+
+// add makes a change. A crash keeps all of its records or none.
+func (s *Store) add(need Need, together ...records.Record) {
+	s.db.Add(together...)
+	for _, r := range together {
+		s.summary.add(r)
+	}
+	if s.saving {
+		s.since = append(s.since, together...)
+	}
+	s.need, s.unlogged = max(s.need, need), true
+}
+
+// markStale must be called before a change that the summary cannot follow. The next Save then reads the folder.
+func (s *Store) markStale(stale staleness) {
+	s.db.DropCache()
+	s.stale, s.need = max(s.stale, stale), NeedsSave
+}
+
+// RequestSave asks for a Save, which also merges any files that have been copied in.
+func (s *Store) RequestSave() { s.need = NeedsSave }
+
+// Flush appends the changes to the log, where they survive a crash. It returns what they need next.
+func (s *Store) Flush() Need {
+	need := s.need
+	if s.unlogged {
+		isLogged := s.db.Flush()
+		if !isLogged {
+			need = max(need, NeedsRetry)
+		}
+	}
+	s.need, s.unlogged = NeedsNothing, false
+	return need
+}
+
+// Sync returns once the log is on the disk. It may run in the background, but not together with a Save.
+func (s *Store) Sync() error { return s.db.Sync() }

@@ -6,14 +6,13 @@ import (
 	"image"
 	"math"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"glowpop/assets"
 	"glowpop/internal/locale"
-	"glowpop/internal/store"
+	"glowpop/internal/textfile"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
 )
@@ -58,7 +57,7 @@ func (l *Loader) readBoard(path string) error {
 func (v vertex) name(languages []string) string {
 	for _, language := range languages {
 		if name := v.cells[language]; name != "" {
-			return ui.Shorten(store.Plain(strings.Join(strings.Fields(name), " ")), maxCityName)
+			return ui.Shorten(textfile.Plain(strings.Join(strings.Fields(name), " ")), maxCityName)
 		}
 	}
 	return ""
@@ -95,7 +94,7 @@ func numberVertices(t *table) ([]vertex, error) {
 		n, _ := strconv.Atoi(label(v.cells["vertex"]))
 		return n
 	}
-	sort.SliceStable(vertices, func(i, j int) bool { return number(vertices[i]) < number(vertices[j]) })
+	slices.SortStableFunc(vertices, func(a, b vertex) int { return number(a) - number(b) })
 	return vertices, nil
 }
 

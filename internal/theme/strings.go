@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"glowpop/internal/locale"
-	"glowpop/internal/store"
+	"glowpop/internal/textfile"
 	"glowpop/internal/ui"
 )
 
@@ -83,7 +83,7 @@ func checkString(key, text, english string) error {
 	if len([]rune(text)) > maxString || strings.ContainsFunc(text, func(c rune) bool { return c != '\n' && unicode.IsControl(c) }) {
 		return fmt.Errorf("the text is over %d characters, or has a control character; shorten it or type it again", maxString)
 	}
-	if key == "name.default" && strings.Count(store.Plain(text), "?") > strings.Count(text, "?") {
+	if key == "name.default" && strings.Count(textfile.Plain(text), "?") > strings.Count(text, "?") {
 		return fmt.Errorf("the name %.40q has an invisible character, which cannot be stored with a score; type it again", text)
 	}
 	return locale.CheckForms(text, english)

@@ -46,6 +46,7 @@ type Button struct {
 	ID       ID
 	Label    string
 	Icon     SpriteName
+	Badge    Badge // if set, it replaces the label and the icon
 	Kind     Kind
 	Optional bool
 	Size     int // of a label without an icon; Body if it is 0
@@ -117,6 +118,8 @@ func (c *Canvas) buttonContent(r image.Rectangle, b Button, ink Colour) {
 	width := c.Width(b.Label, c.FontSize(Body))
 	bothFit := side+gap+width <= r.Dx()-gap
 	switch {
+	case b.Badge != Badge{}:
+		c.Badge(Centred(r, r.Dx()-c.Px(6), r.Dy()), b.Badge, Style{Size: cmp.Or(b.Size, Body), Colour: ink})
 	case b.Icon != "" && (b.Label == "" || !bothFit && (b.Optional || !c.Fits(r, b.Label))):
 		c.Icon(b.Icon, Centred(r, side, side), ink)
 	case b.Icon == "" || !bothFit:

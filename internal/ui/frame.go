@@ -23,6 +23,8 @@ type Frame struct {
 	// Starting is true for a moment when the program starts, or its look changes. Pictures are slow to decode, so a screen
 	// leaves them out, and its text appears sooner.
 	Starting bool
+	// Player is whose game the screen shows. A sidebar draws it. It is zero in the menus.
+	Player Badge
 
 	notice Notice // cleared once the layout has found a place for it
 	spare  *Frame // for DryRun
@@ -86,7 +88,7 @@ func (f *Frame) DryRun(view func(*Frame)) *Description {
 	if f.spare == nil {
 		f.spare = &Frame{}
 	}
-	*f.spare = Frame{Canvas: f.Canvas, Words: f.Words, Input: f.Input, Description: Description{Zones: f.spare.Zones[:0]}}
+	*f.spare = Frame{Canvas: f.Canvas, Words: f.Words, Input: f.Input, Player: f.Player, Description: Description{Zones: f.spare.Zones[:0]}}
 	f.QueueSprites(func() { view(f.spare) })
 	return &f.spare.Description
 }

@@ -26,6 +26,8 @@ type Sidebar struct {
 	// EndsGame puts the note in the usual place of the actions, where a finger may still be playing, and
 	// the actions above it.
 	EndsGame bool
+	// NoPlayer leaves out whose game it is, because the screen shows that itself.
+	NoPlayer bool
 }
 
 // Actions are the main buttons of a sidebar.
@@ -131,7 +133,12 @@ func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Recta
 		f.Button(place, action)
 	}
 
-	CutTop(&r, min(r.Dy()/12, f.Px(24)))
+	if player := f.playerOf(bar); player != (Badge{}) {
+		CutTop(&r, f.Px(5))
+		f.Badge(CutTop(&r, f.Px(27)), player, Style{Size: Small + 1, Colour: Bright})
+	} else {
+		CutTop(&r, min(r.Dy()/12, f.Px(24)))
+	}
 	f.headline(CutTop(&r, f.Px(86)), bar)
 	if f.notice.Short != "" {
 		f.shortNotice(CutTop(&r, f.Px(26)))
@@ -198,8 +205,38 @@ func (f *Frame) cornerButtons(r image.Rectangle, left, right Button) image.Recta
 }
 
 func (f *Frame) headline(r image.Rectangle, bar *Sidebar) {
-	f.Text(CutTop(&r, max(f.FontSize(Small), r.Dy()*3/10)), bar.Caption, Style{Size: Small + 1, Colour: Quiet})
+	caption := CutTop(&r, max(f.FontSize(Small), r.Dy()*3/10))
+	if player := f.playerOf(bar); f.Portrait && player != (Badge{}) {
+		f.captionWithPlayer(caption, bar.Caption, player)
+	} else if bar.Caption != "" {
+		f.Text(caption, bar.Caption, Style{Size: Small + 1, Colour: Quiet})
+	} else {
+		r = Centred(r.Union(caption), r.Dx(), r.Dy())
+	}
 	f.Text(r, bar.Headline, Style{Size: min(Huge, r.Dy()*5/6*1000/f.scale), Colour: Bright})
+}
+
+// captionWithPlayer is for a sidebar that has no line for the player. If there is no room for the name, it draws only the emblem.
+func (f *Frame) captionWithPlayer(r image.Rectangle, caption string, player Badge) {
+	style, gap := Style{Size: Small + 1, Colour: Quiet}, f.Px(Gap)
+	size, side := f.FontSize(style.Size), r.Dy()
+	badge, text := side+gap+f.Width(player.Name, size), gap+f.Width(caption, size)
+	if caption == "" || badge+text <= r.Dx() {
+		r = Centred(r, min(badge+text, r.Dx()), r.Dy())
+		f.Badge(CutLeft(&r, badge), player, Style{Size: style.Size, Colour: Bright})
+		style.Align = Right
+	} else {
+		r = Centred(r, min(side+text, r.Dx()), r.Dy())
+		f.Emblem(player.Emblem, CutLeft(&r, side))
+	}
+	f.Text(r, caption, style)
+}
+
+func (f *Frame) playerOf(bar *Sidebar) Badge {
+	if bar.NoPlayer {
+		return Badge{}
+	}
+	return f.Player
 }
 
 func (bar *Sidebar) actions() []Button {

@@ -105,7 +105,7 @@ func (c *Canvas) makeSprite(key spriteKey) (sprite *display.Sprite, offset image
 	case glyphSprite:
 		shape, bounds = c.font.glyph(key.letter, key.size.Y, int(key.variant))
 	}
-	return c.screen.NewStencil(shape, bounds.Size(), c.palette[key.colour]), bounds.Min
+	return c.screen.NewStencil(shape, bounds.Size(), c.rgba(key.colour)), bounds.Min
 }
 
 // trim is called after each frame. If the cache is over its budget, it forgets the sprites that

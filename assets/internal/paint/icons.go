@@ -8,7 +8,23 @@ func icons() map[string]shape {
 	undo := drawn(line(-0.35, -0.7, -0.72, -0.33, -0.35, 0.04), line(-0.72, -0.33, 0.22, -0.33), arc(0.22, 0.17, 0.5, -90, 90), line(0.22, 0.67, -0.3, 0.67))
 	hand := union(union(line(-0.21, -0.8, -0.21, 0.3), line(0.06, -0.2, 0.06, 0.3), line(0.33, -0.12, 0.33, 0.3), line(0.59, 0, 0.59, 0.4),
 		line(-0.62, 0.1, -0.2, 0.62)).grow(0.12), polygon(-0.15, 0.2, 0.51, 0.2, 0.51, 0.45, 0.38, 0.75, -0.02, 0.75, -0.15, 0.5).grow(0.2))
+	emblem := func(s shape) shape { return disc(0, 0, 0.92).minus(s) }
+	petal := func(degrees float64) shape {
+		x, y := polar(0.36, degrees-90)
+		return disc(x, y, 0.23)
+	}
 	return map[string]shape{
+		"emblem-star":   emblem(star(0.62, 0.27)),
+		"emblem-heart":  emblem(heart().scale(1.12).move(0, 0.02)),
+		"emblem-drop":   emblem(union(disc(0, 0.18, 0.4), polygon(0, -0.62, 0.33, -0.04, -0.33, -0.04))),
+		"emblem-leaf":   emblem(disc(0.3, 0.3, 0.78).within(disc(-0.3, -0.3, 0.78))),
+		"emblem-bolt":   emblem(polygon(0.18, -0.64, -0.4, 0.1, -0.04, 0.1, -0.18, 0.64, 0.4, -0.12, 0.04, -0.12).grow(0.03)),
+		"emblem-flower": emblem(around(5, petal)),
+		"emblem-moon":   emblem(disc(0, 0, 0.58).minus(disc(0.3, -0.22, 0.48))),
+
+		"pencil":    drawn(line(-0.72, 0.72, -0.6, 0.24, 0.36, -0.72, 0.72, -0.36, -0.24, 0.6, -0.72, 0.72)),
+		"join":      drawn(line(-0.78, -0.56, -0.44, -0.56, 0, 0, 0.74, 0), line(-0.78, 0.56, -0.44, 0.56, 0, 0), line(0.4, -0.36, 0.76, 0, 0.4, 0.36)),
+		"bin":       drawn(line(-0.68, -0.48, 0.68, -0.48), line(-0.24, -0.48, -0.2, -0.76, 0.2, -0.76, 0.24, -0.48), line(-0.5, -0.48, -0.42, 0.76, 0.42, 0.76, 0.5, -0.48)),
 		"back":      back,
 		"next":      back.mirror(),
 		"undo":      undo,

@@ -77,6 +77,10 @@ func (s shape) minus(hole shape) shape {
 	return func(x, y float64) float64 { return max(s(x, y), -hole(x, y)) }
 }
 
+func (s shape) within(other shape) shape {
+	return func(x, y float64) float64 { return max(s(x, y), other(x, y)) }
+}
+
 func (s shape) move(dx, dy float64) shape {
 	return func(x, y float64) float64 { return s(x-dx, y-dy) }
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"sort"
 	"strings"
 	"unsafe"
 
@@ -55,9 +54,7 @@ func Devices() (devices []Device) {
 			}
 		}
 	}
-	sort.SliceStable(devices, func(i, j int) bool {
-		return cmp.Or(devices[i].Card-devices[j].Card, devices[i].Number-devices[j].Number) < 0
-	})
+	slices.SortFunc(devices, func(a, b Device) int { return cmp.Or(a.Card-b.Card, a.Number-b.Number) })
 	return devices
 }
 

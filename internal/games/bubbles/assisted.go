@@ -1,6 +1,7 @@
 package bubbles
 
 import (
+	"fmt"
 	"slices"
 
 	"glowpop/engine/bubbles"
@@ -9,43 +10,24 @@ import (
 	"glowpop/internal/shell"
 )
 
-// These parts record what the solver has shown, in a hint or in its best line. They last after the game ends.
+// These parts record what the solver has shown a player, in a hint or in its best line. They last after the game ends.
 const (
-	assisted   shell.Progress[dealList] = "bubbles-assisted"
-	shownLines shell.Progress[lineList] = "bubbles-lines"
+	hinted     shell.Marks              = "hinted" // see markOf
+	shownLines shell.Personal[lineList] = "bubbles-lines"
 )
 
-// These keep the file small. The oldest are forgotten first.
-const (
-	maxDeals = 1000
-	maxLines = 4
-)
+// maxLines is how many deals have their best line kept. For an older deal, the search starts afresh.
+const maxLines = 4
 
-// recordHelp makes sure that every later entry on a deal is marked, and that a later best line scores
-// at least as much as this whole game.
+func markOf(d bubbles.Deal) string { return fmt.Sprintf("%d-%d", d.Size, d.Number) }
+
+// recordHelp makes sure that this player's later entries on a deal are marked, and that a later best line
+// scores at least as much as this whole game.
 func (s session) recordHelp(d bubbles.Deal, whole solver.Solution) {
-	if deals := assisted.Get(s.host); !deals.has(d) {
-		assisted.Set(s.host, deals.Merge(dealList{{d.Size, d.Number}}), shell.Move)
-	}
+	hinted.Add(s.host, markOf(d))
 	if lines := shownLines.Get(s.host); whole.Score > lines.of(d).Score {
-		shownLines.Set(s.host, lines.Merge(lineList{{d.Size, d.Number, whole.Score, notation.Of(whole.Moves)}}), shell.Move)
+		shownLines.Set(s.host, lines.with(shownLine{d.Size, d.Number, whole.Score, notation.Of(whole.Moves)}))
 	}
-}
-
-// dealList lists deals, each as its size and its number, oldest first.
-type dealList [][2]int
-
-func (l dealList) has(d bubbles.Deal) bool { return slices.Contains(l, [2]int{d.Size, d.Number}) }
-
-// Merge returns the deals of both lists.
-func (l dealList) Merge(newer dealList) dealList {
-	all := slices.Clone(l)
-	for _, deal := range newer {
-		if !slices.Contains(l, deal) {
-			all = append(all, deal)
-		}
-	}
-	return all[max(0, len(all)-maxDeals):]
 }
 
 // shownLine is the best whole game that has been promised or shown for a deal.
@@ -71,14 +53,8 @@ func (l lineList) of(d bubbles.Deal) shownLine {
 	return shownLine{}
 }
 
-// Merge returns the better line of each deal.
-func (l lineList) Merge(newer lineList) lineList {
-	all := slices.Clone(l)
-	for _, shown := range newer {
-		if shown.Score > all.of(shown.deal()).Score {
-			all = slices.DeleteFunc(all, func(old shownLine) bool { return old.deal() == shown.deal() })
-			all = append(all, shown)
-		}
-	}
+// with returns the list with a new line, in place of any other for that deal.
+func (l lineList) with(shown shownLine) lineList {
+	all := append(slices.DeleteFunc(slices.Clone(l), func(old shownLine) bool { return old.deal() == shown.deal() }), shown)
 	return all[max(0, len(all)-maxLines):]
 }

@@ -3,15 +3,15 @@ package bubbles
 import (
 	"glowpop/engine/bubbles"
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
 	"glowpop/internal/ui"
 )
 
 const savedClassic shell.Saved[classicSave] = "bubbles"
 
 type classicSave struct {
-	Player shell.Name `json:"player"`
-	Size   int        `json:"size"`
-	Deal   int        `json:"deal"`
+	Size int `json:"size"`
+	Deal int `json:"deal"`
 	history
 	Par int `json:"par,omitempty"`
 }
@@ -43,11 +43,11 @@ func (s session) classicTile() shell.Tile {
 // startClassic replaces any saved game.
 func (s session) startClassic(deal bubbles.Deal) {
 	savedClassic.Clear(s.host)
-	s.resumeDeal(deal, history{}, 0).playClassic(s.host.Player())
+	s.resumeDeal(deal, history{}, 0).playClassic()
 }
 
 func (s session) resumeClassic(save classicSave) {
-	s.resumeDeal(save.deal(), save.history, save.Par).playClassic(save.Player)
+	s.resumeDeal(save.deal(), save.history, save.Par).playClassic()
 }
 
 // askName asks who is playing, and then goes on to a new game. If the answer is another player who has
@@ -64,32 +64,23 @@ func (s session) askName(ask func(done func()), goOn func()) {
 }
 
 // classic is the mode that is played for a place in the rankings.
-type classic struct {
-	*dealGame
-	player shell.Name
-}
+type classic struct{ *dealGame }
 
-func (d *dealGame) playClassic(player shell.Name) {
-	if !player.IsValid() {
-		player = d.host.Player()
-	}
-	d.playIn(&classic{d, player})
-}
+func (d *dealGame) playClassic() { d.playIn(&classic{d}) }
 
 func (m *classic) save() (end func()) {
 	deal := m.game.Deal()
 	if !m.over() {
-		savedClassic.Set(m.host, classicSave{m.player, deal.Size, deal.Number, historyOf(m.game, m.hints), m.par.Score})
+		savedClassic.Set(m.host, classicSave{deal.Size, deal.Number, historyOf(m.game, m.hints), m.par.Score})
 		return nil
 	}
 	entry := score{Score: m.game.Score(), Size: deal.Size, Deal: deal.Number, Assisted: m.helped()}
-	// The game belongs to the player who started it, who may not be the current one.
-	result := scores.FinishWith(m.host, savedClassic, entry, shell.Details{Player: m.player, Moves: playedMoves(m.game)})
+	result := scores.FinishWith(m.host, savedClassic, store.Ending{Entry: entry, Moves: playedMoves(m.game)})
 	return func() { m.showEnd(result) }
 }
 
 func (m *classic) showEnd(result shell.Result) {
-	words, deal, place := m.host.Words(), m.game.Deal(), result.Place()
+	words, deal, place := m.host.Words(), m.game.Deal(), m.host.PlaceOf(result)
 	rank := words.Say("rank.none")
 	result.Overall = true
 	if place.Overall > 0 {
@@ -99,23 +90,22 @@ func (m *classic) showEnd(result shell.Result) {
 		result.Overall, result.Message = false, words.Say("rank.among", deal.Size, deal.Size)
 	}
 	m.showOver(ending{
-		caption: string(m.player),
-		detail:  words.Say("deal.number", deal.Number),
-		note:    rank,
-		retry:   func() { m.again().playClassic(m.player) },
-		next:    func() { m.host.ShowResult(result, m.chooseSize) },
+		detail: words.Say("deal.number", deal.Number),
+		note:   rank,
+		retry:  func() { m.again().playClassic() },
+		next:   func() { m.host.ShowResult(result, m.chooseSize) },
 		trace: func(state *shell.TraceState) {
 			m.trace(state)
 			state.Int("rank", place.Overall)
 			state.Int("size_rank", place.InClass)
-			state.Text("name", string(m.player))
+			state.Text("name", m.host.NameOf(m.host.Player()))
 		},
 	})
 }
 
 func (m *classic) sidebar(f *ui.Frame) ui.Sidebar {
 	bar := m.scoreBar(f)
-	bar.Right, bar.Caption, bar.Detail = f.NewGameButton(), string(m.player), f.Say("deal.number", m.game.Deal().Number)
+	bar.Right, bar.Detail = f.NewGameButton(), f.Say("deal.number", m.game.Deal().Number)
 	return bar
 }
 

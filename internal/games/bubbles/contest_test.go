@@ -7,12 +7,13 @@ import (
 	"glowpop/internal/games/bubbles"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 )
 
 func TestEveryNewGameOffersTheContestsDeal(t *testing.T) {
 	contest := bubbles.Game(bubbles.Options{Contest: engine.Deal{Size: 12, Number: 999999}})
-	opened := apptest.StartBubbles(t, 10).Store.State // and left without a move
-	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{State: opened}, apptest.WithGames(contest))
+	opened := apptest.StartBubbles(t, 10).Files() // and left without a move
+	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Store: pilot.Open(opened)}, apptest.WithGames(contest))
 	mustOffer := func(size, deal int) {
 		t.Helper()
 		g.CatchUp()
@@ -36,9 +37,9 @@ func TestEveryNewGameOffersTheContestsDeal(t *testing.T) {
 }
 
 func TestALinkOpensItsDealAndReplacesNoGameUnasked(t *testing.T) {
-	follow := func(state shell.State, number int, screen string) *apptest.Game {
+	follow := func(state pilot.State, number int, screen string) *apptest.Game {
 		game := bubbles.Game(bubbles.Options{Contest: engine.Deal{Size: 12, Number: number}, OpenContest: true})
-		g := apptest.StartOn(t, "800x480:rgb565", apptest.ExactPanel, shell.Config{State: state}, apptest.WithGames(game))
+		g := apptest.StartOn(t, "800x480:rgb565", apptest.ExactPanel, shell.Config{Store: pilot.Open(state)}, apptest.WithGames(game))
 		g.Await(screen)
 		return g
 	}
@@ -52,7 +53,7 @@ func TestALinkOpensItsDealAndReplacesNoGameUnasked(t *testing.T) {
 	g.Go("next", "bubbles/play")
 	mustPlay(g, 77, 0)
 	g.PopBiggest()
-	saved, score := g.Store.State, g.State.Score
+	saved, score := g.Files(), g.State.Score
 
 	mustPlay(follow(saved, 77, "bubbles/play"), 77, score)
 

@@ -13,7 +13,7 @@ import (
 
 const savedDaily shell.Saved[dailySave] = "bubbles-daily"
 
-// daysPlayed has the best of each recent day. Recent means played last, so a wrong clock pushes nothing out.
+// daysPlayed has the best of each recent day. Recent goes by when a best was played, so a wrong clock pushes nothing out.
 var daysPlayed = shell.Bests[dailyResult]{Key: "daily", MaxClasses: 40}
 
 // dailyResult is a finished daily deal.
@@ -131,8 +131,8 @@ func (m *dailyDeal) date(words *locale.Words) string {
 
 // today returns the day that a new game would belong to.
 func (m *dailyDeal) today() daily.Day {
-	if clock := m.host.Today(); daily.Plausible(clock) {
-		return daily.DayOf(clock)
+	if m.host.KnowsToday() {
+		return daily.DayOf(m.host.Today())
 	}
 	return m.day
 }

@@ -7,7 +7,6 @@ import (
 
 	"glowpop/internal/rules/daily"
 	"glowpop/internal/shell"
-	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 )
@@ -15,8 +14,8 @@ import (
 var someDay = time.Date(2030, 1, 31, 12, 0, 0, 0, time.UTC)
 
 // startAt returns a game at the home screen, whose clock has been set.
-func startAt(t *testing.T, clock time.Time, state store.State) *apptest.Game {
-	g := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{State: state})
+func startAt(t *testing.T, clock time.Time, state pilot.State) *apptest.Game {
+	g := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{Store: pilot.Open(state)})
 	g.App.Now = clock
 	g.App.Send(nil)
 	g.CatchUp()
@@ -33,7 +32,7 @@ func mustBeOnDay(g *apptest.Game, day string, best, run int) {
 }
 
 func TestTheDailyDealKeepsTheDaysBestAndTheRun(t *testing.T) {
-	g := startAt(t, someDay, store.State{})
+	g := startAt(t, someDay, pilot.State{})
 	g.Go("daily", "bubbles/play")
 	mustBeOnDay(g, "2030-01-31", 0, 0)
 	g.Finish()
@@ -45,17 +44,17 @@ func TestTheDailyDealKeepsTheDaysBestAndTheRun(t *testing.T) {
 	g.Go("retry", "bubbles/play")
 	g.Finish()
 	mustBeOnDay(g, "2030-01-31", max(greedy, hinted), 1)
-	if hinted <= greedy || pilot.GamesIn(g.Store.State)+len(g.Stored().Scores.Bubbles) > 0 {
-		t.Errorf("scored %d and %d, and kept %+v", greedy, hinted, g.Store.State)
+	if hinted <= greedy || pilot.GamesIn(g.Files())+len(g.Stored().Scores.Bubbles) > 0 {
+		t.Errorf("scored %d and %d, and kept %+v", greedy, hinted, g.Files())
 	}
 
-	g = startAt(t, someDay.AddDate(0, 0, 1), g.Store.State)
+	g = startAt(t, someDay.AddDate(0, 0, 1), g.Files())
 	g.Go("daily", "bubbles/play")
 	mustBeOnDay(g, "2030-02-01", 0, 1)
 	g.Finish()
 	mustBeOnDay(g, "2030-02-01", g.State.Score, 2)
 
-	g = startAt(t, someDay.AddDate(0, 0, 3), g.Store.State)
+	g = startAt(t, someDay.AddDate(0, 0, 3), g.Files())
 	g.Go("daily", "bubbles/play")
 	mustBeOnDay(g, "2030-02-03", 0, 0)
 }
@@ -67,7 +66,7 @@ func TestADailyGameBelongsToTheDayItWasDealt(t *testing.T) {
 		"a change of zone": func(g *apptest.Game) { g.App.Now = g.App.Now.In(time.FixedZone("east", 8*60*60)) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := startAt(t, late, store.State{})
+			g := startAt(t, late, pilot.State{})
 			g.Go("daily", "bubbles/play")
 			g.PopBiggest()
 			change(g)
@@ -81,7 +80,7 @@ func TestADailyGameBelongsToTheDayItWasDealt(t *testing.T) {
 			mustBeOnDay(g, "2030-02-01", 0, 1)
 			g.Finish()
 
-			g = startAt(t, late, g.Store.State) // and back again
+			g = startAt(t, late, g.Files()) // and back again
 			g.Go("daily", "bubbles/play")
 			g.Finish()
 			mustBeOnDay(g, "2030-01-31", first, 2)
@@ -90,7 +89,7 @@ func TestADailyGameBelongsToTheDayItWasDealt(t *testing.T) {
 }
 
 func TestAWrongClockHidesTheDailyDealAndLosesNothing(t *testing.T) {
-	g := startAt(t, someDay, store.State{})
+	g := startAt(t, someDay, pilot.State{})
 	g.Go("daily", "bubbles/play")
 	g.Finish()
 	best := g.State.Score
@@ -98,7 +97,7 @@ func TestAWrongClockHidesTheDailyDealAndLosesNothing(t *testing.T) {
 	g.PopBiggest()
 	rows := g.State.Rows
 	for _, year := range []int{1970, 2010, 2106} {
-		g = apptest.Start(t, shell.Config{State: g.Store.State, Date: time.Date(year, 1, 2, 0, 0, 0, 0, time.UTC)})
+		g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files()), Date: time.Date(year, 1, 2, 0, 0, 0, 0, time.UTC)})
 		if _, offered := g.Zones["daily"]; offered {
 			t.Errorf("there is a daily deal in %d", year)
 		}
@@ -106,7 +105,7 @@ func TestAWrongClockHidesTheDailyDealAndLosesNothing(t *testing.T) {
 		g.OpenPuzzle(1)
 		g.ClearPuzzle() // so that the state is saved again
 	}
-	g = startAt(t, someDay, g.Store.State)
+	g = startAt(t, someDay, g.Files())
 	g.Go("daily", "bubbles/play")
 	mustBeOnDay(g, "2030-01-31", best, 1)
 	if !slices.Equal(g.State.Rows, rows) {
@@ -115,13 +114,13 @@ func TestAWrongClockHidesTheDailyDealAndLosesNothing(t *testing.T) {
 }
 
 func TestAnOldDailyGameGivesWayToTodays(t *testing.T) {
-	g := startAt(t, someDay, store.State{})
+	g := startAt(t, someDay, pilot.State{})
 	g.Go("daily", "bubbles/play")
-	g = startAt(t, someDay.AddDate(0, 0, 1), g.Store.State)
+	g = startAt(t, someDay.AddDate(0, 0, 1), g.Files())
 	g.Go("daily", "bubbles/play")
 	mustBeOnDay(g, "2030-02-01", 0, 0) // one with no move does so by itself
 	g.PopBiggest()
-	g = startAt(t, someDay.AddDate(0, 0, 2), g.Store.State)
+	g = startAt(t, someDay.AddDate(0, 0, 2), g.Files())
 	g.Go("daily", "bubbles/play")
 	mustBeOnDay(g, "2030-02-01", 0, 0)
 	g.Go("new", "question")
@@ -142,7 +141,7 @@ func TestTheEndSaysWhenABestIsNewAndGivesYesterdays(t *testing.T) {
 	}
 
 	for _, size := range []string{"240x320", "320x240"} {
-		next := apptest.StartOn(t, size+":rgb565", apptest.ExactPanel, shell.Config{Date: day.AddDate(0, 0, 1), State: g.Store.State})
+		next := apptest.StartOn(t, size+":rgb565", apptest.ExactPanel, shell.Config{Date: day.AddDate(0, 0, 1), Store: pilot.Open(g.Files())})
 		next.Home()
 		next.Go("daily", "bubbles/play")
 		next.Finish()

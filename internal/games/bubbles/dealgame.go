@@ -55,8 +55,10 @@ func (d *dealGame) findHint(found func(hint)) (cancel func()) {
 	})
 }
 
-// helped reports whether the solver has ever shown a move of this deal.
-func (d *dealGame) helped() bool { return len(d.hints) > 0 || assisted.Get(d.host).has(d.game.Deal()) }
+// helped reports whether the solver has ever shown this player a move of this deal.
+func (d *dealGame) helped() bool {
+	return len(d.hints) > 0 || hinted.Has(d.host, markOf(d.game.Deal()))
+}
 
 // restOfHints returns the rest of the hints' line, if the game is still on it. It compares positions,
 // because a player may tap any bubble of a group.

@@ -26,7 +26,7 @@ func TestParIsWorkedOutDuringPlayKeptAndShownAtTheEnd(t *testing.T) {
 	g.Deal(10)
 	want, _ := par.Find(context.Background(), bubbles.Deal{Size: 10, Number: g.State.Deal}, nil)
 	g.PopBiggest()
-	g = apptest.Start(t, shell.Config{State: g.Store.State}) // which would find a lower par
+	g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())}) // which would find a lower par
 	g.Go("bubbles", "bubbles/play")
 	g.Finish()
 	if g.State.Par != want.Score || g.State.Stars != 1 || g.State.Mode != "classic" {
@@ -46,7 +46,7 @@ func TestTheBestLineScoresNoLessThanPar(t *testing.T) {
 	g := apptest.Start(t, shell.Config{}, apptest.WithGames(apptest.BuiltInGames(time.Nanosecond)...))
 	g.Deal(14)
 	g.PopBiggest()
-	resumed := apptest.Start(t, shell.Config{State: g.Store.State}, apptest.WithGames(apptest.BuiltInGames(time.Nanosecond)...))
+	resumed := apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())}, apptest.WithGames(apptest.BuiltInGames(time.Nanosecond)...))
 	resumed.Go("bubbles", "bubbles/play")
 	for _, g := range []*apptest.Game{g, resumed} {
 		g.Finish()
@@ -74,13 +74,13 @@ func TestNothingWaitsForPar(t *testing.T) {
 }
 
 func TestBeatingParIsCelebrated(t *testing.T) {
-	greedy := apptest.Start(t, shell.Config{State: pilot.StateOf(`"games":{"bubbles":{"size":10,"deal":1}}`)})
+	greedy := apptest.Start(t, shell.Config{Store: pilot.Open(pilot.StateOf(`"games":{"bubbles":{"size":10,"deal":1}}`))})
 	greedy.Go("bubbles", "bubbles/play")
 	greedy.Finish()
 	for _, target := range []string{"10", strconv.Itoa(greedy.State.Score), "90000"} {
 		sounds := &apptest.Heard{}
 		saved := pilot.StateOf(`"games":{"bubbles":{"player":"Ann","size":10,"deal":1,"par":` + target + `}}`)
-		g := apptest.Start(t, shell.Config{Sound: sounds, State: saved})
+		g := apptest.Start(t, shell.Config{Sound: sounds, Store: pilot.Open(saved)})
 		g.Go("bubbles", "bubbles/play")
 		g.Finish()
 		if beaten := g.State.Score > g.State.Par; beaten != (target == "10") || sounds.EndsWith(shell.WinSound) != beaten {
@@ -123,7 +123,7 @@ func TestStarsArriveOneAtATimeAndAPressEndsTheShow(t *testing.T) {
 		t.Error("a press did not finish the show")
 	}
 
-	g = apptest.Start(t, shell.Config{State: pilot.StateWith(store.Settings{NoAnimation: true})})
+	g = apptest.Start(t, shell.Config{Store: pilot.Open(pilot.StateWith(store.Settings{NoAnimation: true}))})
 	toLastPop(g, 1)
 	first := g.Picture()
 	g.Pause(600 * time.Millisecond)
@@ -159,7 +159,7 @@ func TestPopsSoundByTheirSizeAndRefusalsToo(t *testing.T) {
 func TestABigPopIsBiggerAndItsPointsRise(t *testing.T) {
 	// effect returns where a pop's picture differs from the board at rest, once all has fallen.
 	effect := func(suits func(size int) bool, after time.Duration) image.Rectangle {
-		g := apptest.Start(t, shell.Config{State: pilot.StateOf(`"games":{"bubbles":{"size":20,"deal":204816}}`)})
+		g := apptest.Start(t, shell.Config{Store: pilot.Open(pilot.StateOf(`"games":{"bubbles":{"size":20,"deal":204816}}`))})
 		g.Go("bubbles", "bubbles/play")
 		g.Pop(g.Find(func(c bubbles.Cell, group *bubbles.Group) bool { return c.Row > 5 && suits(group.Size()) }))
 		g.Pause(after)
@@ -178,12 +178,12 @@ func TestABigPopIsBiggerAndItsPointsRise(t *testing.T) {
 func TestBubblesPlaysItselfAndForgetsTheVisitorsSize(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		sounds := &apptest.Heard{}
-		config := shell.Config{Unattended: time.Minute, Sound: sounds, State: pilot.StateWith(store.Settings{NoAnimation: still})}
+		config := shell.Config{Unattended: time.Minute, Sound: sounds, Store: pilot.Open(pilot.StateWith(store.Settings{NoAnimation: still}))}
 		g := apptest.Start(t, config, func(c *app.Config) { c.Games = apptest.BuiltInGames(0)[:1] })
 		g.Deal(17)
 		g.Await("attract")
 		g.Pause(time.Second)
-		saves, played, pictures := g.Store.Saves, len(*sounds), 0
+		saves, played, pictures := g.Card().Writes(), len(*sounds), 0
 		for range 20 {
 			before := g.Picture()
 			g.Pause(time.Second)
@@ -191,8 +191,8 @@ func TestBubblesPlaysItselfAndForgetsTheVisitorsSize(t *testing.T) {
 				pictures++
 			}
 		}
-		if pictures < 12 || g.Store.Saves != saves || len(*sounds) != played {
-			t.Errorf("the picture changed in %d seconds of 20, with %d saves and %d sounds", pictures, g.Store.Saves-saves, len(*sounds)-played)
+		if pictures < 12 || g.Card().Writes() != saves || len(*sounds) != played {
+			t.Errorf("the picture changed in %d seconds of 20, with %d saves and %d sounds", pictures, g.Card().Writes()-saves, len(*sounds)-played)
 		}
 		g.Go("next", "home")
 		g.Go("bubbles", "name")
@@ -218,7 +218,7 @@ func TestTheDemoEndsWithinHalfAMinute(t *testing.T) {
 func TestLeavingSavesAParThatCameAfterTheLastMove(t *testing.T) {
 	g := apptest.StartBubbles(t, 10)
 	g.Go("back", "home")
-	if saved := pilot.ValueIn(g.Store.State, "games.bubbles"); !strings.Contains(saved, `"par":`) {
+	if saved := pilot.ValueIn(g.Files(), "games.bubbles"); !strings.Contains(saved, `"par":`) {
 		t.Errorf("it saved %s", saved)
 	}
 }
@@ -231,7 +231,7 @@ func TestLeavingBeforeTheBestLineIsFoundMarksNothing(t *testing.T) {
 	g.Type("Escape")
 	g.App.ManualJobs = false
 	g.App.Send(nil)
-	if marked := pilot.ValueIn(g.Store.State, "progress.bubbles-assisted"); marked != "" {
+	if marked := pilot.ValueIn(g.Files(), "progress.bubbles-assisted"); marked != "" {
 		t.Errorf("%s is marked", marked)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"glowpop/engine/bubbles"
-	"glowpop/internal/rules/daily"
 	"glowpop/internal/shell"
 )
 
@@ -26,7 +25,7 @@ func Game(options Options) *shell.Game {
 	return &shell.Game{
 		ID:           "bubbles",
 		Title:        "bubbles",
-		Parts:        append([]shell.Part{savedClassic, scores, lastSize, assisted, shownLines, savedDaily, daysPlayed, starsWon, movedInDeal, movedInPuzzle}, puzzleParts()...),
+		Parts:        append([]shell.Part{savedClassic, scores, lastSize, hinted, shownLines, savedDaily, daysPlayed, starsWon, movedInDeal, movedInPuzzle}, puzzleParts()...),
 		Tiles:        func(host *shell.Host) []shell.Tile { return session{host, options}.tiles() },
 		AtStart:      func(host *shell.Host) { session{host, options}.atStart() },
 		Rankings:     rankings,
@@ -51,7 +50,7 @@ type session struct {
 
 func (s session) tiles() []shell.Tile {
 	tiles := []shell.Tile{s.classicTile(), s.puzzlesTile()}
-	if daily.Plausible(s.host.Today()) {
+	if s.host.KnowsToday() {
 		tiles = append(tiles, s.dailyTile())
 	}
 	return tiles
@@ -59,6 +58,6 @@ func (s session) tiles() []shell.Tile {
 
 func resetVisitor(host *shell.Host) {
 	if lastSize.Get(host) > bubbles.MinSize {
-		lastSize.Set(host, bubbles.MinSize, shell.Move)
+		lastSize.Set(host, bubbles.MinSize)
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"glowpop/engine/bubbles"
 	"glowpop/internal/input"
 	"glowpop/internal/shell"
-	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/ui"
@@ -55,7 +54,7 @@ func TestTheBestLineScoresNoLessThanAnyHintPromised(t *testing.T) {
 		g.Deal(14)
 		g.AskHint()
 		promise := g.State.Promise
-		g = apptest.Start(t, shell.Config{State: g.Store.State}) // later searches are feeble
+		g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())}) // later searches are feeble
 		g.Go("bubbles", "bubbles/play")
 		if newGame {
 			dealAgain(g)
@@ -76,7 +75,7 @@ func TestFirstInASizesTableHasItsOwnMessage(t *testing.T) {
 	result := func(size, score int) *image.RGBA {
 		var state pilot.Stored
 		state.Scores.Bubbles = slices.Repeat([]pilot.BubblesScore{{Name: "early", Score: score, Size: size}}, 10)
-		g := apptest.Start(t, shell.Config{State: state.State()})
+		g := apptest.Start(t, shell.Config{Store: pilot.Open(state.State())})
 		g.Deal(10)
 		g.Finish()
 		g.Go("next", "scores")
@@ -102,7 +101,7 @@ func TestATieThatMissesTheTableDoesNotTakeItsTwinsRank(t *testing.T) {
 }
 
 func TestNewGameAsksTheNameAfterAResume(t *testing.T) {
-	g := apptest.Start(t, shell.Config{State: apptest.StartBubbles(t, 10).Store.State})
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(apptest.StartBubbles(t, 10).Files())})
 	g.Go("bubbles", "bubbles/play")
 	g.Go("new", "question")
 	g.Go("yes", "name")
@@ -110,23 +109,6 @@ func TestNewGameAsksTheNameAfterAResume(t *testing.T) {
 	g.Go("new", "question")
 	g.Go("yes", "name")
 	g.Go("next", "bubbles/setup")
-}
-
-func TestAnUnusableSavedNameGivesWayToThePlayers(t *testing.T) {
-	for name, want := range map[string]string{"": "Ann", "  ": "Ann", "a\x1b[2J": "Ann", "thirteen_long": "Ann", "王小明": "王小明"} {
-		var stored pilot.Stored
-		stored.Games.Bubbles = &pilot.BubblesGame{Player: name, Size: 10, Deal: 1}
-		state := stored.State()
-		state.Set("name", "Ann")
-		state.MoveValues(store.Unnamed, "Ann")
-		state.SetSettings(store.Settings{NoAnimation: true})
-		g := apptest.Start(t, shell.Config{State: state})
-		g.Go("bubbles", "bubbles/play")
-		g.Finish()
-		if g.State.Name != want {
-			t.Errorf("the game of %q went to %q", name, g.State.Name)
-		}
-	}
 }
 
 // pressed returns the picture with a finger on a cell, and takes the finger off without a tap.
@@ -195,7 +177,7 @@ func TestACellOutOfRangeGetsTheRange(t *testing.T) {
 func TestThePreviewsTagCoversNeitherItsGroupNorTheFinger(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	for _, open := range []func(g *apptest.Game){func(g *apptest.Game) { g.Deal(20) }, func(g *apptest.Game) { g.Deal(10) }, func(g *apptest.Game) { g.OpenPuzzle(1) }} {
-		g := apptest.Start(t, shell.Config{State: apptest.NoLessons()})
+		g := apptest.Start(t, shell.Config{Store: pilot.Open(apptest.NoLessons())})
 		open(g)
 		board, rest := g.Board(), g.Picture()
 		for c := range board.All() {

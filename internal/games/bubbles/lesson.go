@@ -34,9 +34,7 @@ func (s session) newLesson(done shell.Personal[bool], game *bubbles.Game, choose
 
 // end is called for each move.
 func (l *lesson) end(host *shell.Host) {
-	if !l.done.Get(host) {
-		l.done.Set(host, true, shell.Move)
-	}
+	l.done.Set(host, true)
 	*l = lesson{done: l.done}
 }
 

@@ -8,6 +8,7 @@ import (
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/internal/testrig/pilot"
 )
 
 func handsCell(g *apptest.Game) bubbles.Cell {
@@ -35,7 +36,7 @@ func TestAHandShowsAMoveUntilThePlayerHasMovedAndMarksNothing(t *testing.T) {
 		t.Errorf("the entry is %+v", entry)
 	}
 
-	g = apptest.Start(t, shell.Config{State: g.Store.State})
+	g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())})
 	g.Deal(10)
 	if g.State.Hand != nil {
 		t.Error("the lesson came back after a restart")

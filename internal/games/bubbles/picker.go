@@ -57,7 +57,7 @@ func (s *picker) View(f *ui.Frame) {
 }
 
 func (s *picker) viewPage(f *ui.Frame) {
-	r, gap := f.Page(f.Say("puzzles")), f.Px(ui.Gap)
+	r, gap := f.PageOfPlayer(f.Say("puzzles"), f.Player), f.Px(ui.Gap)
 	s.viewPaging(f, ui.CutBottom(&r, f.Px(ui.ButtonHeight)))
 	ui.CutBottom(&r, gap)
 	columns := puzzlesPerPage / 2

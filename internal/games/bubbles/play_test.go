@@ -9,7 +9,6 @@ import (
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/shell"
-	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 )
@@ -124,7 +123,7 @@ func TestUndoRedoAndResume(t *testing.T) {
 	g.Tap("undo")
 	g.Tap("undo")
 	g.Go("back", "home")
-	for _, g := range []*apptest.Game{apptest.Start(t, shell.Config{State: g.Store.State}), g} {
+	for _, g := range []*apptest.Game{apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())}), g} {
 		g.Go("bubbles", "bubbles/play")
 		for i, step := range []string{"redo", "undo", "undo", "undo", "undo", "redo"} {
 			g.Tap("%s", step)
@@ -159,7 +158,7 @@ func TestNewGameAsksFirstAndADealCanBePlayedAgain(t *testing.T) {
 }
 
 func TestTheThreeVerdictsAndTheTablesBySize(t *testing.T) {
-	table := func(score, size, n int) store.State {
+	table := func(score, size, n int) pilot.State {
 		var state pilot.Stored
 		state.Scores.Bubbles = slices.Repeat([]pilot.BubblesScore{{Name: "early", Score: score, Size: size}}, n)
 		return state.State()
@@ -168,7 +167,7 @@ func TestTheThreeVerdictsAndTheTablesBySize(t *testing.T) {
 	g.Finish()
 	own := g.State.Score // the seed is the same each time
 	for _, c := range []struct {
-		state              store.State
+		state              pilot.State
 		rank, table, place int
 		verdict            string
 	}{
@@ -177,7 +176,7 @@ func TestTheThreeVerdictsAndTheTablesBySize(t *testing.T) {
 		{table(own, 10, 10), 0, 0, 0, "not-this-time"},
 		{table(own, 20, 10), 0, 10, 1, "first"},
 	} {
-		g := apptest.Start(t, shell.Config{State: c.state})
+		g := apptest.Start(t, shell.Config{Store: pilot.Open(c.state)})
 		g.Deal(10)
 		g.Finish()
 		rank := g.State.Rank
@@ -203,7 +202,7 @@ func TestFollowingHintsKeepsTheirPromiseAndMarksTheEntry(t *testing.T) {
 		// only the kept line can keep the promise.
 		if promise > 0 && restarts == 0 || restarts > 0 && g.State.Score%3 == 0 {
 			restarts++
-			g = apptest.Start(t, shell.Config{State: g.Store.State})
+			g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())})
 			g.Go("bubbles", "bubbles/play")
 		}
 		g.Tap("hint")
@@ -252,7 +251,7 @@ func TestWatchingTheBestLineMarksLaterEntriesOnThatDeal(t *testing.T) {
 	if board := g.Board(); g.State.Best < own || g.State.Score != g.State.Best || !board.Over() {
 		t.Fatalf("against %d, the line ended with %+v", own, g.State)
 	}
-	g = apptest.Start(t, shell.Config{State: g.Store.State}) // the same seed, so the same deal
+	g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())}) // the same seed, so the same deal
 	g.Deal(10)
 	g.Finish()
 	if list := g.Stored().Scores.Bubbles; len(list) != 2 || list[0].Assisted || !list[1].Assisted {
@@ -303,16 +302,5 @@ func TestNothingDependsOnHue(t *testing.T) {
 	patch := func(v int) []int { return greyPatch(g.Picture(), zones[fmt.Sprint("vertex/", v)]) }
 	if n := unlike(patch(g.State.Wrong[0]), patch(g.State.Missed[0])); n < 25 {
 		t.Errorf("in grey, wrong and missed differ in %d%% of their pixels", n)
-	}
-}
-
-// An older version could save a game of one player while another's name was the current one.
-func TestASavedGameIsRankedForThePlayerWhoStartedIt(t *testing.T) {
-	state := pilot.StateOf(`"name":"other","games":{"bubbles":{"player":"first","size":10,"deal":1}}`)
-	g := apptest.Start(t, shell.Config{State: state})
-	g.Go("bubbles", "bubbles/play")
-	g.Finish()
-	if g.Stored().Scores.Bubbles[0].Name != "first" {
-		t.Errorf("the table is %+v", g.Stored().Scores)
 	}
 }

@@ -28,19 +28,19 @@ func (s *play) View(f *ui.Frame) {
 	}
 	g.PreloadPops()
 	board := s.game.Board()
-	aimed, hinted := board.Group(aim), board.Group(s.hint.shown())
+	aimed, advised := board.Group(aim), board.Group(s.hint.shown())
 	pressed := aimed
 	if aimed.Size() == 0 && s.lesson.hand.Pressing() {
 		pressed = board.Group(s.lesson.cell)
 	}
 	g.ViewGroup(&board, &pressed, ui.Bright, 0)
 	g.ViewBubbles(&board, &pressed)
-	g.ViewHint(&board, &hinted, aimed.Size() > 0 && !hinted.Has(aim))
+	g.ViewHint(&board, &advised, aimed.Size() > 0 && !advised.Has(aim))
 	if c := cmp.Or(s.hint.shown(), s.lesson.cell); c != (bubbles.Cell{}) && !f.Pressing {
 		g.ViewHand(&s.lesson.hand, c)
 	}
 	if aimed.Size() > 0 {
-		g.ViewPreview(&aimed, &hinted, aim, note)
+		g.ViewPreview(&aimed, &advised, aim, note)
 	} else if f.IsHeld(bubblegrid.ZoneOf(aim)) {
 		g.ViewLoneCell(aim)
 	}

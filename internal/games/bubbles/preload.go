@@ -18,7 +18,7 @@ func preload(host *shell.Host) []shell.View {
 	stars := starShow{earned: 2, shown: 2, enlarged: true}
 	views := []shell.View{
 		s.newSetup().View,
-		(&play{host: host, game: game, mode: &classic{deal, host.Player()}}).View,
+		(&play{host: host, game: game, mode: &classic{deal}}).View,
 		(&play{host: host, game: game, mode: firstPuzzle, lesson: lesson{cell: bubbles.Cell{Row: 1, Column: 1}}}).View,
 		bubblegrid.PreloadPopStyles,
 		func(f *ui.Frame) { new(ui.Hand).View(f, f.Bounds().Max, f.Px(20), f.Bounds()) }, // the hand that points down

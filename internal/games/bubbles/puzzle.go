@@ -135,7 +135,7 @@ func (m *puzzleGame) noteHelp() {
 func (m *puzzleGame) save() (end func()) {
 	m.noteHelp()
 	if board := m.game.Board(); puzzle.Cleared(&board) {
-		starsWon.Finish(m.host, m.puzzleKey(m.number), puzzleResult{m.number, m.stars()}, playedMoves(m.game))
+		starsWon.Finish(m.host, puzzleKey(m.number), puzzleResult{m.number, m.stars()}, playedMoves(m.game))
 		return func() { m.showCleared(m.stars()) }
 	}
 	if save := m.asSaved(); !save.Untouched() {
@@ -211,7 +211,7 @@ func (m *puzzleGame) restart() {
 	if save.Moves == "" {
 		save = puzzleSave{Puzzle: m.number}
 	}
-	m.puzzleKey(m.number).Clear(m.host)
+	puzzleKey(m.number).Clear(m.host)
 	m.playPuzzle(save)
 }
 

@@ -15,7 +15,7 @@ import (
 )
 
 func TestEveryPuzzleIsClearedFromOneToTheNext(t *testing.T) {
-	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{State: pilot.StateWith(store.Settings{NoAnimation: true})})
+	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Store: pilot.Open(pilot.StateWith(store.Settings{NoAnimation: true}))})
 	g.Home()
 	g.OpenPuzzle(1)
 	for number := 1; number <= puzzle.Count; number++ {
@@ -25,8 +25,8 @@ func TestEveryPuzzleIsClearedFromOneToTheNext(t *testing.T) {
 		g.ClearPuzzle()
 		g.Go("next", "bubbles/play", "puzzles")
 	}
-	if g.Screen != "puzzles" || !slices.Equal(g.State.PageStars, slices.Repeat([]int{3}, 10)) || pilot.GamesIn(g.Store.State)+len(g.Stored().Scores.Bubbles) > 0 {
-		t.Errorf("ended on %s with %+v, and kept %+v", g.Screen, g.State, g.Store.State)
+	if g.Screen != "puzzles" || !slices.Equal(g.State.PageStars, slices.Repeat([]int{3}, 10)) || pilot.GamesIn(g.Files())+len(g.Stored().Scores.Bubbles) > 0 {
+		t.Errorf("ended on %s with %+v, and kept %+v", g.Screen, g.State, g.Files())
 	}
 }
 
@@ -48,7 +48,7 @@ func TestAPuzzlesStarsFallWithHelpAndItsBestAreKept(t *testing.T) {
 		{func() { g.AskHint(); undo(); g.Tap("restart"); g.Rest() }, 3, 3},
 	} {
 		c.help()
-		g = apptest.Start(t, shell.Config{State: g.Store.State}) // switching off forgives nothing
+		g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())}) // switching off forgives nothing
 		g.Go("puzzles", "bubbles/play", "puzzles")
 		if g.Screen == "puzzles" {
 			g.OpenPuzzle(2)
@@ -144,12 +144,12 @@ func TestAPuzzleAndTheDailyDealWorkByArrowsAndOneButton(t *testing.T) {
 }
 
 // withProgress returns a state in which one key of the games' progress has a value, given as JSON.
-func withProgress(key, value string) store.State {
+func withProgress(key, value string) pilot.State {
 	return pilot.StateOf(fmt.Sprintf(`"progress":{%q:%s}`, key, value))
 }
 
 func TestThePickerOpensAtTheFirstPuzzleNotCleared(t *testing.T) {
-	g := apptest.Start(t, shell.Config{State: withProgress("bubbles-stars", `{"1":3,"2":1,"3":1,"4":1,"5":1,"6":1,"7":1,"8":1,"9":1,"10":2,"11":2,"13":3}`)})
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(withProgress("bubbles-stars", `{"1":3,"2":1,"3":1,"4":1,"5":1,"6":1,"7":1,"8":1,"9":1,"10":2,"11":2,"13":3}`))})
 	g.Type("ArrowUp")
 	g.Steer("puzzles")
 	if g.State.Page != 2 || g.Focus != "puzzle/12" || !slices.Equal(g.State.PageStars[:4], []int{2, 0, 3, 0}) {

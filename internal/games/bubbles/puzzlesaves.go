@@ -1,7 +1,6 @@
 package bubbles
 
 import (
-	"cmp"
 	"strconv"
 
 	"glowpop/engine/bubbles"
@@ -9,13 +8,8 @@ import (
 	"glowpop/internal/shell"
 )
 
-// Each puzzle has a saved game of its own. See puzzleKey.
-const (
-	// sharedPuzzleKey is where format versions 1 and 2 saved the one puzzle in progress.
-	sharedPuzzleKey shell.Saved[puzzleSave] = "bubbles-puzzle"
-	// lastPuzzle is the number of the puzzle that was saved last.
-	lastPuzzle shell.Personal[int] = "bubbles-last-puzzle"
-)
+// lastPuzzle is the number of the puzzle that was saved last.
+const lastPuzzle shell.Personal[int] = "bubbles-last-puzzle"
 
 type puzzleSave struct {
 	Puzzle int `json:"puzzle"`
@@ -37,31 +31,22 @@ func (g puzzleSave) Check() error {
 	return err
 }
 
-func ownPuzzleKey(number int) shell.Saved[puzzleSave] {
-	return sharedPuzzleKey + shell.Saved[puzzleSave]("-"+strconv.Itoa(number))
+// puzzleKey returns where a puzzle is saved. Each has a game of its own.
+func puzzleKey(number int) shell.Saved[puzzleSave] {
+	return shell.Saved[puzzleSave]("bubbles-puzzle-" + strconv.Itoa(number))
 }
 
 func puzzleParts() []shell.Part {
-	parts := []shell.Part{sharedPuzzleKey, lastPuzzle}
+	parts := []shell.Part{lastPuzzle}
 	for number := 1; number <= puzzle.Count; number++ {
-		parts = append(parts, ownPuzzleKey(number))
+		parts = append(parts, puzzleKey(number))
 	}
 	return parts
 }
 
-// puzzleKey returns where a puzzle is saved. A game under the shared key stays there until it ends.
-// If a merge has left a puzzle with two games, the one under its own key comes first.
-func (s session) puzzleKey(number int) shell.Saved[puzzleSave] {
-	_, hasOwn := ownPuzzleKey(number).Get(s.host)
-	if shared, _ := sharedPuzzleKey.Get(s.host); shared.Puzzle == number && !hasOwn {
-		return sharedPuzzleKey
-	}
-	return ownPuzzleKey(number)
-}
-
 // savedPuzzle returns a puzzle's saved game. If there is none, it returns the puzzle at its start.
 func (s session) savedPuzzle(number int) puzzleSave {
-	if save, _ := s.puzzleKey(number).Get(s.host); save.Puzzle == number {
+	if save, _ := puzzleKey(number).Get(s.host); save.Puzzle == number {
 		return save
 	}
 	return puzzleSave{Puzzle: number}
@@ -69,8 +54,7 @@ func (s session) savedPuzzle(number int) puzzleSave {
 
 // lastSavedPuzzle returns the game that the home screen resumes, if there is one.
 func (s session) lastSavedPuzzle() (save puzzleSave, ok bool) {
-	shared, _ := sharedPuzzleKey.Get(s.host)
-	number := cmp.Or(lastPuzzle.Get(s.host), shared.Puzzle)
+	number := lastPuzzle.Get(s.host)
 	if number < 1 || number > puzzle.Count {
 		return puzzleSave{}, false
 	}
@@ -79,8 +63,6 @@ func (s session) lastSavedPuzzle() (save puzzleSave, ok bool) {
 }
 
 func (s session) savePuzzle(save puzzleSave) {
-	s.puzzleKey(save.Puzzle).Set(s.host, save)
-	if lastPuzzle.Get(s.host) != save.Puzzle {
-		lastPuzzle.Set(s.host, save.Puzzle, shell.Move)
-	}
+	puzzleKey(save.Puzzle).Set(s.host, save)
+	lastPuzzle.Set(s.host, save.Puzzle)
 }

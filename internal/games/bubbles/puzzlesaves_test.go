@@ -14,7 +14,7 @@ import (
 
 func TestEachPuzzleKeepsItsOwnGameBesideOneFromAnEarlierVersion(t *testing.T) {
 	first := puzzle.Solution(8)[0]
-	g := apptest.Start(t, shell.Config{State: pilot.StateOf(fmt.Sprintf(`"games":{"bubbles-puzzle":{"puzzle":8,"moves":[[%d,%d]],"played":1}}`, first.Row, first.Column))})
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(pilot.StateOf(fmt.Sprintf(`"games":{"bubbles-puzzle":{"puzzle":8,"moves":[[%d,%d]],"played":1}}`, first.Row, first.Column)))})
 	g.Go("puzzles", "bubbles/play")
 	if g.State.Score == 0 {
 		t.Error("the old game has lost its move")
@@ -29,7 +29,7 @@ func TestEachPuzzleKeepsItsOwnGameBesideOneFromAnEarlierVersion(t *testing.T) {
 		g.Go("back", "puzzles")
 	}
 
-	g = apptest.Start(t, shell.Config{State: g.Store.State})
+	g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())})
 	g.Go("puzzles", "bubbles/play")
 	if g.State.Puzzle != 10 {
 		t.Errorf("home resumed puzzle %d", g.State.Puzzle)
@@ -65,7 +65,7 @@ func TestRedoUndoesARestartAndBringsBackTheOldStars(t *testing.T) {
 		g.Tap("restart")
 		g.Until("the restart", func() bool { return g.State.Score == 0 && !g.Busy })
 
-		g = apptest.Start(t, shell.Config{State: g.Store.State})
+		g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())})
 		g.OpenPuzzle(30) // home does not resume a puzzle that is at its start
 		for range c.redone {
 			g.Tap("redo")

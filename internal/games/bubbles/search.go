@@ -9,7 +9,7 @@ import (
 	"glowpop/internal/shell"
 )
 
-// solverMemory keeps the whole program below 16 MiB on an ARM board.
+// solverMemory keeps the whole program below 18 MiB on an ARM board.
 const solverMemory = 2 << 20
 
 // search runs in the background, and calls found unless it is cancelled first.

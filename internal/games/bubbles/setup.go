@@ -71,8 +71,9 @@ func (s *setup) View(f *ui.Frame) {
 		Caption:  f.Say("bubbles"),
 		Headline: f.Say("size", s.deal.Size, s.deal.Size),
 		Note:     best,
+		NoPlayer: true,
 		Actions: ui.Actions{
-			{ID: ui.Named("name"), Label: string(s.host.Player()), Icon: "icon-user"},
+			{ID: ui.Named("name"), Badge: s.host.Badge(s.host.Player())},
 			{ID: ui.Named("deal"), Label: deal, Icon: "icon-deal"},
 			{ID: ui.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: ui.Primary},
 		},
@@ -112,7 +113,7 @@ func (s *setup) Tap(zone ui.ID) {
 		if s.deal.Number == 0 {
 			s.deal.Number = 1 + s.host.Random().IntN(bubbles.MaxDeal)
 		}
-		lastSize.Set(s.host, gridSize(s.deal.Size), shell.Move)
+		lastSize.Set(s.host, gridSize(s.deal.Size))
 		s.startClassic(s.deal)
 	case "back":
 		s.host.Home()
@@ -122,6 +123,6 @@ func (s *setup) Tap(zone ui.ID) {
 func (s *setup) Trace(state *shell.TraceState) string {
 	state.Int("size", s.deal.Size)
 	state.Int("deal", s.deal.Number)
-	state.Text("name", string(s.host.Player()))
+	state.Text("name", s.host.NameOf(s.host.Player()))
 	return "bubbles/setup"
 }

@@ -56,7 +56,7 @@ func rankings(data shell.Data, words *locale.Words) (rankings []shell.Ranking) {
 
 // preload returns an example of each screen, with each player's turn.
 func preload(host *shell.Host) []shell.View {
-	first := resume(host, savedGame{Deal: 1, Round: 1, Name: host.Player()})
+	first := resume(host, savedGame{Deal: 1, Round: 1, Second: host.Player().ID})
 	second := *first
 	second.match.Turn = 1
 	return []shell.View{newSetup(host).View, (&play{session: first}).View, (&play{session: &second}).View, (&over{session: first}).View}

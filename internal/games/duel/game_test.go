@@ -1,7 +1,6 @@
 package duel_test
 
 import (
-	"encoding/json"
 	"slices"
 	"testing"
 	"time"
@@ -10,13 +9,15 @@ import (
 	"glowpop/internal/results"
 	"glowpop/internal/rules/tactics"
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/testrig/ramdisk"
 	"glowpop/internal/ui/bubblegrid"
 )
 
 func restart(t *testing.T, g *apptest.Game) *apptest.Game {
-	return apptest.Start(t, shell.Config{State: g.Store.State})
+	return apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())})
 }
 
 func TestADuelOfTwoPeopleResumesAndIsAResultForEach(t *testing.T) {
@@ -56,8 +57,8 @@ func TestADuelOfTwoPeopleResumesAndIsAResultForEach(t *testing.T) {
 	g.FinishRound()
 
 	totals := map[string]int{"Ann": g.State.Scores[0], "Bo": g.State.Scores[1]}
-	rows := results.Rows([]results.Board{{Results: g.Store.State.Results}}, pilot.Parts(), results.Filter{Game: "duel"})
-	if len(rows) != 2 || rows[0].Player == rows[1].Player || totals["Ann"] == totals["Bo"] || pilot.GamesIn(g.Store.State) != 0 {
+	rows := g.Files().Rows(results.Filter{Game: "duel"})
+	if len(rows) != 2 || rows[0].Player == rows[1].Player || totals["Ann"] == totals["Bo"] || pilot.GamesIn(g.Files()) != 0 {
 		t.Fatalf("the totals are %v, and the results %+v", totals, rows)
 	}
 	for _, row := range rows {
@@ -115,7 +116,7 @@ func TestLeavingInTheMachinesTurnLosesNothing(t *testing.T) {
 	g.Until("the machine to go first", func() bool { return g.State.Round == 2 && g.State.Choice != nil })
 	g.Await("duel/play")
 	g.FinishRound()
-	if results := g.Store.State.Results; len(results) != 1 || results[0].Player != "Player" || g.State.Scores[1] <= g.State.Scores[0] {
+	if results := g.Files().Results(); len(results) != 1 || results[0].Player != "Player" || g.State.Scores[1] <= g.State.Scores[0] {
 		t.Errorf("the totals are %v, and the results %+v", g.State.Scores, results)
 	}
 }
@@ -146,7 +147,8 @@ func TestASavedDuelThatCannotBePlayedIsRefused(t *testing.T) {
 		`{"opponent":1,"deal":5,"round":2,"moves":""}`:   false,
 		`{"opponent":1,"deal":5,"round":1,"moves":"zz"}`: false,
 	} {
-		if _, err := pilot.Parts()["games.duel"].Parse(json.RawMessage(text)); (err == nil) != valid {
+		line := `{"key":"save/1","stamp":1,"value":{"player":"a","game":"duel","state":` + text + `}}`
+		if _, err := store.Read(ramdisk.New(pilot.State{"records-1.jsonl": line}), pilot.Parts(), nil); (err == nil) != valid {
 			t.Errorf("%s gives %v", text, err)
 		}
 	}

@@ -1,7 +1,6 @@
 package duel
 
 import (
-	"cmp"
 	"image"
 
 	"glowpop/internal/rules/duel"
@@ -37,6 +36,7 @@ func (s *over) View(f *ui.Frame) {
 		Note:     f.SayWith("duel.swap", s.nameOf(1)),
 		Urgent:   true,
 		EndsGame: true,
+		NoPlayer: true,
 		Actions:  ui.Actions{{ID: ui.Named("next"), Label: f.Say("duel.next-round"), Icon: "icon-play", Kind: ui.Primary}},
 	}
 	if s.match.Over() {
@@ -76,13 +76,15 @@ func (s *over) viewTable(f *ui.Frame, r image.Rectangle) {
 			f.Box(column, f.Px(14), ui.Raised)
 		}
 		column = ui.Centred(column, column.Dx()-f.Px(12), min(column.Dy()-f.Px(12), f.Px(240)))
-		icon := ui.SpriteName("icon-user")
-		if isLeader && s.match.Over() {
-			icon = "icon-trophy"
-		} else if s.isMachine(side) {
-			icon = "icon-robot"
+		picture := ui.Centred(ui.CutTop(&column, f.Px(76)), f.Px(64), f.Px(64))
+		switch {
+		case isLeader && s.match.Over():
+			f.Icon("icon-trophy", picture, ink)
+		case s.isMachine(side):
+			f.Icon("icon-robot", picture, ink)
+		default:
+			f.Emblem(s.personOf(side).Emblem, picture)
 		}
-		f.Icon(icon, ui.Centred(ui.CutTop(&column, f.Px(76)), f.Px(64), f.Px(64)), ink)
 		f.Text(ui.CutTop(&column, f.Px(40)), f.Abbreviate(s.nameOf(side), column.Dx()), ui.Style{Size: 28, Colour: ink})
 		sum := ui.CutBottom(&column, f.Px(34))
 		f.Text(column, f.Number(s.match.Total(side)), ui.Style{Size: 56, Colour: ink})
@@ -98,7 +100,9 @@ func (s *over) Tap(zone ui.ID) {
 		s.host.Home()
 	case s.match.Over():
 		again := newSetup(s.host)
-		again.name = cmp.Or(s.name, again.name)
+		if s.opponent == person {
+			again.second = s.second
+		}
 		s.host.Show(again)
 	default:
 		s.match = s.match.NextRound()

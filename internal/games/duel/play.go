@@ -72,10 +72,7 @@ func (s *play) search() {
 	match, strength := s.match, duel.Strength(s.opponent)
 	var choice bubbles.Cell
 	s.cancelSearch = s.host.Background(func(job *shell.Job) {
-		choice = strength.Move(match, func() bool {
-			job.Yield()
-			return job.Err() == nil
-		})
+		choice = strength.Move(match, job.GoOn)
 	}, func() {
 		s.cancelSearch, s.choice, s.popAt = nil, choice, s.host.Now().Add(showTime)
 	})

@@ -88,7 +88,12 @@ func (s *play) viewPlayer(f *ui.Frame, r image.Rectangle, side int) {
 	}
 	r = ui.Centred(r, r.Dx()-f.Px(12), min(r.Dy()-f.Px(6), f.Px(140)))
 	line := max(r.Dy()/4, f.Px(26))
-	f.Text(ui.CutTop(&r, line), f.Abbreviate(s.nameOf(side), r.Dx()), ui.Style{Size: 28, Colour: ink})
+	name, style := ui.CutTop(&r, line), ui.Style{Size: 28, Colour: ink}
+	if s.isMachine(side) {
+		f.Text(name, s.nameOf(side), style)
+	} else {
+		f.Badge(name, s.host.Badge(s.personOf(side)), style)
+	}
 	f.Text(ui.CutBottom(&r, line), status, ui.Style{Size: ui.Body, Colour: ink})
 	f.Text(r, f.Number(s.match.Total(side)), ui.Style{Size: 56, Colour: ink})
 }

@@ -7,6 +7,7 @@ import (
 	"glowpop/internal/rules/duel"
 	"glowpop/internal/rules/notation"
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
 )
 
 // These are the parts that the game saves. A saved duel belongs to player 0.
@@ -38,7 +39,7 @@ func (o opponent) Check() error {
 
 type savedGame struct {
 	Opponent opponent       `json:"opponent"`
-	Name     shell.Name     `json:"name,omitempty"` // of the opponent, if that is a person
+	Second   store.PlayerID `json:"second,omitempty"` // the opponent, if that is a person
 	Deal     int            `json:"deal"`
 	Round    int            `json:"round"`
 	Moves    notation.Moves `json:"moves"`
@@ -59,8 +60,8 @@ func (g savedGame) Check() error {
 		return err
 	case match.Round != g.Round || match.Over():
 		return errors.New(`its "round" does not agree with its "moves"`)
-	case g.Opponent == person && !g.Name.IsValid():
-		return errors.New(`it needs the opponent's "name"`)
+	case g.Opponent == person && g.Second == "":
+		return errors.New(`it needs the "second" player`)
 	}
 	return g.Opponent.Check()
 }

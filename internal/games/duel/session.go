@@ -4,6 +4,7 @@ import (
 	"glowpop/internal/rules/duel"
 	"glowpop/internal/rules/notation"
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
 	"glowpop/internal/ui"
 )
 
@@ -14,14 +15,14 @@ var sides = [2]struct{ face, ink ui.Colour }{{ui.Accent, ui.Ink}, {ui.Bright, ui
 type session struct {
 	host     *shell.Host
 	opponent opponent
-	name     shell.Name // of the opponent, if that is a person
+	second   store.Player // the opponent, if that is a person
 	match    duel.Match
 }
 
 // resume continues a saved game, which must have been checked. With no moves, it starts a game.
 func resume(host *shell.Host, game savedGame) *session {
 	match, _ := game.replay()
-	return &session{host, game.Opponent, game.Name, match}
+	return &session{host, game.Opponent, host.PlayerWithID(game.Second), match}
 }
 
 // show opens the screen for the position.
@@ -37,13 +38,14 @@ func (s *session) show() {
 func (s *session) save() {
 	moves := notation.Of(s.match.Moves)
 	if !s.match.Over() {
-		saved.Set(s.host, savedGame{s.opponent, s.name, s.match.Deal, s.match.Round, moves})
+		saved.Set(s.host, savedGame{s.opponent, s.second.ID, s.match.Deal, s.match.Round, moves})
 		return
 	}
-	first := scores.FinishWith(s.host, saved, s.scoreOf(0), shell.Details{Moves: string(moves)})
+	endings := []store.Ending{{Entry: s.scoreOf(0), Moves: string(moves)}}
 	if s.opponent == person {
-		scores.AddOpponent(first, s.scoreOf(1), shell.Details{Player: s.name, Moves: string(moves)})
+		endings = append(endings, store.Ending{Player: s.second.ID, Entry: s.scoreOf(1), Moves: string(moves)})
 	}
+	scores.FinishWith(s.host, saved, endings...)
 }
 
 func (s *session) scoreOf(side int) score {
@@ -52,14 +54,19 @@ func (s *session) scoreOf(side int) score {
 
 func (s *session) isMachine(side int) bool { return side == 1 && s.opponent != person }
 
+// personOf must not be called for the machine.
+func (s *session) personOf(side int) store.Player {
+	if side == 0 {
+		return s.host.Player()
+	}
+	return s.second
+}
+
 func (s *session) nameOf(side int) string {
-	switch {
-	case side == 0:
-		return string(s.host.Player())
-	case s.isMachine(side):
+	if s.isMachine(side) {
 		return s.host.Words().Say("duel.machine")
 	}
-	return string(s.name)
+	return s.host.NameOf(s.personOf(side))
 }
 
 func (s *session) trace(state *shell.TraceState) {

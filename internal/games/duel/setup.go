@@ -3,9 +3,12 @@ package duel
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
+	"glowpop/internal/store/schema"
 	"glowpop/internal/ui"
 )
 
@@ -13,24 +16,29 @@ import (
 type setup struct {
 	host     *shell.Host
 	opponent opponent
-	name     shell.Name // of the second person
+	second   store.Player // has no ID while it is only a suggested guest
 }
 
 func showSetup(host *shell.Host) { host.Show(newSetup(host)) }
 
-// newSetup suggests the last other player as the second person. Without one, it suggests a guest. The
-// name "2" is for a player who is called Guest already.
+// newSetup suggests the last other player as the second person. Without one, it suggests a guest.
 func newSetup(host *shell.Host) *setup {
-	others := slices.DeleteFunc(append(host.RecentPlayers(), guestName(host), "2"), host.Player().Is)
+	others := append(host.RecentPlayers(), store.Player{Name: guestName(host)})
+	others = slices.DeleteFunc(others, func(p store.Player) bool { return p.ID == host.Player().ID })
 	return &setup{host, lastOpponent.Get(host), others[0]}
 }
 
-// guestName returns a valid name, even if a theme's word for a guest is not one.
-func guestName(host *shell.Host) shell.Name {
-	if name := shell.Name(host.Words().Say("duel.guest")); name.IsValid() {
-		return name
+// guestName returns a valid name, even if a theme's word for a guest is not one. The name "2" is for a player
+// who is called Guest already.
+func guestName(host *shell.Host) string {
+	name := host.Words().Say("duel.guest")
+	if !schema.IsValidName(name) {
+		name = "Guest"
 	}
-	return "Guest"
+	if strings.EqualFold(name, host.Player().Name) {
+		return "2"
+	}
+	return name
 }
 
 func (s *setup) View(f *ui.Frame) {
@@ -43,7 +51,7 @@ func (s *setup) View(f *ui.Frame) {
 		Actions: ui.Actions{{ID: ui.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: ui.Primary}, ui.Blank},
 	}
 	if s.opponent == person {
-		bar.Actions[1] = ui.Button{ID: ui.Named("name"), Label: f.SayWith("duel.against", string(s.name)), Icon: "icon-user"}
+		bar.Actions[1] = ui.Button{ID: ui.Named("name"), Label: f.SayWith("duel.against", s.host.NameOf(s.second)), Icon: "icon-user"}
 	}
 	r, _ := f.DrawSidebar(1, 1, &bar)
 	r = r.Inset(f.Px(ui.Margin))
@@ -79,7 +87,7 @@ func (s *setup) Tap(zone ui.ID) {
 	case "opponent":
 		s.opponent = opponent(zone.A)
 	case "name":
-		s.host.AskOtherName("duel.second", s.name, func(name shell.Name) { s.name = name })
+		s.host.AskOtherPlayer("duel.second", s.second, func(second store.Player) { s.second = second })
 	case "start":
 		s.start()
 	case "back":
@@ -89,10 +97,13 @@ func (s *setup) Tap(zone ui.ID) {
 
 func (s *setup) start() {
 	game := savedGame{Opponent: s.opponent, Deal: 1 + s.host.Random().IntN(bubbles.MaxDeal), Round: 1}
-	if s.opponent == person {
-		game.Name = s.name
+	if s.opponent == person && s.second.ID == "" {
+		s.second = s.host.AddPlayer(s.second.Name)
 	}
-	lastOpponent.Set(s.host, s.opponent, shell.Move)
+	if s.opponent == person {
+		game.Second = s.second.ID
+	}
+	lastOpponent.Set(s.host, s.opponent)
 	saved.Clear(s.host)
 	started := resume(s.host, game)
 	started.save()
@@ -101,6 +112,6 @@ func (s *setup) start() {
 
 func (s *setup) Trace(state *shell.TraceState) string {
 	state.Int("opponent", int(s.opponent))
-	state.Text("name", string(s.name))
+	state.Text("name", s.host.NameOf(s.second))
 	return "duel/setup"
 }

@@ -77,9 +77,7 @@ func (s *answer) replay() {
 }
 
 func (s *answer) endLesson() {
-	if !lessonDone.Get(s.host) {
-		lessonDone.Set(s.host, true, shell.Move)
-	}
+	lessonDone.Set(s.host, true)
 	s.teaching, s.hand = false, ui.Hand{}
 }
 

@@ -18,7 +18,7 @@ import (
 )
 
 // savedJourney returns a state with a journey in progress.
-func savedJourney(lives int, route ...int) store.State {
+func savedJourney(lives int, route ...int) pilot.State {
 	text, _ := json.Marshal(map[string]any{"route": route, "lives": lives})
 	return pilot.StateOf(`"games":{"journey":` + string(text) + `}`)
 }
@@ -33,7 +33,7 @@ func travelling(t *testing.T, c shell.Config) *apptest.Game {
 
 func mustHaveJourneyScores(g *apptest.Game, want string) {
 	g.T.Helper()
-	table, _ := json.Marshal(results.TopTens(g.Store.State.Results, pilot.Parts())["journey"])
+	table, _ := json.Marshal(results.TopTens(g.Files().Look(), pilot.Parts())["journey"])
 	if got := strings.TrimPrefix(string(table), "null"); got != want {
 		g.T.Fatalf("the table is %s, and not %s", got, want)
 	}
@@ -60,8 +60,8 @@ func TestAJourneyGrowsAlongTheRailsAndEndsInTheRanking(t *testing.T) {
 	g.Tap("key/z")
 	g.Go("next", "scores")
 	mustHaveJourneyScores(g, `[{"name":"Z","length":6}]`)
-	if g.State.Place != 1 || pilot.GamesIn(g.Store.State) > 0 {
-		t.Errorf("the place is %d, with %s still saved", g.State.Place, pilot.ValueIn(g.Store.State, "games.journey"))
+	if g.State.Place != 1 || pilot.GamesIn(g.Files()) > 0 {
+		t.Errorf("the place is %d, with %s still saved", g.State.Place, pilot.ValueIn(g.Files(), "games.journey"))
 	}
 	g.Tap("again")
 	if route := g.WatchRoute(); len(route) != 2 || g.State.Lives != 3 {
@@ -71,7 +71,7 @@ func TestAJourneyGrowsAlongTheRailsAndEndsInTheRanking(t *testing.T) {
 
 func TestASlipCostsALifeAndShowsTheRightStopAndTheRoundAgain(t *testing.T) {
 	route, sounds := []int{8, 7, 8, 1}, &apptest.Heard{}
-	g := travelling(t, shell.Config{State: savedJourney(3, route...), Sound: sounds})
+	g := travelling(t, shell.Config{Store: pilot.Open(savedJourney(3, route...)), Sound: sounds})
 	g.WatchRoute()
 	g.TapStops(8, 7)
 	g.Slip(route)
@@ -90,7 +90,7 @@ func TestASlipCostsALifeAndShowsTheRightStopAndTheRoundAgain(t *testing.T) {
 }
 
 func TestNeitherADoubleTapNorAStrayEnterNorTheHelpCostsALife(t *testing.T) {
-	g := travelling(t, shell.Config{State: savedJourney(3, 4, 11, 15)})
+	g := travelling(t, shell.Config{Store: pilot.Open(savedJourney(3, 4, 11, 15))})
 	g.Type("Enter")
 	g.WatchRoute()
 	g.Type("Enter")
@@ -123,8 +123,8 @@ func TestJourneyIsPlayedByFourArrowsAndOneButton(t *testing.T) {
 
 func TestAJourneyFromAnotherMapIsRankedOnceAndANewOneStarts(t *testing.T) {
 	for _, route := range [][]int{{0, 24, 3, 17}, {-1, 99, 3, 4}} {
-		g := travelling(t, shell.Config{State: savedJourney(2, route...)})
-		g = travelling(t, shell.Config{State: g.Store.State})
+		g := travelling(t, shell.Config{Store: pilot.Open(savedJourney(2, route...))})
+		g = travelling(t, shell.Config{Store: pilot.Open(g.Files())})
 		mustHaveJourneyScores(g, `[{"name":"Player","length":3}]`)
 		if route := g.WatchRoute(); len(route) != 2 || g.State.Lives != 3 {
 			t.Errorf("the new journey is %v, with %d lives", route, g.State.Lives)
@@ -150,8 +150,8 @@ func TestJourneyRunsOnTheThemesRails(t *testing.T) {
 func TestTheLightRunsBetweenFlashesUnlessAnimationIsOff(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		state := savedJourney(3, 1, 8)
-		state.SetSettings(store.Settings{NoAnimation: still})
-		g := travelling(t, shell.Config{State: state})
+		state = state.With(pilot.StateWith(store.Settings{NoAnimation: still}))
+		g := travelling(t, shell.Config{Store: pilot.Open(state)})
 		g.Until("a flash", func() bool { return len(g.State.Lit) == 1 })
 		g.Until("its end", func() bool { return len(g.State.Lit) == 0 })
 		before := g.Picture()
@@ -163,7 +163,7 @@ func TestTheLightRunsBetweenFlashesUnlessAnimationIsOff(t *testing.T) {
 }
 
 func TestJourneysFramesAllocateNothing(t *testing.T) {
-	g := travelling(t, shell.Config{State: savedJourney(3, 1, 8, 10, 11, 15, 18)})
+	g := travelling(t, shell.Config{Store: pilot.Open(savedJourney(3, 1, 8, 10, 11, 15, 18))})
 	g.Slip(g.WatchRoute()) // so that each sprite and phrase has been made
 	g.Until("a flash", func() bool { return len(g.State.Lit) == 1 })
 	g.App.SetTracing(false)
@@ -189,7 +189,7 @@ func TestAGameHasOneFreeReplayEvenAfterARestart(t *testing.T) {
 		t.Errorf("the replay showed %v for %v, and left %+v", again, route, g.State)
 	}
 
-	g = apptest.Start(t, shell.Config{State: g.Store.State})
+	g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())})
 	g.Tap("journey")
 	g.WatchRoute()
 	if _, offered := g.Zones["replay"]; offered {

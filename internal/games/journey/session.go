@@ -52,7 +52,7 @@ func (s *session) start(note string) {
 	s.showRound(getReady(note))
 }
 
-// rank ends the game, and ranks it under the current name.
+// rank ends the game, and ranks it for the current player.
 func (s *session) rank() shell.Result {
 	return scores.Finish(s.host, saved, score{s.game.Score()})
 }

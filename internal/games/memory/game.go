@@ -57,9 +57,6 @@ func (s session) tile() shell.Tile {
 	return tile
 }
 
-// playAgain does what the tile does. Naming a record may have changed the player to one with a saved game.
-func (s session) playAgain() { s.tile().Open() }
-
 func rankings(data shell.Data, words *locale.Words) (rankings []shell.Ranking) {
 	all := scores.Get(data)
 	for class, heading := range []string{"any order", "in order"} {
@@ -81,10 +78,10 @@ func rankings(data shell.Data, words *locale.Words) (rankings []shell.Ranking) {
 func resetVisitor(host *shell.Host) {
 	abandon(host)
 	if inOrder.Get(host) {
-		inOrder.Set(host, false, shell.Record)
+		inOrder.Set(host, false)
 	}
 	if len(lastPace.Get(host)) > 0 {
-		lastPace.Set(host, paceLamps{}, shell.Record)
+		lastPace.Set(host, paceLamps{})
 	}
 }
 

@@ -96,7 +96,7 @@ func TestAWrongAnswerStaysOnShowAndCanBeReplayed(t *testing.T) {
 }
 
 func TestInOrderMode(t *testing.T) {
-	g := apptest.Start(t, shell.Config{State: apptest.FullTables()})
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(apptest.FullTables())})
 	g.Go("memory", "memory/menu")
 	g.Tap("order")
 	g.Tap("start")
@@ -119,7 +119,7 @@ func TestMemoryResumesAtItsLevelWithANewQuestion(t *testing.T) {
 	g.Answer(g.Watch()...)
 	first := g.Watch()
 	g.Go("back", "home")
-	for _, g := range []*apptest.Game{g, apptest.Start(t, shell.Config{State: g.Store.State})} {
+	for _, g := range []*apptest.Game{g, apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())})} {
 		g.Tap("memory")
 		if asked := g.Watch(); g.State.Level != 2 || len(asked) != 4 || slices.Equal(asked, first) {
 			t.Errorf("resumed level %d with %v, after %v", g.State.Level, asked, first)
@@ -166,7 +166,7 @@ func TestEqualLevelsRankByTheFasterPace(t *testing.T) {
 	stored.Scores.Memory = []pilot.MemoryScore{{Name: "more", Levels: 2, IntervalMS: 1200}, {Name: "faster", Levels: 1, IntervalMS: 400},
 		{Name: "same", Levels: 1, IntervalMS: 800}, {Name: "slower", Levels: 1, IntervalMS: 840}}
 	stored.Games.Memory = &pilot.MemoryGame{Level: 2, IntervalMS: 800}
-	g := resumed(t, shell.Config{State: stored.State()})
+	g := resumed(t, shell.Config{Store: pilot.Open(stored.State())})
 	g.Watch()
 	g.Go("submit", "memory/result")
 	g.Go("next", "name")

@@ -79,7 +79,7 @@ func (s *menu) start() {
 	}
 	abandon(s.host)
 	if !s.atLastPace() {
-		lastPace.Set(s.host, append(paceLamps{}, s.lit...), shell.Move)
+		lastPace.Set(s.host, append(paceLamps{}, s.lit...))
 	}
 	game := savedGame{Level: 1, IntervalMS: intervalMS(s.lit), InOrder: s.inOrder}
 	saved.Set(s.host, game)
@@ -94,10 +94,10 @@ func (s *menu) Tap(zone ui.ID) {
 		s.lit = s.last
 	case "order":
 		s.inOrder = !s.inOrder
-		inOrder.Set(s.host, s.inOrder, shell.Record)
+		inOrder.Set(s.host, s.inOrder)
 	case "practice":
 		s.practice = !s.practice
-		practiceChosen.Set(s.host, s.practice, shell.Record)
+		practiceChosen.Set(s.host, s.practice)
 	case "help":
 		s.host.Show(&help{s.session, s, 1})
 	case "start":

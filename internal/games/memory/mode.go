@@ -56,7 +56,7 @@ func (m ranked) submit(a *answer) {
 		r.open()
 		return
 	}
-	// The score is saved now, under the current name, so that a power cut cannot lose it.
+	// The score is saved now, for the current player, so that a power cut cannot lose it.
 	r.finished = scores.Finish(m.host, saved, r.reached.score())
 	r.finished.AskName = true // players take turns, so ask each time
 	m.host.WhenSaved(r.open)
@@ -67,7 +67,7 @@ func (m ranked) offerMenu() {
 	words := m.host.Words()
 	text := words.Say("replace.memory", m.game.Level)
 	if m.game.Level > 1 {
-		text += "\n" + words.SayWith("replace.ranked", string(m.host.Player()))
+		text += "\n" + words.SayWith("replace.ranked", m.host.NameOf(m.host.Player()))
 	}
 	m.host.Confirm(shell.Question{Title: "memory.menu.title", Text: text, No: "replace.keep", Yes: "memory.menu", OnYes: m.showMenu})
 }

@@ -25,18 +25,18 @@ func TestPracticeFollowsThePlayerForTenRounds(t *testing.T) {
 			t.Fatalf("%v was asked, and the result is %+v", asked, g.State)
 		}
 		if round < 9 { // it survives a restart after each mistake
-			g = apptest.Start(t, shell.Config{State: g.Store.State})
+			g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())})
 			g.Tap("memory")
 		}
 	}
-	results := g.Store.State.Results
+	results := g.Files().Results()
 	if !slices.Equal(lamps, []int{2, 1, 1, 2, 3, 4, 3, 4, 5, 4}) || g.State.Score != 4 || len(results) != 1 || results[0].Entry.RankingScore() != 4 {
 		t.Errorf("it asked for %v, and gave %d and %+v", lamps, g.State.Score, results)
 	}
 	g.Go("next", "home")
 	g.Go("scores", "scores")
 	g.Go("memory", "scores")
-	if g.State.Entries != 0 || pilot.GamesIn(g.Store.State) != 0 {
+	if g.State.Entries != 0 || pilot.GamesIn(g.Files()) != 0 {
 		t.Errorf("%d entries are ranked", g.State.Entries)
 	}
 }

@@ -107,7 +107,7 @@ func (s *result) Tap(zone ui.ID) {
 	case zone.Name == "replay":
 		s.replay(s)
 	case !s.hasNextLevel():
-		s.host.ShowResult(s.finished, s.playAgain)
+		s.host.ShowResult(s.finished, s.showMenu)
 	case zone.Name == "back":
 		s.host.Home()
 	default:

@@ -16,7 +16,7 @@ import (
 )
 
 // savedAtLevel returns a state with a game of Memory Master in progress.
-func savedAtLevel(level int) store.State {
+func savedAtLevel(level int) pilot.State {
 	var stored pilot.Stored
 	stored.Games.Memory = &pilot.MemoryGame{Level: level, IntervalMS: 1200}
 	return stored.State()
@@ -47,7 +47,7 @@ func countPixels(g *apptest.Game, r image.Rectangle, colour ui.Colour) (n int) {
 }
 
 func TestWithNothingLitSubmitIsAQuietWayToGiveUp(t *testing.T) {
-	g := resumed(t, shell.Config{State: savedAtLevel(2)})
+	g := resumed(t, shell.Config{Store: pilot.Open(savedAtLevel(2))})
 	g.Watch()
 	submit := zoneRect(g, "submit")
 	quiet := countPixels(g, submit, ui.Accent)
@@ -63,7 +63,7 @@ func TestWithNothingLitSubmitIsAQuietWayToGiveUp(t *testing.T) {
 }
 
 func TestEnterNeitherLeavesTheShowNorEndsTheGame(t *testing.T) {
-	g := resumed(t, shell.Config{State: savedAtLevel(1)})
+	g := resumed(t, shell.Config{Store: pilot.Open(savedAtLevel(1))})
 	g.Type("Enter Enter")
 	g.CatchUp()
 	if g.Screen != "memory/show" {
@@ -79,7 +79,7 @@ func TestEnterNeitherLeavesTheShowNorEndsTheGame(t *testing.T) {
 
 func TestTheKeysCanStillLeaveTheShow(t *testing.T) {
 	for _, keys := range []string{"Escape", "ArrowDown Enter"} {
-		g := resumed(t, shell.Config{State: savedAtLevel(1)})
+		g := resumed(t, shell.Config{Store: pilot.Open(savedAtLevel(1))})
 		g.Type(keys)
 		g.CatchUp()
 		if g.Screen != "home" {
@@ -89,7 +89,7 @@ func TestTheKeysCanStillLeaveTheShow(t *testing.T) {
 }
 
 func TestAResumedShowOpensWithAPause(t *testing.T) {
-	g := resumed(t, shell.Config{State: savedAtLevel(3)})
+	g := resumed(t, shell.Config{Store: pilot.Open(savedAtLevel(3))})
 	opened, ready := g.MS, g.Picture()
 	g.Pause(2500 * time.Millisecond)
 	reworded := !apptest.Difference(ready, g.Picture()).Empty()
@@ -99,20 +99,13 @@ func TestAResumedShowOpensWithAPause(t *testing.T) {
 	}
 }
 
-// everySave is a store that keeps each state that a power cut could leave.
-type everySave struct {
-	pilot.FakeStore
-	states []pilot.Stored
-}
-
-func (s *everySave) Note(state store.State) store.Need {
-	s.states = append(s.states, pilot.StoredIn(state))
-	return store.NeedsNothing
-}
-
 func TestAReplacedGameIsRankedExactlyOnce(t *testing.T) {
-	disk := &everySave{}
-	g := resumed(t, shell.Config{State: savedAtLevel(4), Store: disk})
+	g := resumed(t, shell.Config{Store: pilot.Open(savedAtLevel(4))})
+	var states []pilot.Stored // what a kill could leave
+	g.Card().Before = func(string, string) error {
+		states = append(states, g.Stored())
+		return nil
+	}
 	for range 2 { // the second game has passed no level
 		g.Go("new", "question")
 		g.Go("yes", "memory/menu")
@@ -120,12 +113,13 @@ func TestAReplacedGameIsRankedExactlyOnce(t *testing.T) {
 		g.Watch()
 	}
 	want := []pilot.MemoryScore{{Name: "Player", Levels: 3, IntervalMS: 1200}}
-	if len(disk.states) == 0 {
-		t.Fatal("nothing was saved")
+	if last := g.Stored(); !slices.Equal(last.Scores.Memory, want) || last.Games.Memory.Level != 1 {
+		t.Fatalf("it saved %+v", last)
 	}
-	for _, state := range disk.states {
-		if !slices.Equal(state.Scores.Memory, want) || state.Games.Memory.Level != 1 {
-			t.Errorf("a power cut could leave %+v with %+v", state.Scores.Memory, state.Games.Memory)
+	for _, state := range states {
+		isSaved := state.Games.Memory != nil && state.Games.Memory.Level == 4
+		if isSaved == slices.Equal(state.Scores.Memory, want) {
+			t.Errorf("a kill could leave %+v with %+v", state.Scores.Memory, state.Games.Memory)
 		}
 	}
 }
@@ -134,7 +128,7 @@ func TestAMissedLampHasItsNumberInOrderMode(t *testing.T) {
 	for _, inOrder := range []bool{false, true} {
 		var stored pilot.Stored
 		stored.Games.Memory = &pilot.MemoryGame{Level: 1, IntervalMS: 200, InOrder: inOrder}
-		g := resumed(t, shell.Config{State: stored.State()})
+		g := resumed(t, shell.Config{Store: pilot.Open(stored.State())})
 		asked := g.Watch()
 		missed := ui.Around(g.Centre("vertex/%d", asked[2]), 22)
 		g.Answer(asked[:2]...)
@@ -171,7 +165,7 @@ func TestAnInterruptedFlashIsNotLost(t *testing.T) {
 			g.Type("Escape")
 		},
 	} {
-		g := resumed(t, shell.Config{State: savedAtLevel(1)})
+		g := resumed(t, shell.Config{Store: pilot.Open(savedAtLevel(1))})
 		g.Until("a flash", func() bool { return len(g.State.Lit) == 1 })
 		first := g.State.Lit[0]
 		interrupt(g)
@@ -211,8 +205,8 @@ func TestTheMenuOffersTheLastPaceUntilTheVisitorIsForgotten(t *testing.T) {
 func TestWinningIsCelebratedUntilATapUnlessAnimationIsOff(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		state, sounds := savedAtLevel(8), &apptest.Heard{}
-		state.SetSettings(store.Settings{NoAnimation: still})
-		g := resumed(t, shell.Config{State: state, Sound: sounds})
+		state = state.With(pilot.StateWith(store.Settings{NoAnimation: still}))
+		g := resumed(t, shell.Config{Store: pilot.Open(state), Sound: sounds})
 		asked := g.Watch()
 		g.Toggle(asked...)
 		g.Tap("submit")
@@ -283,17 +277,17 @@ func TestALampWritesLittleAndIdlingWritesNothing(t *testing.T) {
 			t.Errorf("vertex %d wrote %d bytes", v, memory.Written)
 		}
 	}
-	saves := g.Store.Saves
+	saves := g.Card().Writes()
 	memory.Written = 0
 	g.Pause(pilot.DoubleTapTime)
 	g.App.Send(nil)
-	if !g.App.Deadline.IsZero() || memory.Written > 0 || g.Store.Saves > saves {
+	if !g.App.Deadline.IsZero() || memory.Written > 0 || g.Card().Writes() > saves {
 		t.Errorf("idle, it wrote %d bytes and wants waking at %v", memory.Written, g.App.Deadline)
 	}
 }
 
 func TestTheDisplayStaysAwakeFromARightAnswerToTheNextOne(t *testing.T) {
-	g := resumed(t, shell.Config{State: savedAtLevel(1), Sleep: new(time.Second)})
+	g := resumed(t, shell.Config{Store: pilot.Open(savedAtLevel(1)), Sleep: new(time.Second)})
 	g.Answer(g.Watch()...)
 	g.Until("the next answer", func() bool { return g.Screen == "memory/answer" || g.Screen == "asleep" })
 	if g.Screen == "asleep" {

@@ -54,14 +54,6 @@ func TestTheDayIsTheOneThatTheClockShows(t *testing.T) {
 	}
 }
 
-func TestAnUnsetClockIsNotPlausible(t *testing.T) {
-	for year, want := range map[int]bool{1970: false, 2016: false, 2027: true, 2099: true, 2106: false} {
-		if Plausible(time.Date(year, 6, 1, 0, 0, 0, 0, time.UTC)) != want {
-			t.Errorf("%d: want %v", year, want)
-		}
-	}
-}
-
 func TestADayCountsOnceAndKeepsItsBest(t *testing.T) {
 	before := Record{}.add(today, 500)
 	r := before.add(today, 700).add(today, 600)

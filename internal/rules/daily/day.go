@@ -21,10 +21,6 @@ type Day int
 
 const secondsPerDay = 24 * 60 * 60
 
-// Plausible reports whether a clock may have been set. Boards without a battery boot in 1970, or
-// in the year that their firmware was built.
-func Plausible(clock time.Time) bool { return clock.Year() >= 2025 && clock.Year() < 2100 }
-
 // DayOf returns the date that a clock shows, in its own time zone.
 func DayOf(clock time.Time) Day {
 	year, month, day := clock.Date()

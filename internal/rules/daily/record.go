@@ -1,8 +1,8 @@
 package daily
 
 import (
+	"cmp"
 	"slices"
-	"sort"
 )
 
 // Played is a day on which a game was finished.
@@ -44,8 +44,7 @@ func (r Record) Run(today Day) int {
 func (r Record) runOf(day Day) (first, last Day) {
 	first, last = day+1, day
 	found := false
-	days := slices.Clone(r)
-	sort.SliceStable(days, func(i, j int) bool { return days[i].Since < days[j].Since })
+	days := slices.SortedFunc(slices.Values(r), func(a, b Played) int { return cmp.Compare(a.Since, b.Since) })
 	for _, p := range days {
 		switch {
 		case found && p.Since <= last+1:

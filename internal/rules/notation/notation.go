@@ -3,7 +3,6 @@
 package notation
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -29,19 +28,4 @@ func (l Moves) Cells() (moves []bubbles.Cell) {
 		moves = append(moves, bubbles.Cell{Row: int(pair[0]-'a') + 1, Column: int(pair[len(pair)-1]-'a') + 1})
 	}
 	return moves
-}
-
-// UnmarshalJSON also takes a list of rows and columns, which is how versions 1 and 2 saved moves.
-func (l *Moves) UnmarshalJSON(text []byte) error {
-	if text[0] != '[' {
-		return json.Unmarshal(text, (*string)(l))
-	}
-	var pairs [][2]uint8
-	err := json.Unmarshal(text, &pairs)
-	var moves []bubbles.Cell
-	for _, pair := range pairs {
-		moves = append(moves, bubbles.Cell{Row: int(pair[0]), Column: int(pair[1])})
-	}
-	*l = Of(moves)
-	return err
 }

@@ -7,28 +7,27 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
+
+	"glowpop/internal/records"
+	"glowpop/internal/store/schema"
 )
 
-// converter turns the values of one copy into today's values and results.
+// converter turns one copy into the values and results of version 3.
 type converter struct {
 	*fileCopy
-	check   Check
+	out     *output
 	player  string // the saved name, who gets the stars and the daily bests
-	results []Result
+	results []result
 	equal   map[string]int // counts the results that have the same player and fields
 }
 
-func (f *fileCopy) convert(check Check) (map[string]Value, []Result) {
-	c := converter{fileCopy: f, check: check, equal: map[string]int{}}
-	_ = json.Unmarshal(f.values[key{"", "name"}], &c.player) // a wrong name is reported with the other values
-	c.player = cmp.Or(c.player, "Player")
-	converted := map[string]Value{}
-	keys := slices.Collect(maps.Keys(f.values))
-	sort.SliceStable(keys, func(i, j int) bool { return keys[i].String() < keys[j].String() })
-	for _, k := range keys {
+func (f *fileCopy) convert(out *output) (map[string]value, []result) {
+	c := converter{fileCopy: f, out: out, equal: map[string]int{}}
+	c.player = cmp.Or(records.Decode[string](f.values[key{"", "name"}]), "Player")
+	converted := map[string]value{}
+	for _, k := range slices.SortedFunc(maps.Keys(f.values), func(a, b key) int { return strings.Compare(a.String(), b.String()) }) {
 		text := f.values[k]
 		var entries []json.RawMessage
 		var err error
@@ -36,14 +35,17 @@ func (f *fileCopy) convert(check Check) (map[string]Value, []Result) {
 		case string(text) == "null":
 		case k.section == "scores" && json.Unmarshal(text, &entries) == nil:
 			c.addTable(k, entries)
+		case k.section == "scores":
+			err = errors.New("it needs a list of entries")
 		case k.String() == "progress.bubbles-stars":
 			err = c.addStars(text)
 		case k.String() == "progress.bubbles-days":
 			err = c.addDays(text)
 		default:
-			err = check(k.String(), text)
+			v := c.valueOf(k, text)
+			err = out.checkValue(v)
 			if err == nil {
-				converted[k.String()] = c.valueOf(k, text)
+				converted[v.key] = v
 			}
 		}
 		if err != nil {
@@ -53,11 +55,10 @@ func (f *fileCopy) convert(check Check) (map[string]Value, []Result) {
 	return converted, c.results
 }
 
-func (c *converter) valueOf(k key, text []byte) Value {
-	v := Value{Key: k.String(), JSON: text}
+func (c *converter) valueOf(k key, text []byte) value {
+	v := value{key: k.String(), json: text}
 	if k.section == "games" {
-		// The whole file goes into the id, because games on two boards can look the same.
-		v.ID = ID(strings.Join(strings.Fields(c.text+string(text)), ""), v.Key)
+		v.fileID = idOf(strings.Join(strings.Fields(c.text+string(text)), ""), v.key)
 	}
 	return v
 }
@@ -98,12 +99,16 @@ func cutName(entry json.RawMessage) (name string, fields []byte, err error) {
 
 // add gives a result an id that is made from its fields, and from its place among equal results.
 func (c *converter) add(game, player string, fields []byte) error {
-	if err := c.check("scores."+game, fields); err != nil {
+	identity := idOf(strings.ToLower(game), player, normalised(fields))
+	r := result{ID: idOf(identity, strconv.Itoa(c.equal[identity]+1)), Order: int64(len(c.results)), Game: game, Player: player, Fields: fields}
+	if (game == "puzzles" || game == "daily") && !schema.IsValidName(player) { // nobody could choose that name
+		r.Player = ""
+	}
+	if _, err := c.out.resultRecord(r); err != nil {
 		return err
 	}
-	identity := ID(strings.ToLower(game), player, normalised(fields))
 	c.equal[identity]++
-	c.results = append(c.results, Result{ID(identity, strconv.Itoa(c.equal[identity])), game, player, fields})
+	c.results = append(c.results, r)
 	return nil
 }
 

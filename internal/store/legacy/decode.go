@@ -22,7 +22,13 @@ type fileCopy struct {
 	version    int
 	stamp      string
 	values     values
-	mistakes   []Mistake
+	mistakes   []mistake
+}
+
+// mistake is something that was left out.
+type mistake struct {
+	line int
+	err  error
 }
 
 // movedInVersion2 says where the values are that version 1 kept outside "progress".
@@ -37,7 +43,7 @@ func decode(name, text string) *fileCopy {
 	var members map[string]json.RawMessage
 	err := json.Unmarshal([]byte(text), &members)
 	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
-		f.mistakes = []Mistake{{f.lineAt(int(e.Offset) - 1), err}}
+		f.mistakes = []mistake{{f.lineAt(int(e.Offset) - 1), err}}
 		return f
 	}
 	for _, name := range slices.Sorted(maps.Keys(members)) {
@@ -83,7 +89,7 @@ func (f *fileCopy) readMember(name string, text json.RawMessage) {
 
 // mistake notes an error, on the line where some text first appears.
 func (f *fileCopy) mistake(near string, err error) {
-	f.mistakes = append(f.mistakes, Mistake{f.lineAt(strings.Index(f.text, near)), err})
+	f.mistakes = append(f.mistakes, mistake{f.lineAt(strings.Index(f.text, near)), err})
 }
 
 func (f *fileCopy) lineAt(offset int) int { return 1 + strings.Count(f.text[:max(offset, 0)], "\n") }

@@ -1,123 +1,91 @@
-// Package legacy reads the files of format versions 1 and 2, and converts them to values and results.
+// Package legacy converts the files of format versions 1, 2 and 3 to records. No other package knows them.
 //
-// Those versions kept everything in glowpop.json, with a second copy in glowpop.json.bak. Version 2
-// added a journal of the changes since the copies were written. A score had no id, and stars and
-// daily bests were not results.
+// Versions 1 and 2 kept everything in glowpop.json, with a second copy in glowpop.json.bak. Version 2
+// added a journal of the changes since the copies were written. Version 3 had files of lines, each of
+// which is a value or a result. Versions 1 and 2 are first turned into such values and results.
+//
+// The same files always give the same records, so a backup counts once however often it is merged.
 package legacy
 
 import (
-	"errors"
 	"fmt"
 	"hash/crc64"
-	"maps"
+	"regexp"
 	"slices"
 	"strings"
+
+	"glowpop/internal/records"
+	"glowpop/internal/store/schema"
 )
 
-const (
-	firstCopy  = "glowpop.json"
-	secondCopy = "glowpop.json.bak"
-	journal    = "glowpop.journal"
+// Converter has what it must ask of the games.
+type Converter struct {
+	Check func(records.Record) error
+	// IsUntouched reports whether the player has done nothing yet in a saved game.
+	IsUntouched func(game string, state []byte) bool
+}
+
+// These match names in small letters. People and upload systems add to a name at either end.
+var (
+	version2Name = regexp.MustCompile(`^(.*glowpop.*)\.(json|json\.bak|journal)$`)
+	version3Name = regexp.MustCompile(`(state|results|bests|archive).*\.jsonl`)
 )
 
-// Files lists the names of the files.
-var Files = []string{firstCopy, secondCopy, journal}
-
-// MaxBytes is the size of the largest file.
-const MaxBytes = 1 << 20
-
-// ErrNewer means that a file is of a version that this program does not know.
-var ErrNewer = errors.New("a newer version of Glowpop wrote it")
-
-// Contents is what the files hold.
-type Contents struct {
-	Values   []Value
-	Results  []Result             // in a table, the better or earlier comes first
-	Mistakes map[string][]Mistake // by file
+// Group implements records.Format.OldGroup.
+func Group(name string) string {
+	lower := strings.ToLower(name)
+	if match := version2Name.FindStringSubmatch(lower); match != nil {
+		return match[1]
+	}
+	if version3Name.MatchString(lower) {
+		return name
+	}
+	return ""
 }
 
-// Value is a setting, a name, a saved game or a game's progress.
-type Value struct {
-	Key  string // in lower case
-	ID   string // of a saved game
-	JSON []byte
+// Convert implements records.Format.Convert.
+func (c Converter) Convert(r *records.Reader, names []string, add func(records.Record)) {
+	out := &output{Converter: c, add: add, named: map[string]bool{}}
+	if version2Name.MatchString(strings.ToLower(names[0])) {
+		out.readVersion2(r, names)
+	} else {
+		out.readVersion3(r, names[0])
+	}
 }
 
-// Result is a finished game.
-type Result struct {
-	ID, Game, Player string
-	Fields           []byte
+// wordsForPlayer are what those versions called a player who had no name, in each language.
+var wordsForPlayer = []string{"", "player", "玩家", "jugador", "joueur", "spieler"}
+
+// PlayerID returns the id of the player that an old name stands for.
+func PlayerID(name string) schema.PlayerID {
+	return schema.PlayerID(idOf("player", strings.ToLower(ownName(name))))
 }
 
-// Mistake is something that was left out.
-type Mistake struct {
-	Line int
-	Err  error
+// ownName returns "" for a player who had no name.
+func ownName(name string) string {
+	if slices.Contains(wordsForPlayer, strings.ToLower(name)) {
+		return ""
+	}
+	return name
 }
 
-// Check refuses a wrong value. If the key starts with "scores.", the text is the fields of one result.
-type Check func(key string, text []byte) error
-
-// Read takes the texts of the files by name. If one of them is of a later version, it returns that name.
-func Read(texts map[string]string, check Check) (c Contents, newerFile string) {
-	var copies []*fileCopy
-	for _, name := range []string{firstCopy, secondCopy} {
-		if text, ok := texts[name]; ok {
-			file := decode(name, text)
-			if file.version > 2 {
-				return c, name
-			}
-			copies = append(copies, file)
+// HasWord reports whether any text in a line is wanted. That covers a name or an id in a key or a value,
+// in any version, but not the name of a field.
+func HasWord(line []byte, wanted func(word string) bool) bool {
+	pieces := strings.Split(string(line), `"`)
+	for i, piece := range pieces {
+		isField := i+1 < len(pieces) && strings.HasPrefix(strings.TrimSpace(pieces[i+1]), ":")
+		if !isField && slices.ContainsFunc(strings.FieldsFunc(piece, func(c rune) bool { return strings.ContainsRune(`@/\`, c) }), wanted) {
+			return true
 		}
 	}
-	if len(copies) == 0 { // the first moves of a new folder were only in the journal
-		copies = []*fileCopy{{name: journal, values: values{}}}
-	}
-	first, last := copies[0], copies[len(copies)-1]
-	// Copies with the same stamp were written together, so the first can differ only by an edit.
-	bases := []string{Fingerprint(first.text)}
-	if len(first.mistakes) > 0 || first.stamp != "" && first.stamp == last.stamp {
-		bases = append(bases, Fingerprint(last.text))
-	}
-	changes := replay(texts[journal], bases)
-
-	c.Mistakes = map[string][]Mistake{}
-	for _, file := range copies {
-		file.apply(changes)
-		values, results := file.convert(check)
-		c.Mistakes[file.name] = file.mistakes
-		// The second copy replaces what the first has lost. It also has other scores if a backup from
-		// another run was copied over one of them.
-		firstIsDamaged := len(first.mistakes) > 0
-		if file == first || firstIsDamaged {
-			c.addValues(values)
-		}
-		if file == first || firstIsDamaged || runOf(file.stamp) != runOf(first.stamp) {
-			c.Results = append(c.Results, results...)
-		}
-	}
-	return c, ""
+	return false
 }
 
-// addValues adds the values whose keys are new.
-func (c *Contents) addValues(values map[string]Value) {
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		if !slices.ContainsFunc(c.Values, func(v Value) bool { return v.Key == key }) {
-			c.Values = append(c.Values, values[key])
-		}
-	}
-}
+// fingerprint returns a short text that differs for each text. The journal names a copy by it.
+func fingerprint(text string) string { return fmt.Sprintf("%x", checksum(text)) }
 
-// runOf returns the part of a stamp that is the same in all the files that one run wrote.
-func runOf(stamp string) string {
-	run, _, _ := strings.Cut(stamp, "-")
-	return run
-}
+func checksum(text string) uint64 { return crc64.Checksum([]byte(text), crc64.MakeTable(crc64.ECMA)) }
 
-// Fingerprint returns a short text that differs for each file. The journal names a copy by it.
-func Fingerprint(text string) string {
-	return fmt.Sprintf("%x", crc64.Checksum([]byte(text), crc64.MakeTable(crc64.ECMA)))
-}
-
-// ID makes an id for a game that has none. The same texts always give the same id.
-func ID(texts ...string) string { return "old-" + Fingerprint(strings.Join(texts, "\x00")) }
+// idOf makes an id for something that has none, in the same way as version 3 did.
+func idOf(texts ...string) string { return "old-" + fingerprint(strings.Join(texts, "\x00")) }

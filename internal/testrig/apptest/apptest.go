@@ -15,6 +15,7 @@ import (
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/testrig/ramdisk"
 	"glowpop/internal/ui"
 )
 
@@ -22,7 +23,7 @@ import (
 type Game struct {
 	*pilot.Pilot
 	App   *pilot.InProcess
-	Store *pilot.FakeStore
+	Store *store.Store
 }
 
 const (
@@ -39,7 +40,7 @@ var ExactPanel = fake.ExactPanel
 // BuiltInGames returns the games that a test gets by default. It is not app.Games, so that adding a
 // game there changes only the tests of the whole program.
 func BuiltInGames(hintTime time.Duration) []*shell.Game {
-	return []*shell.Game{bubblesgame.Game(bubblesgame.Options{HintTime: hintTime}), memory.Game(), journey.Game(), duel.Game()}
+	return []*shell.Game{memory.Game(), bubblesgame.Game(bubblesgame.Options{HintTime: hintTime}), journey.Game(), duel.Game()}
 }
 
 // WithGames is an option for Start and StartOn.
@@ -49,13 +50,12 @@ func WithGames(games ...*shell.Game) func(*app.Config) {
 
 // StartOn returns the app at its welcome screen, on a display and a touchscreen.
 func StartOn(t testing.TB, mode string, model fake.Model, c shell.Config, options ...func(*app.Config)) *Game {
-	saved := &pilot.FakeStore{State: c.State}
-	if c.Store == nil {
-		c.Store = saved
-	}
 	config := app.Config{Config: c, Games: BuiltInGames(0)}
 	for _, option := range options {
 		option(&config)
+	}
+	if config.Store == nil {
+		config.Store = pilot.OpenOn(ramdisk.New(nil), app.Parts(config.Games))
 	}
 	rig, err := pilot.NewInProcess(mode, model, config)
 	if err != nil {
@@ -67,7 +67,7 @@ func StartOn(t testing.TB, mode string, model fake.Model, c shell.Config, option
 		running = nil // a parallel test, with this function, stays in memory until its parent ends
 	})
 	rig.Frame().Drawn = []ui.Drawn{}
-	return &Game{&pilot.Pilot{Rig: rig, T: t}, rig, saved}
+	return &Game{&pilot.Pilot{Rig: rig, T: t}, rig, config.Store}
 }
 
 // Start returns the app at its home screen.
@@ -78,22 +78,25 @@ func Start(t testing.TB, c shell.Config, options ...func(*app.Config)) *Game {
 }
 
 // NoLessons returns the state of a player who has moved in every game, so that no hand is shown.
-func NoLessons() (state shell.State) {
-	for _, key := range []string{"bubbles-moved", "bubbles-puzzle-moved", "journey-moved"} {
-		state.Set(store.OwnedKey(shell.Personal[bool](key).Path(), store.Unnamed), true)
-	}
-	return state
+func NoLessons() pilot.State {
+	return pilot.StateOf(`"progress":{"bubbles-moved":true,"bubbles-puzzle-moved":true,"journey-moved":true}`)
 }
 
 // StartBubbles returns the app in a new game of Colour Bubbles, without the lesson.
 func StartBubbles(t testing.TB, size int) *Game {
-	g := Start(t, shell.Config{State: NoLessons()})
+	g := Start(t, shell.Config{Store: pilot.Open(NoLessons())})
 	g.Deal(size)
 	return g
 }
 
 // Stored returns what the games have saved.
-func (g *Game) Stored() pilot.Stored { return pilot.StoredIn(g.Store.State) }
+func (g *Game) Stored() pilot.Stored { return pilot.StoredIn(g.Files()) }
+
+// Card returns the data folder, which must be in RAM.
+func (g *Game) Card() *ramdisk.Folder { return g.Store.Folder().(*ramdisk.Folder) }
+
+// Files returns what a killed game would leave.
+func (g *Game) Files() pilot.State { return g.Card().Files() }
 
 // PlugIn returns a game with one tile, whose zone is the game's ID. Tapping the tile calls open.
 func PlugIn(id string, open func(*shell.Host)) *shell.Game {

@@ -8,7 +8,6 @@ import (
 
 	"glowpop/internal/audio"
 	"glowpop/internal/shell"
-	"glowpop/internal/store"
 	"glowpop/internal/testrig/pilot"
 )
 
@@ -48,15 +47,13 @@ func LampNotes(vertices ...[]int) (notes Heard) {
 }
 
 // FullTables has the widest names and scores that there can be.
-func FullTables() store.State {
+func FullTables() pilot.State {
 	var state pilot.Stored
 	for i, name := range []string{"WWWWWWWWWWWW", "Player", "player_2", "Guest-7", "A", "MMMMMMMMMMMM", "blue_fan", "欧阳司马诸葛上官东方慕容", "小明", "last"} {
 		state.Scores.Bubbles = append(state.Scores.Bubbles, pilot.BubblesScore{Name: name, Score: 16000 >> i, Size: 20 - i, Deal: 999999 >> (2 * i), Assisted: i%4 == 0})
 		state.Scores.Memory = append(state.Scores.Memory, pilot.MemoryScore{Name: name, Levels: 8 - i*3/4, IntervalMS: 200 + 80*i})
 	}
-	full := state.State()
-	full.Set(store.PlayersKey, store.Names{"Guest-7", "小明", "WWWWWWWWWWWW", "blue_fan"})
-	return full
+	return state.State().With(pilot.State{"state.jsonl": `{"key":"players","value":["Guest-7","小明","WWWWWWWWWWWW","blue_fan"]}`})
 }
 
 // SoundCards is a shell.SoundCards.
@@ -79,13 +76,12 @@ func (c *SoundCards) List() []string {
 }
 
 // History returns a player's duels against Medium, one a day. They get better, with ups and downs.
-func History(player store.Name, games int) (results []store.Result) {
-	random, part := rand.New(rand.NewPCG(1, 1)), pilot.Parts()["scores.duel"]
+func History(player string, games int) pilot.State {
+	random, text := rand.New(rand.NewPCG(1, 1)), []byte{}
 	for i := range games {
-		fields := fmt.Appendf(nil, `{"score":%d,"opponent":2}`, 90+i*150/games+random.IntN(120))
-		entry, _ := part.Parse(fields)
 		when := time.Date(2027, 1, 1+i, 12, 0, 0, 0, time.UTC)
-		results = append(results, store.Result{ID: fmt.Sprint(player, i), Order: when.Unix(), Time: when, Game: "duel", Player: player, Fields: fields, Entry: entry.(store.Entry)})
+		text = fmt.Appendf(text, `{"id":"%s%d","order":%d,"time":%q,"game":"duel","player":%[1]q,"entry":{"score":%[5]d,"opponent":2}}`+"\n",
+			player, i, when.Unix(), when.Format(time.RFC3339), 90+i*150/games+random.IntN(120))
 	}
-	return results
+	return pilot.State{"results-" + player + ".jsonl": string(text)}
 }

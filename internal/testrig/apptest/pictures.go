@@ -116,7 +116,7 @@ func EachLayout(t *testing.T, size string, test func(*testing.T, shell.Config)) 
 			}
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
-				test(t, shell.Config{Rotation: rotation, Language: language, State: pilot.StateWith(store.Settings{LargeText: large})})
+				test(t, shell.Config{Rotation: rotation, Language: language, Store: pilot.Open(pilot.StateWith(store.Settings{LargeText: large}))})
 			})
 		}
 	}

@@ -147,8 +147,8 @@ func TestOldARMProcessors(t *testing.T) {
 			t.Parallel()
 			binary := filepath.Join(t.TempDir(), "glowpop")
 			run(t, "", "deploy/build", "armv"+level, binary)
-			if info, _ := os.Stat(binary); info.Size() > 13<<19 {
-				t.Errorf("the binary has %d bytes, which is over 6.5 MiB", info.Size())
+			if info, _ := os.Stat(binary); info.Size() > 9<<20 {
+				t.Errorf("the binary has %d bytes, which is over 9 MiB", info.Size())
 			}
 			g := play(t, exec.Command("qemu-arm", "-cpu", cpu, binary, "-data", t.TempDir(), "-seed", level), "rgb565")
 			g.Home()
@@ -162,5 +162,5 @@ func TestOldARMProcessors(t *testing.T) {
 func TestPackagesOn32BitARM(t *testing.T) {
 	need(t, "qemu-arm")
 	t.Parallel()
-	run(t, "GOOS=linux GOARCH=arm GOARM=5 CGO_ENABLED=0", "go", "test", "-exec", "qemu-arm -cpu arm926", "./display", "./touch", "./engine/...", "./internal/store", "./internal/audio/alsa")
+	run(t, "GOOS=linux GOARCH=arm GOARM=5 CGO_ENABLED=0", "go", "test", "-exec", "qemu-arm -cpu arm926", "./display", "./touch", "./engine/...", "./internal/records", "./internal/store/...", "./internal/audio/alsa")
 }

@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"glowpop/engine/bubbles"
-	"glowpop/internal/store"
 	"glowpop/internal/testrig/pilot"
 )
 
@@ -59,7 +58,7 @@ func TestKillingTheGameLosesAndDoublesNothing(t *testing.T) {
 
 func killAgainAndAgain(t *testing.T, seed uint64) {
 	data, random := "", rand.New(rand.NewPCG(seed, 1))
-	before, finished, parts := pilot.Stored{}, 0, pilot.Parts()
+	before, finished := pilot.Stored{}, 0
 	for round := range 25 {
 		if round == 0 || len(before.Scores.Bubbles) > 6 { // a full table would drop entries of its own accord
 			before, data = pilot.Stored{}, filepath.Dir(write(t, "glowpop.json", `{"version":2,"settings":{"no_animation":true}}`))
@@ -72,11 +71,7 @@ func killAgainAndAgain(t *testing.T, seed uint64) {
 		ranked, dealt, last := playUntilDead(d, before.Games.Bubbles != nil, round%2 == 0)
 		headless.Stop(os.Kill)
 
-		state, err := store.Read(store.Disk(data), parts, func(err error) { t.Fatalf("round %d: %v", round, err) })
-		if err != nil {
-			t.Fatal(err)
-		}
-		after := pilot.StoredIn(state.State)
+		after := pilot.StoredIn(pilot.StateIn(data))
 		if game := before.Games.Bubbles; game != nil {
 			dealt = append(dealt, game.Deal)
 		}

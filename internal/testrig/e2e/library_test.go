@@ -107,31 +107,9 @@ func TestTheLibraryPagesProgramIsPlayedThroughTheSimulator(t *testing.T) {
 	}
 }
 
-func TestTheReleasedProgramsBuildOnTodaysPackages(t *testing.T) {
-	need(t, "git", "tar")
+func TestAThemeThatAnEarlierReleaseWroteStillLoads(t *testing.T) {
 	t.Parallel()
-	for _, release := range []string{"0ef5d36", "eab1d7b"} {
-		t.Run(release, func(t *testing.T) { buildAndStartRelease(t, release) })
-	}
-}
-
-func buildAndStartRelease(t *testing.T, release string) {
-	if exec.Command("git", "cat-file", "-e", release+"^{commit}").Run() != nil {
-		lacks(t, "this copy has no history back to commit "+release)
-	}
 	dir := t.TempDir()
-	runScriptIn(t, root, "git archive "+release+" cmd internal | tar -x -C "+dir+"; cp go.mod go.sum "+dir)
-	for _, name := range []string{"engine", "display", "touch", "assets"} {
-		linkToCheckout(t, name, filepath.Join(dir, name))
-	}
-	runScriptIn(t, dir, "CGO_ENABLED=0 go build -trimpath -o . ./cmd/...")
-
-	g := play(t, exec.Command(filepath.Join(dir, "glowpop"), "-data", t.TempDir()), "rgb565")
-	g.Await("home")
-
-	// A theme that the release wrote must pass today's checks. The first release had no themes.
-	if release != "0ef5d36" {
-		runScriptIn(t, dir, "./glowpop theme written")
-		run(t, "", build(t, "", "cmd/glowpop"), "theme", "-shrink", "320x240", dir+"/written", dir+"/small")
-	}
+	run(t, "", buildRelease(t, "eab1d7b"), "theme", dir+"/written")
+	run(t, "", build(t, "", "cmd/glowpop"), "theme", "-shrink", "320x240", dir+"/written", dir+"/small")
 }

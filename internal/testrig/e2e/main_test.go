@@ -92,6 +92,21 @@ func build(t *testing.T, env, pkg string) string {
 	return path
 }
 
+// buildRelease builds the program of an earlier commit, once.
+func buildRelease(t *testing.T, commit string) string {
+	t.Helper()
+	need(t, "git", "tar")
+	if exec.Command("git", "cat-file", "-e", commit+"^{commit}").Run() != nil {
+		lacks(t, "this copy has no history back to commit "+commit)
+	}
+	dir := filepath.Join(builds, commit)
+	once, _ := built.LoadOrStore(dir, new(sync.Once))
+	once.(*sync.Once).Do(func() {
+		runScriptIn(t, root, "mkdir "+dir+"; git archive "+commit+" | tar -x -C "+dir+"; CGO_ENABLED=0 go build -C "+dir+" -trimpath ./cmd/glowpop")
+	})
+	return filepath.Join(dir, "glowpop")
+}
+
 func glowpop(t *testing.T, args ...string) *exec.Cmd {
 	return exec.CommandContext(t.Context(), build(t, "", "cmd/glowpop"), args...)
 }

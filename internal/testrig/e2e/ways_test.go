@@ -5,13 +5,11 @@ package e2e
 import (
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"glowpop/internal/rules/puzzle"
-	"glowpop/internal/store"
 	"glowpop/internal/testrig/pilot"
 )
 
@@ -28,17 +26,11 @@ func TestTheDailyDealAndAPuzzleSurviveAKillBesideTheClassicGame(t *testing.T) {
 	kill := func() map[string]string {
 		g.Await(g.Screen)
 		g.Stop(os.Kill)
-		state, err := store.Read(store.Disk(data), pilot.Parts(), func(err error) { t.Error(err) })
-		if err != nil {
-			t.Fatal(err)
+		games := map[string]string{}
+		for _, save := range pilot.StateIn(data).SavedGames() {
+			games[save.Game] = string(save.State)
 		}
 		boot()
-		games := map[string]string{}
-		for key, v := range state.Values {
-			if name, ok := strings.CutPrefix(key, store.GamesPrefix); ok && v.JSON != nil {
-				games[strings.TrimSuffix(name, "@player")] = string(v.JSON)
-			}
-		}
 		return games
 	}
 	rows := map[string][]string{}

@@ -46,7 +46,7 @@ func (s studio) shootDuel(name string) {
 
 // shootComfort shows Practice in the Day look, with large text, in German.
 func shootComfort() {
-	s := newStudio("800x480:xrgb8888", shell.Config{Language: "de", State: pilot.StateWith(store.Settings{Look: "day", LargeText: true})})
+	s := newStudio("800x480:xrgb8888", shell.Config{Language: "de", Store: pilot.Open(pilot.StateWith(store.Settings{Look: "day", LargeText: true}))})
 	s.StartPractice()
 	s.Answer(s.Watch()...)
 	s.Toggle(s.Watch()[:2]...)

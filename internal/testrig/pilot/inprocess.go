@@ -13,6 +13,7 @@ import (
 	"glowpop/internal/input"
 	"glowpop/internal/shell"
 	"glowpop/internal/sim/fake"
+	"glowpop/internal/testrig/ramdisk"
 	"glowpop/touch"
 )
 
@@ -64,7 +65,7 @@ func NewInProcessWith(newShell func(app.Config, time.Time) *shell.Shell, mode st
 		}
 	}
 	if c.Store == nil {
-		c.Store = &FakeStore{}
+		c.Store = OpenOn(ramdisk.New(nil), app.Parts(c.Games))
 	}
 	if c.Random == nil {
 		c.Random = rand.New(rand.NewPCG(1, 0))

@@ -39,7 +39,7 @@ type Line struct {
 		Volume, Brightness, Number, Rotation int
 		KeptAs                               string `json:"kept_as"`
 		SoundCard                            string `json:"sound_card"`
-		Refused                              bool
+		Refused, Known                       bool
 		Candidates                           []string
 
 		// Par, the daily deal and puzzles

@@ -15,7 +15,8 @@ func (p *Pilot) TypeName(name string, screens ...string) {
 	p.Go("next", screens...)
 }
 
-// ChangePlayer starts at home and ends there. It adds the player if the name is not on the first page.
+// ChangePlayer starts at home and ends there. It types the name if that is not on the first page.
+// It leaves the games of a player who has no name with that player.
 func (p *Pilot) ChangePlayer(name string) {
 	p.T.Helper()
 	p.Go("player", "players")
@@ -25,7 +26,10 @@ func (p *Pilot) ChangePlayer(name string) {
 		return
 	}
 	p.Go("new", "name")
-	p.TypeName(name, "home")
+	p.TypeName(name, "home", "question")
+	if p.Screen == "question" {
+		p.Go("next", "home")
+	}
 }
 
 // StartDuel goes from the home screen into a new duel.

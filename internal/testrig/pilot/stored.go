@@ -4,12 +4,17 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"glowpop/internal/app"
+	"glowpop/internal/records"
 	"glowpop/internal/results"
 	"glowpop/internal/store"
+	"glowpop/internal/store/schema"
 	"glowpop/internal/testrig/ramdisk"
 )
 
@@ -44,12 +49,11 @@ type MemoryScore struct {
 
 // BubblesGame is a saved game of Colour Bubbles.
 type BubblesGame struct {
-	Player string `json:"player"`
-	Size   int    `json:"size"`
-	Deal   int    `json:"deal"`
-	Moves  Moves  `json:"moves,omitempty"`
-	Played int    `json:"played"`
-	Hints  Moves  `json:"hints,omitempty"`
+	Size   int   `json:"size"`
+	Deal   int   `json:"deal"`
+	Moves  Moves `json:"moves,omitempty"`
+	Played int   `json:"played"`
+	Hints  Moves `json:"hints,omitempty"`
 }
 
 // MemoryGame is a saved game of Memory Master.
@@ -73,50 +77,123 @@ func (m *Moves) UnmarshalJSON(text []byte) error {
 // Parts returns what the built-in games save.
 func Parts() store.Parts { return app.Parts(app.Games(app.Options{})) }
 
-// StoredIn returns the games' data in a state.
-func StoredIn(state store.State) Stored {
-	games := map[string]json.RawMessage{}
-	for _, name := range []string{"bubbles", "memory"} {
-		games[name] = state.Values[store.OwnedKey("games."+name, state.Player())].JSON
-	}
-	return convert[Stored](map[string]any{"scores": results.TopTens(state.Results, Parts()), "games": games})
+// State is the files of a data folder, by name.
+type State map[string]string
+
+// With returns a folder that has the files of both.
+func (s State) With(other State) State {
+	both := State{}
+	maps.Copy(both, s)
+	maps.Copy(both, other)
+	return both
 }
 
-// State returns a state that holds the data, and nothing else.
-func (s Stored) State() store.State {
+// Open returns a store on a new card that has the files. Any damage ends the test.
+func Open(state State) *store.Store { return OpenOn(ramdisk.New(state), Parts()) }
+
+// OpenOn is like Open, for any folder and any games.
+func OpenOn(folder records.Folder, parts store.Parts) *store.Store {
+	return must(store.Open(folder, parts, fail))
+}
+
+func fail(err error) { panic(err) }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// StateOf returns a file of version 2, which is short to write. Give only its members.
+func StateOf(members string) State { return State{"glowpop.json": `{"version":2,` + members + `}`} }
+
+// State returns a folder that holds the data, and nothing else.
+func (s Stored) State() State {
 	text := convert[json.RawMessage](s)
 	return StateOf(string(text[1 : len(text)-1]))
 }
 
-// StateOf returns the state in a file of version 2, which is short to write. Give only its members.
-func StateOf(members string) store.State {
-	folder := ramdisk.New(map[string]string{"glowpop.json": `{"version":2,` + members + `}`})
-	s, err := store.Read(folder, Parts(), func(err error) { panic(err) })
-	if err != nil {
-		panic(err)
+// StateWith returns a folder that has only settings.
+func StateWith(settings store.Settings) State {
+	set := records.Set{}
+	for name, value := range convert[map[string]json.RawMessage](settings) {
+		if string(value) != "null" {
+			set.Add(records.New(schema.Setting+name, 1, value))
+		}
 	}
-	return s.State
+	return State{"records-settings.jsonl": string(records.Text(set))}
 }
 
-// StateWith returns a state that has only settings.
-func StateWith(settings store.Settings) (state store.State) {
-	state.SetSettings(settings)
+// StateIn returns the files of a folder on the disk.
+func StateIn(dir string) State {
+	state := State{}
+	for _, name := range must(records.Disk(dir).List()) {
+		state[name] = string(must(os.ReadFile(filepath.Join(dir, name))))
+	}
 	return state
 }
 
-// ValueIn returns the JSON of a key, or "" if it has none. The current player's own value comes first.
-func ValueIn(state store.State, key string) string {
-	return cmp.Or(string(state.Values[store.OwnedKey(key, state.Player())].JSON), string(state.Values[key].JSON))
+// Look returns what the game would have in memory.
+func (s State) Look() *store.Store { return must(store.Look(ramdisk.New(s), Parts(), fail)) }
+
+func (s State) contents() *store.Contents { return must(store.Read(ramdisk.New(s), Parts(), fail)) }
+
+// Settings returns those of the board and the current player.
+func (s State) Settings() store.Settings { return s.Look().Settings() }
+
+// Results returns every finished game, in the order of play.
+func (s State) Results() []store.Result { return s.contents().Results() }
+
+// Rows returns what glowpop results would list.
+func (s State) Rows(filter results.Filter) []results.Row {
+	boards := results.NewBoards(Parts())
+	boards.Add(s.contents())
+	return boards.Rows([]string{""}, Parts(), filter)
+}
+
+// Played lists each result's player and game, in the order of play, as in "Ann:bubbles Bo:memory".
+func (s State) Played() string {
+	var words []string
+	contents := s.contents()
+	for _, r := range contents.Results() {
+		words = append(words, contents.Player(r.Player).EnglishName()+":"+r.Game)
+	}
+	return strings.Join(words, " ")
+}
+
+// SavedGames returns every player's unfinished games.
+func (s State) SavedGames() (all []schema.SaveValue) {
+	contents := s.contents()
+	for _, r := range contents.Sorted() {
+		save := records.Decode[schema.SaveValue](r.Value)
+		if _, givesWay := contents.Set[save.Unless]; strings.HasPrefix(r.Key, schema.Save) && r.Value != nil && !givesWay {
+			all = append(all, save)
+		}
+	}
+	return all
 }
 
 // GamesIn counts the saved games.
-func GamesIn(state store.State) (n int) {
-	for key, v := range state.Values {
-		if strings.HasPrefix(key, store.GamesPrefix) && v.JSON != nil {
-			n++
-		}
+func GamesIn(state State) int { return len(state.SavedGames()) }
+
+// StoredIn returns the top tens, and the current player's games.
+func StoredIn(state State) Stored {
+	s, games := state.Look(), map[string]json.RawMessage{}
+	for _, name := range []string{"bubbles", "memory"} {
+		games[name] = s.SavedGame(Parts().Of(store.Games, name))
 	}
-	return n
+	return convert[Stored](map[string]any{"scores": results.TopTens(s, Parts()), "games": games})
+}
+
+// ValueIn returns the JSON of a part such as "games.memory", or "" if it has none. The current player's own value comes first.
+func ValueIn(state State, path string) string {
+	s := state.Look()
+	if game, isGame := strings.CutPrefix(path, "games."); isGame {
+		return string(s.SavedGame(store.Part{Kind: store.Games, Name: game}))
+	}
+	name := strings.TrimPrefix(path, "progress.")
+	return cmp.Or(string(s.OwnValue(name)), string(s.BoardValue(name)))
 }
 
 func convert[To, From any](from From) (to To) {

@@ -9,11 +9,12 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
+	"testing/fstest"
 
-	"glowpop/internal/store"
+	"glowpop/internal/records"
 )
 
-// Folder implements store.Folder.
+// Folder implements records.Folder.
 type Folder struct {
 	// Before, if set, is called before each operation that writes: "create", "write", "sync",
 	// "rename", "remove" or "sync-folder". If it returns an error, the operation fails.
@@ -23,6 +24,7 @@ type Folder struct {
 	files, synced map[string]*file
 	clock         int64
 	wear          Wear
+	hidden        fs.FS // by Mount
 }
 
 // Wear counts what has been asked of the card.
@@ -63,7 +65,12 @@ func (f *Folder) CopyIn(files map[string]string) {
 
 // Mount hides every file behind those of another card.
 func (f *Folder) Mount(files map[string]string) {
+	hidden := fstest.MapFS{}
+	for name, text := range f.Files() {
+		hidden[name] = &fstest.MapFile{Data: []byte(text)}
+	}
 	f.mu.Lock()
+	f.hidden = hidden
 	f.files, f.synced = map[string]*file{}, map[string]*file{}
 	f.mu.Unlock()
 	f.CopyIn(files)
@@ -96,6 +103,13 @@ func (f *Folder) AfterPowerCut(random *rand.Rand) map[string]string {
 	return texts
 }
 
+// Writes counts the operations that have changed or synced the folder.
+func (f *Folder) Writes() int {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return int(f.clock)
+}
+
 // TakeWear returns the wear since the last call.
 func (f *Folder) TakeWear() (wear Wear) {
 	f.mu.Lock()
@@ -119,8 +133,14 @@ func (f *Folder) do(operation, name string, change func()) error {
 }
 
 func (f *Folder) Path(name string) string { return name }
-func (f *Folder) Lock() error             { return nil }
 func (f *Folder) Unlock()                 {}
+
+func (f *Folder) Lock() (hidden fs.FS, err error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	hidden, f.hidden = f.hidden, nil
+	return hidden, nil
+}
 
 func (f *Folder) List() ([]string, error) {
 	f.mu.Lock()
@@ -128,13 +148,13 @@ func (f *Folder) List() ([]string, error) {
 	return slices.Sorted(maps.Keys(f.files)), nil
 }
 
-func (f *Folder) Stat(name string) (store.FileStats, error) {
+func (f *Folder) Stat(name string) (records.FileStats, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if file := f.files[name]; file != nil {
-		return store.FileStats{Size: int64(len(file.text)), Modified: file.modified}, nil
+		return records.FileStats{Size: int64(len(file.text)), Modified: file.modified}, nil
 	}
-	return store.FileStats{}, fs.ErrNotExist
+	return records.FileStats{}, fs.ErrNotExist
 }
 
 func (f *Folder) Open(name string) (io.ReadCloser, error) {
@@ -146,7 +166,7 @@ func (f *Folder) Open(name string) (io.ReadCloser, error) {
 	return nil, fs.ErrNotExist
 }
 
-func (f *Folder) Create(name string) (store.File, error) {
+func (f *Folder) Create(name string) (records.File, error) {
 	created := &file{folder: f, name: name}
 	return created, f.do("create", name, func() { f.files[name] = created })
 }

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"glowpop/engine/bubbles"
+	"glowpop/internal/records"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/pilot"
 )
@@ -51,21 +52,22 @@ func TestPowerCut(t *testing.T) {
 	for i, kind := range kinds {
 		data := "/" + kind + "/glowpop"
 		sh(t, fmt.Sprintf("mkdir /%s; mount -t %[1]s /dev/vd%c /%[1]s; mkdir -p %[3]s", kind, 'a'+i, data))
-		s := must(store.Read(store.Disk(data), pilot.Parts(), func(err error) { t.Log(err) }))
-		stored := pilot.StoredIn(s.State)
-		finished, saved := len(stored.Scores.Bubbles), pilot.GamesIn(s.State)
+		contents := must(store.Read(records.Disk(data), pilot.Parts(), func(err error) { t.Log(err) }))
+		state := pilot.State{"records-all.jsonl": string(records.Text(contents.Set))} // without any torn lines
+		finished, saved := len(pilot.StoredIn(state).Scores.Bubbles), pilot.GamesIn(state)
 		kept := 0 // whole files of version 2, which have been renamed
 		for _, path := range must(filepath.Glob(data + "/glowpop.json.old-*")) {
 			kept += strings.Count(string(must(os.ReadFile(path))), `"par":1}}}`)
 		}
-		fmt.Println("@found", kind, finished, saved, kept, len(s.Results)-finished)
+		fmt.Println("@found", kind, finished, saved, kept, len(state.Results())-finished)
 		if saved == 0 {
 			must(0, os.WriteFile(data+"/glowpop.json", []byte(almostFinished(finished+1)), 0o644))
 		}
-		// With so many results files, the save also combines them.
-		for n := len(must(filepath.Glob(data + "/results-*.jsonl"))); n < 16; n++ {
-			id := store.NewID()
-			must(0, os.WriteFile(data+"/results-"+id+".jsonl", fmt.Appendf(nil, `{"id":%q,"game":"journey","entry":{"length":0}}`, id), 0o644))
+		// The old file becomes one more. With so many, the save also combines them.
+		for n := len(must(filepath.Glob(data + "/records-*.jsonl"))); n < 15+saved; n++ {
+			id := records.NewID()
+			line := `{"key":"result/` + id + `","stamp":1,"value":{"player":"p","game":"journey","entry":{"length":0}}}`
+			must(0, os.WriteFile(data+"/records-"+id+".jsonl", []byte(line), 0o644))
 			fmt.Println("@added", kind)
 		}
 	}
@@ -76,6 +78,8 @@ func TestPowerCut(t *testing.T) {
 	for i, kind := range slices.Backward(kinds) {
 		players[i], _ = headless(t, "/"+kind+"/glowpop")
 		players[i].Go("bubbles", "bubbles/play")
+		// A file that has changed makes the save read the folder again, tidy it, and write a new cache.
+		must(0, os.Chtimes(must(filepath.Glob("/" + kind + "/glowpop/records-*.jsonl"))[0], time.Time{}, time.Now().Add(time.Hour)))
 	}
 	fmt.Println("@saving")
 	for i, p := range players {

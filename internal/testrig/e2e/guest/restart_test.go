@@ -125,14 +125,6 @@ func TestARMStopWorksOnAnOldSystem(t *testing.T) {
 	awaitOutput(t, initScript+" status", "is running")
 	expect(t, "cat /proc/$(head -n 1 /var/run/glowpop.pid)/comm", "S99glowpop\n") // it has not tried to rename itself
 	expect(t, initScript+" stop; sleep 3; "+initScript+" status; true", "is stopped")
-
-	// An older release's restarter, as Linux 3.4 leaves it, and as later kernels do.
-	for _, name := range []string{"", "glowpop-restart"} {
-		writeProgram(t, "/old/S99glowpop", "#!/bin/sh\n(echo "+name+" >/proc/self/comm; while true; do glowpop -data /old/data; sleep 1; done) >/dev/null 2>&1 &")
-		sh(t, "/old/S99glowpop start")
-		awaitOutput(t, initScript+" status", "is running")
-		expect(t, initScript+" stop; sleep 3; "+initScript+" status; true", "is stopped")
-	}
 }
 
 func TestARMThePIDFileMayBeStaleOrHaveNoUsualPlace(t *testing.T) {

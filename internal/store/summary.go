@@ -1,0 +1,80 @@
+package store
+
+import (
+	"bytes"
+	"maps"
+
+	"glowpop/internal/records"
+	"glowpop/internal/store/schema"
+)
+
+// summary is the part of the folder that stays in memory. It has the board's values, the top tens and the
+// recent players. It also has the values, the saved games and the best results of the active players,
+// who are the current one and any visitors. So its size does not depend on how much has been played.
+type summary struct {
+	parts   Parts
+	roster                       // has every record that is not a result or a saved game
+	saves   map[string]savedGame // by key
+	results map[string]Result    // by key
+	active  map[PlayerID]bool    // as it was read, with all who were joined to them
+}
+
+type savedGame struct {
+	records.Record
+	schema.SaveValue
+	untouched bool
+}
+
+func isUntouched(game any) bool {
+	g, ok := game.(interface{ Untouched() bool })
+	return ok && g.Untouched()
+}
+
+func newSummary(parts Parts) *summary {
+	return &summary{parts, roster{records.Set{}}, map[string]savedGame{}, map[string]Result{}, map[PlayerID]bool{}}
+}
+
+// add takes a record that has been checked.
+func (m *summary) add(r records.Record) {
+	switch {
+	case hasPrefix(r.Key, schema.Result):
+		result, _ := m.parts.parseResult(r)
+		m.addResult(result)
+	case !hasPrefix(r.Key, schema.Save):
+		m.Add(r)
+	case !m.lacksSave(r):
+	case r.Value == nil:
+		delete(m.saves, r.Key)
+	default:
+		r.Value = bytes.Clone(r.Value)
+		save := savedGame{Record: r, SaveValue: records.Decode[schema.SaveValue](r.Value)}
+		state, _ := m.parts.Of(Games, save.Game).decode(save.State)
+		save.untouched = isUntouched(state)
+		m.saves[r.Key] = save
+	}
+}
+
+func (m *summary) lacksSave(r records.Record) bool {
+	old, ok := m.saves[r.Key]
+	return !ok || r.Beats(old.Record)
+}
+
+// addResult leaves out what no screen shows, which keeps the cache small.
+func (m *summary) addResult(r Result) {
+	r.ResultValue = schema.ResultValue{Player: m.ownerOf(r.Key, r.Player), Season: r.Season, Game: r.Game, Fields: r.Fields}
+	if old, ok := m.results[r.Key]; !ok || r.Stamp > old.Stamp {
+		m.results[r.Key] = r
+	}
+}
+
+// records returns everything, for the cache.
+func (m *summary) records() records.Set {
+	all := maps.Clone(m.Set)
+	for key, save := range m.saves {
+		all[key] = save.Record
+	}
+	for key, r := range m.results {
+		all.Add(records.New(schema.Result+key, r.Stamp, r.ResultValue))
+	}
+	return all
+}

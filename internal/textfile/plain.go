@@ -1,0 +1,20 @@
+package textfile
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Plain replaces each character that could steer a terminal or reorder text with "?". Any kind of
+// space, such as a no-break space, becomes an ordinary one.
+func Plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Zs, r):
+			return ' '
+		case !unicode.IsPrint(r):
+			return '?'
+		}
+		return r
+	}, text)
+}
