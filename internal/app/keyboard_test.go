@@ -12,6 +12,7 @@ import (
 func TestBothGamesCanBePlayedByKeyboard(t *testing.T) {
 	g := apptest.StartOn(t, "800x480:rgb565", apptest.ExactPanel, shell.Config{})
 	g.Type("Enter")
+	g.Await("home")
 	g.Steer("memory")
 	g.Await("memory/menu")
 	g.Type("Enter")
@@ -25,6 +26,8 @@ func TestBothGamesCanBePlayedByKeyboard(t *testing.T) {
 	g.Type("Escape")
 	g.Steer("bubbles")
 	g.Type("ShiftLeft+KeyA KeyB Space Period KeyX Backspace ShiftLeft+Minus Minus Numpad7 " + strings.Repeat("KeyZ ", 9) + "Enter")
+	g.Await("question")
+	g.Steer("yes")
 	g.Await("bubbles/setup")
 	if g.State.Name != "Ab_-7zzzzzzz" {
 		t.Errorf("typed %q", g.State.Name)

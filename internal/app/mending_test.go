@@ -95,7 +95,7 @@ func TestARemovedPlayerLeavesNoTraceAndDoesNotComeBack(t *testing.T) {
 				t.Errorf("%s has the name", name)
 			}
 		}
-		mustHaveResults(t, g.Card(), "Bo:puzzles Bo:duel")
+		mustHaveResults(t, g.Card(), "Bo:duel Bo:puzzles")
 		if g.State.Player != "Player" || !slices.Equal(g.State.Players, []string{"Bo"}) || pilot.GamesIn(g.Files()) != 1 {
 			t.Errorf("%s is playing, among %v, with %+v", g.State.Player, g.State.Players, g.Files().SavedGames())
 		}

@@ -213,7 +213,6 @@ func TestWhatWasSwitchedOffOrClearedStaysSoAfterAnOlderBackup(t *testing.T) {
 func TestImportChangesNeitherTheSettingsNorThePlayer(t *testing.T) {
 	other := ramdisk.New(pilot.StateIn("../store/testdata/v3"))
 	g := playOn(t, other, shell.Config{})
-	g.Pause(24 * time.Hour)
 	g.ChangePlayer("Bo")
 	g.Go("settings", "settings")
 	g.Go("large-text", "settings")

@@ -84,7 +84,7 @@ func TestNoCostlyButtonLiesInWait(t *testing.T) {
 			for range 3 { // the first visit to a screen may differ from the later ones
 				g := apptest.StartOn(t, size+":rgb565", apptest.ExactPanel, shell.Config{Date: someDay})
 				findTraps(g, traps)
-				for range 700 {
+				for range 1000 {
 					from, zone := m.carefulMove(g)
 					g.CatchUp()
 					paths[from+" "+zone.Name], paths[from+" "+zone.Name+" "+g.Screen] = true, true

@@ -31,7 +31,11 @@ func (m *monkey) prepareMove(g *apptest.Game) ui.ID {
 		g.Await("memory/answer")
 		return ui.Named("submit")
 	case g.Screen == "journey/show" && playWell:
-		g.TapStops(g.WatchRoute()...)
+		for _, stop := range g.WatchRoute() { // it may have missed the start of the show
+			if g.Screen == "journey/answer" {
+				g.TapStops(stop)
+			}
+		}
 	case g.Screen == "memory/help" && playWell:
 		for g.State.Page < 5 {
 			g.Await("memory/help")

@@ -56,7 +56,7 @@ func (m *Menus) offerUnnamedGames(answer store.Player, exceptResult string, done
 	case answer.ID != "" || answer.Name == "" || players.Current().Name != "":
 		done(m.playerOf(answer))
 	case players.HasPlayed(exceptResult):
-		m.Confirm(shell.Question{Title: "name.yours", Text: m.host.Words().SayWith("name.yours.text", answer.Name),
+		m.Confirm(shell.Question{Title: "name.yours", AtTop: true, Text: m.host.Words().SayWith("name.yours.text", answer.Name),
 			Yes: "name.yours.yes", No: "name.yours.no", OnYes: nameCurrent, OnNo: func() { done(m.playerOf(answer)) }})
 	default:
 		nameCurrent()

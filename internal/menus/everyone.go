@@ -27,7 +27,7 @@ type reading struct{}
 
 func (reading) View(f *ui.Frame) {
 	f.Busy = true
-	f.Text(viewDialogCard(f), f.Say("players.reading"), ui.Style{Size: ui.Large, Colour: ui.Bright})
+	f.Text(viewDialogCard(f, f.Area), f.Say("players.reading"), ui.Style{Size: ui.Large, Colour: ui.Bright})
 }
 
 func (reading) Tap(ui.ID)                      {}

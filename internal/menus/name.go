@@ -143,7 +143,11 @@ func (s *nameEntry) viewPlayers(f *ui.Frame, r image.Rectangle) {
 	}
 	for i, player := range shown {
 		place := ui.Column(r, i, max(len(shown), 3), f.Px(keyGap))
-		f.Button(place, ui.Button{ID: ui.Named("player", i), Badge: s.menus.host.Badge(player), Size: ui.Small + 1, Kind: ui.ChosenIf(player.ID == s.answer().ID)})
+		b := ui.Button{ID: ui.Named("player", i), Badge: s.menus.host.Badge(player), Kind: ui.ChosenIf(player.ID == s.answer().ID)}
+		if place.Dx() < f.Px(140) { // the name needs all the room
+			b.Label, b.Badge = f.Abbreviate(b.Badge.Name, place.Dx()-f.Px(12)), ui.Badge{}
+		}
+		f.Button(place, b)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/internal/ui"
 )
 
 func TestTheNameKeyboard(t *testing.T) {
@@ -18,13 +19,13 @@ func TestTheNameKeyboard(t *testing.T) {
 	if g.State.Text != "Kept" {
 		t.Errorf("offered %q", g.State.Text)
 	}
-	for _, zone := range strings.Fields("erase next key/a key/b shift key/c key/- key/_ key/9 key/x erase") {
+	for _, zone := range strings.Fields("erase erase erase erase next key/a key/b shift key/c key/- key/_ key/9 key/x erase") {
 		g.Tap("%s", zone)
 	}
 	g.Go("next", "bubbles/setup")
 	g.Go("back", "home")
 	g.Go("bubbles", "bubbles/setup")
-	if name := pilot.ValueIn(g.Files(), "name"); name != `"AbC-_9"` {
+	if name := g.Files().Look().Current().Name; name != "AbC-_9" {
 		t.Errorf("saved %s", name)
 	}
 }
@@ -114,8 +115,30 @@ func TestTheLastFewPlayersAreOfferedAtATap(t *testing.T) {
 	}
 	g.Tap("player/3")
 	g.Go("next", "bubbles/setup")
-	if players := pilot.ValueIn(g.Files(), "players"); g.State.Name != "小明" || players != `["小明","C","A","B"]` {
-		t.Errorf("the player is %q, of %q", g.State.Name, players)
+	g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())})
+	g.Go("player", "players")
+	if g.State.Player != "小明" || !slices.Equal(g.State.Players, []string{"小明", "C", "A", "B"}) {
+		t.Errorf("the player is %q, of %q", g.State.Player, g.State.Players)
+	}
+}
+
+func TestAKnownNameSaysSoAndEraseTakesOneCharacterOfIt(t *testing.T) {
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(pilot.StateOf(`"name":"Bo","players":["Anna","Ann"]`))})
+	g.Go("bubbles", "name")
+	for _, step := range []struct {
+		zone, text string
+		known      bool
+	}{{"erase", "B", false}, {"player/1", "Anna", true}, {"erase", "Ann", true}, {"erase", "An", false}, {"key/n", "Ann", true}} {
+		g.Tap("%s", step.zone)
+		g.CatchUp()
+		says := slices.ContainsFunc(g.App.Frame().Drawn, func(d ui.Drawn) bool { return d.Text == "Hello again!" })
+		if g.State.Text != step.text || g.State.Known != step.known || says != step.known {
+			t.Errorf("%s gave %q, which is known: %v and %v", step.zone, g.State.Text, g.State.Known, says)
+		}
+	}
+	g.Go("next", "bubbles/setup")
+	if players := g.Store.Recent(); g.State.Name != "Ann" || len(players) != 3 {
+		t.Errorf("%s is playing, among %v", g.State.Name, players)
 	}
 }
 

@@ -38,7 +38,8 @@ func (s *picker) View(f *ui.Frame) {
 		s.list.viewPager(f, ui.CutBottom(&r, f.Px(ui.ButtonHeight)))
 	}
 	if len(s.list.players) > 0 {
-		text := ui.CutBottom(&r, f.Px(92)).Inset(gap / 2)
+		text := ui.CutBottom(&r, f.Px(92))
+		ui.CutTop(&text, gap)
 		if s.chosen >= 0 {
 			f.Paragraph(text, s.explain(s.list.players[s.chosen]), ui.Style{Size: ui.Body, Colour: ui.Accent})
 		}

@@ -21,7 +21,11 @@ func (m *Menus) Confirm(q shell.Question) {
 }
 
 func (s *question) View(f *ui.Frame) {
-	r := viewDialogCard(f)
+	area := f.Area
+	if s.AtTop {
+		area = ui.CutTop(&area, f.Px(dialogHeight+2*ui.Gap))
+	}
+	r := viewDialogCard(f, area)
 	f.Text(ui.CutTop(&r, f.Px(48)), f.Say(s.Title), ui.Style{Size: ui.Large, Colour: ui.Bright})
 	ui.CutTop(&r, f.Px(18))
 	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
@@ -30,9 +34,11 @@ func (s *question) View(f *ui.Frame) {
 	f.Button(ui.Column(row, 1, 2, f.Px(24)), ui.Button{ID: ui.Named("next"), Label: f.Say(cmp.Or(s.No, "no")), Kind: ui.Primary})
 }
 
-// viewDialogCard draws a card in the middle of the screen, and returns the room inside it.
-func viewDialogCard(f *ui.Frame) image.Rectangle {
-	r := ui.Centred(f.Area, min(f.Area.Dx()-f.Px(2*ui.Margin), f.Px(520)), f.Px(290))
+const dialogHeight = 290 // units
+
+// viewDialogCard draws a card in the middle of an area, and returns the room inside it.
+func viewDialogCard(f *ui.Frame, area image.Rectangle) image.Rectangle {
+	r := ui.Centred(area, min(area.Dx()-f.Px(2*ui.Margin), f.Px(520)), f.Px(dialogHeight))
 	f.Card(r)
 	return r.Inset(f.Px(24))
 }

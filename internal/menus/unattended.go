@@ -50,7 +50,7 @@ func (m *Menus) resetGames() {
 func (s *stillThere) View(f *ui.Frame) {
 	f.KeepAwake = true
 	f.Zone(ui.Named("next"), f.Bounds(), ui.Traits{})
-	r := viewDialogCard(f)
+	r := viewDialogCard(f, f.Area)
 	f.Text(ui.CutTop(&r, f.Px(56)), f.Say("still-there"), ui.Style{Size: 38, Colour: ui.Bright})
 	f.Text(ui.CutBottom(&r, f.Px(44)), f.Say("still-there.how"), ui.Style{Size: ui.Body, Colour: ui.Quiet})
 	f.Text(r, f.Number(s.countdown.Seconds()), ui.Style{Size: 84, Colour: ui.Accent})

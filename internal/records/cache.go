@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -38,10 +39,13 @@ func (db *DB) findCache() bool {
 		return true
 	}
 	for _, name := range db.caches() {
-		generation, _, _ := strings.Cut(strings.TrimPrefix(name, cachePrefix), "-")
-		if text, err := readFile(db.folder, name); err != nil || name != db.cacheName(generation, text) {
+		generation, rest, _ := strings.Cut(strings.TrimPrefix(name, cachePrefix), "-")
+		digits, _, _ := strings.Cut(rest, "-")
+		stamp, _ := strconv.ParseInt(digits, 10, 64)
+		if text, err := readFile(db.folder, name); err != nil || name != db.cacheName(generation, stamp, text) {
 			continue
 		}
+		db.noteStamp(stamp)
 		db.quickFiles = []string{name}
 		for later := range db.known {
 			if strings.Contains(later, generation) {
@@ -64,16 +68,17 @@ func (db *DB) caches() []string {
 	return slices.DeleteFunc(names, func(name string) bool { return !isCache(name) })
 }
 
-func (db *DB) cacheName(generation string, text []byte) string {
+// cacheName also keeps the latest stamp, which may be that of a record which is not in the cache.
+func (db *DB) cacheName(generation string, stamp int64, text []byte) string {
 	sum := crc64.New(crc64.MakeTable(crc64.ECMA))
-	fmt.Fprintln(sum, db.format.Name)
+	fmt.Fprintln(sum, db.format.Name, stamp)
 	for _, name := range slices.Sorted(maps.Keys(db.known)) {
 		if !strings.Contains(name, generation) {
 			fmt.Fprintln(sum, name, db.known[name])
 		}
 	}
 	sum.Write(text)
-	return fmt.Sprintf("%s%s-%x", cachePrefix, generation, sum.Sum64())
+	return fmt.Sprintf("%s%s-%d-%x", cachePrefix, generation, stamp, sum.Sum64())
 }
 
 // decideToRenew reports whether a new cache is needed. If so, it starts the new generation. A log that a
@@ -95,9 +100,8 @@ func (db *DB) writeCache(generation string, keep Set) {
 	if _, current := db.log.unsaved(); current != generation {
 		return // DropCache has been called since the summary was made
 	}
-	// The first line keeps the latest stamp, which may be that of a record which is not in the cache.
-	text := appendRecords(appendLine(nil, Record{Key: "cache", Stamp: db.latestStamp.Load()}), keep)
-	name := db.cacheName(generation, text)
+	text := appendRecords(nil, keep)
+	name := db.cacheName(generation, db.latestStamp.Load(), text)
 	if WriteFile(db.folder, name, text) == nil {
 		db.quickFiles = []string{name}
 	}

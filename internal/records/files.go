@@ -29,7 +29,7 @@ func isCache(name string) bool {
 
 func isSetAside(name string) bool {
 	lower := strings.ToLower(name)
-	return strings.Contains(lower, oldSuffix) || strings.HasSuffix(lower, damagedSuffix)
+	return strings.Contains(lower, oldSuffix) || strings.Contains(lower, damagedSuffix)
 }
 
 // IsUnused reports whether a file is one of a folder's own that has nothing to merge.

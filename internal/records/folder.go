@@ -63,10 +63,14 @@ func createWith(folder Folder, name string, text []byte) (File, error) {
 
 // WriteFile returns once a new file is on the disk.
 func WriteFile(folder Folder, name string, text []byte) error {
-	return writeFileWith(folder, name, func(file io.Writer) error {
+	return writeFileWith(folder, name, writing(text))
+}
+
+func writing(text []byte) func(io.Writer) error {
+	return func(file io.Writer) error {
 		_, err := file.Write(text)
 		return err
-	})
+	}
 }
 
 // writeFileWith is like WriteFile, for a text that is written in parts. If that fails, it leaves no file behind.
@@ -88,8 +92,12 @@ func writeFileWith(folder Folder, name string, write func(io.Writer) error) erro
 
 // ReplaceFile is like WriteFile, for a file that other programs know by its name.
 func ReplaceFile(folder Folder, name string, text []byte) error {
+	return replaceFileWith(folder, name, writing(text))
+}
+
+func replaceFileWith(folder Folder, name string, write func(io.Writer) error) error {
 	draft := name + ".tmp"
-	if err := WriteFile(folder, draft, text); err != nil {
+	if err := writeFileWith(folder, draft, write); err != nil {
 		return err
 	}
 	err := folder.Rename(draft, name)

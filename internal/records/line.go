@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"unicode/utf8"
 
 	"glowpop/internal/textfile"
 )
@@ -85,11 +86,12 @@ func cutRecord(text []byte) (r Record, ok bool) {
 	rest, ends := bytes.CutSuffix(rest, []byte(`}`))
 	key, rest, _ := bytes.Cut(rest, []byte(`","stamp":`))
 	digits, value, hasValue := bytes.Cut(rest, []byte(`,"value":`))
-	stamp, err := strconv.ParseInt(string(digits), 10, 64)
-	if !starts || !ends || err != nil || bytes.ContainsAny(key, `"\`) || hasValue && len(bytes.TrimSpace(value)) == 0 {
+	value = bytes.TrimSpace(value)
+	stamp, err := strconv.ParseUint(string(digits), 10, 63)
+	if !starts || !ends || err != nil || digits[0] == '0' && len(digits) > 1 || bytes.ContainsAny(key, `"\`) || !utf8.Valid(key) || hasValue && len(value) == 0 {
 		return r, false
 	}
-	return Record{string(key), stamp, bytes.TrimSpace(value)}, true
+	return Record{string(key), int64(stamp), value}, true
 }
 
 var errLongLine = fmt.Errorf("it is longer than the limit of %d bytes", maxLine)

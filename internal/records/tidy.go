@@ -180,37 +180,33 @@ func (db *DB) checksum(name string) string {
 
 func (db *DB) scrubSetAsideFiles(goOn func() bool) error {
 	names, err := db.folder.List()
-	for _, name := range names {
-		if err != nil || !isSetAside(name) {
-			continue
-		}
-		hasSecret := false
-		err = eachLine(db.folder, name, func(_ int, text []byte) bool {
-			hasSecret = db.isSecret(text)
-			return !hasSecret && goOn()
-		})
-		if hasSecret {
-			err = db.scrub(name)
+	// Backwards, because replacing a file also replaces any draft of it that a power cut has left.
+	for _, name := range slices.Backward(names) {
+		if err == nil && isSetAside(name) {
+			err = db.scrub(name, goOn)
 		}
 	}
 	return err
 }
 
-// scrub replaces a file with a copy that lacks the secret lines.
-func (db *DB) scrub(name string) error {
-	draft := name + oldSuffix + "draft" // if a power cut leaves it, it counts as set aside too
-	err := writeFileWith(db.folder, draft, func(file io.Writer) error {
+// scrub replaces a file with a copy that lacks the secret lines, if it has any.
+func (db *DB) scrub(name string, goOn func() bool) error {
+	hasSecret := false
+	err := eachLine(db.folder, name, func(_ int, text []byte) bool {
+		hasSecret = db.isSecret(text)
+		return !hasSecret && goOn()
+	})
+	if !hasSecret {
+		return err
+	}
+	return replaceFileWith(db.folder, name, func(file io.Writer) error {
 		out := bufio.NewWriter(file)
 		err := eachLine(db.folder, name, func(_ int, text []byte) bool {
 			if !db.isSecret(text) {
 				fmt.Fprintf(out, "%s\n", text) // Flush reports any error
 			}
-			return true
+			return goOn()
 		})
 		return cmp.Or(err, out.Flush())
 	})
-	if err != nil {
-		return err
-	}
-	return db.folder.Rename(draft, name)
 }

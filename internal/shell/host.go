@@ -51,6 +51,8 @@ type Question struct {
 	No, Yes locale.Key // other labels for the two buttons, if set; No has the focus
 	OnYes   func()
 	OnNo    func() // may be nil
+	// AtTop puts it at the top of the screen, so that No is not where the next screen has its main button.
+	AtTop bool
 }
 
 // NumberQuestion asks for a number from 1 to Max. An empty answer is 0.

@@ -163,7 +163,7 @@ func TestTheNoticeAboutRAMGoesWhenACardIsMounted(t *testing.T) {
 	g := apptest.Start(t, shell.Config{DataInRAM: func() bool { return inRAM }})
 	before := g.Notice
 	inRAM = false
-	g.Deal(10)
+	g.ChangePlayer("Ann")
 	if before != "not-kept" || g.Notice != "" {
 		t.Errorf("the notice went from %q to %q", before, g.Notice)
 	}

@@ -30,10 +30,12 @@ func (s *Store) followRecords() {
 	}
 	if id != s.current.ID {
 		s.ForgetOpenGames()
-		s.current = Player{ID: id, Emblem: s.freeEmblem()}
+		s.current = Player{ID: id}
 	}
 	if s.isListed(id) {
 		s.current = s.player(id)
+	} else if s.current.Name == "" {
+		s.current.Emblem = freeEmblem(s.Recent())
 	}
 	s.ids = s.idsOf(id)
 	s.settings = s.readSettings()
@@ -41,10 +43,10 @@ func (s *Store) followRecords() {
 
 func (s *Store) isListed(id PlayerID) bool { return s.Set[schema.Player+string(id)].Value != nil }
 
-// freeEmblem returns the lowest emblem that no recent player has.
-func (s *Store) freeEmblem() (emblem int) {
+// freeEmblem returns the lowest emblem that none of some players has.
+func freeEmblem(players []Player) (emblem int) {
 	taken := map[int]bool{}
-	for _, p := range s.Recent() {
+	for _, p := range players {
 		taken[p.Emblem] = true
 	}
 	for taken[emblem] {
@@ -124,7 +126,7 @@ func (s *Store) noteSeen(id PlayerID, need Need) {
 
 // AddPlayer makes a new player, who starts with the comfort settings that are in force.
 func (s *Store) AddPlayer(name string) Player {
-	p := Player{PlayerID(s.newID()), name, s.freeEmblem()}
+	p := Player{PlayerID(s.newID()), name, freeEmblem(append(s.Recent(), s.current))}
 	s.add(NeedsSave, s.playerRecord(p))
 	s.copyComfortTo(p.ID)
 	s.noteSeen(p.ID, NeedsSave)

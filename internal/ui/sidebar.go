@@ -26,7 +26,7 @@ type Sidebar struct {
 	// EndsGame puts the note in the usual place of the actions, where a finger may still be playing, and
 	// the actions above it.
 	EndsGame bool
-	// NoPlayer leaves out whose game it is, because the screen shows that itself.
+	// NoPlayer leaves out whose game it is, for a page of help, or a screen that shows that itself.
 	NoPlayer bool
 }
 
@@ -134,7 +134,7 @@ func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Recta
 	}
 
 	if player := f.playerOf(bar); player != (Badge{}) {
-		CutTop(&r, f.Px(5))
+		CutTop(&r, min(r.Dy()/24, f.Px(12)))
 		f.Badge(CutTop(&r, f.Px(27)), player, Style{Size: Small + 1, Colour: Bright})
 	} else {
 		CutTop(&r, min(r.Dy()/12, f.Px(24)))

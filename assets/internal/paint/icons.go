@@ -19,7 +19,7 @@ func icons() map[string]shape {
 		"emblem-drop":   emblem(union(disc(0, 0.18, 0.4), polygon(0, -0.62, 0.33, -0.04, -0.33, -0.04))),
 		"emblem-leaf":   emblem(disc(0.3, 0.3, 0.78).within(disc(-0.3, -0.3, 0.78))),
 		"emblem-bolt":   emblem(polygon(0.18, -0.64, -0.4, 0.1, -0.04, 0.1, -0.18, 0.64, 0.4, -0.12, 0.04, -0.12).grow(0.03)),
-		"emblem-flower": emblem(around(5, petal)),
+		"emblem-flower": emblem(around(5, petal).minus(disc(0, 0, 0.17))),
 		"emblem-moon":   emblem(disc(0, 0, 0.58).minus(disc(0.3, -0.22, 0.48))),
 
 		"pencil":    drawn(line(-0.72, 0.72, -0.6, 0.24, 0.36, -0.72, 0.72, -0.36, -0.24, 0.6, -0.72, 0.72)),

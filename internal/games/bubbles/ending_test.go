@@ -179,7 +179,7 @@ func TestBubblesPlaysItselfAndForgetsTheVisitorsSize(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		sounds := &apptest.Heard{}
 		config := shell.Config{Unattended: time.Minute, Sound: sounds, Store: pilot.Open(pilot.StateWith(store.Settings{NoAnimation: still}))}
-		g := apptest.Start(t, config, func(c *app.Config) { c.Games = apptest.BuiltInGames(0)[:1] })
+		g := apptest.Start(t, config, func(c *app.Config) { c.Games = apptest.BuiltInGames(0)[1:2] })
 		g.Deal(17)
 		g.Await("attract")
 		g.Pause(time.Second)

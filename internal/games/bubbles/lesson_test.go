@@ -22,7 +22,7 @@ func TestAHandShowsAMoveUntilThePlayerHasMovedAndMarksNothing(t *testing.T) {
 	g := apptest.Start(t, shell.Config{})
 	g.Deal(10)
 	moving := g.Picture()
-	g.Pause(3 * time.Second)
+	g.Pause(5 * time.Second)
 	plain := apptest.StartBubbles(t, 10).Picture()
 	if apptest.Difference(moving, g.Picture()).Empty() || !g.Cell(handsCell(g)).In(apptest.Difference(plain, g.Picture())) || !g.App.Deadline.IsZero() {
 		t.Errorf("the hand did not move and then rest on its cell; the game is next due at %v", g.App.Deadline)

@@ -116,7 +116,7 @@ func TestLeavingInTheMachinesTurnLosesNothing(t *testing.T) {
 	g.Until("the machine to go first", func() bool { return g.State.Round == 2 && g.State.Choice != nil })
 	g.Await("duel/play")
 	g.FinishRound()
-	if results := g.Files().Results(); len(results) != 1 || results[0].Player != "Player" || g.State.Scores[1] <= g.State.Scores[0] {
+	if results := g.Files().Results(); g.Files().Played() != "Player:duel" || g.State.Scores[1] <= g.State.Scores[0] {
 		t.Errorf("the totals are %v, and the results %+v", g.State.Scores, results)
 	}
 }

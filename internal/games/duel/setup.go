@@ -21,10 +21,10 @@ type setup struct {
 
 func showSetup(host *shell.Host) { host.Show(newSetup(host)) }
 
-// newSetup suggests the last other player as the second person. Without one, it suggests a guest.
+// newSetup suggests the last other named player as the second person. Without one, it suggests a guest.
 func newSetup(host *shell.Host) *setup {
 	others := append(host.RecentPlayers(), store.Player{Name: guestName(host)})
-	others = slices.DeleteFunc(others, func(p store.Player) bool { return p.ID == host.Player().ID })
+	others = slices.DeleteFunc(others, func(p store.Player) bool { return p.ID == host.Player().ID || p.Name == "" })
 	return &setup{host, lastOpponent.Get(host), others[0]}
 }
 

@@ -45,6 +45,7 @@ func (s *help) View(f *ui.Frame) {
 		Headline: f.Say("journey"),
 		Note:     f.Say("journey.help"),
 		Actions:  actions,
+		NoPlayer: true,
 	})
 	last := len(s.route) - 1
 	var l citymap.Lamps

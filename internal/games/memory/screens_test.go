@@ -3,6 +3,7 @@ package memory_test
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -197,8 +198,8 @@ func TestTheMenuOffersTheLastPaceUntilTheVisitorIsForgotten(t *testing.T) {
 	g.Go("next", "home")
 	g.Go("memory", "memory/menu")
 	g.Tap("start")
-	if _, offered := g.Zones["last-pace"]; offered || g.Stored().Games.Memory.InOrder {
-		t.Errorf("the next visitor is offered the pace: %v, and plays %+v", offered, g.Stored().Games.Memory)
+	if _, offered := g.Zones["last-pace"]; offered || strings.Contains(string(g.Files().SavedGames()[0].State), "in_order") {
+		t.Errorf("the next visitor is offered the pace: %v, and plays %s", offered, g.Files().SavedGames()[0].State)
 	}
 }
 

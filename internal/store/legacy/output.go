@@ -28,15 +28,21 @@ const (
 	spellingOfList
 )
 
-// emblems is how many different emblems a name is mapped to.
-const emblems = 70
+// emblemOf is for a player who is not in the list of recent ones. Those get the first emblems, in order.
+func emblemOf(name string) int {
+	const first, last = 30, 69
+	if ownName(name) == "" {
+		return last
+	}
+	return first + int(checksum(strings.ToLower(name))%(last-first))
+}
 
 // player returns the id of a name, and adds that player's record.
 func (o *output) player(name string, spelling int64) schema.PlayerID {
 	id := PlayerID(name)
 	if !o.named[name] {
 		o.named[name] = true
-		o.add(playerRecord(name, spelling, int(checksum(string(id))%emblems)))
+		o.add(playerRecord(name, spelling, emblemOf(name)))
 		o.add(records.New(schema.Current, 0, PlayerID(""))) // unless any file says who is playing
 	}
 	return id
@@ -124,6 +130,9 @@ func (o *output) addValues(values map[string]value) {
 		o.named[other] = true
 		o.add(playerRecord(other, spellingOfList, i))
 		o.add(records.New(schema.Seen+string(PlayerID(other)), stamp+int64(i), true))
+	}
+	if name == "" && len(values) > 0 {
+		o.add(records.New(schema.Seen+string(PlayerID("")), stamp+int64(len(recent)), true))
 	}
 	if _, hasName := values["name"]; hasName {
 		o.add(records.New(schema.Current, stamp, PlayerID(name)))

@@ -18,15 +18,16 @@ var mayImport = map[string]string{
 	"internal/locale":        "assets",
 	"internal/ui":            "display assets internal/locale",
 	"internal/ui/bubblegrid": "internal/ui display engine/bubbles",
-	"internal/store":         "engine/ranking internal/textfile",
+	"internal/records":       "internal/textfile",
+	"internal/store":         "internal/records internal/textfile",
 	"internal/input":         "display touch",
-	"internal/shell":         "internal/ui internal/locale internal/store internal/input internal/audio internal/heap internal/rules/daily display touch engine/ranking",
-	"internal/games/":        "internal/shell internal/ui internal/locale engine internal/rules",
-	"internal/menus":         "internal/shell internal/ui internal/locale internal/pinyin",
-	"internal/results":       "internal/shell internal/store engine/bubbles",
+	"internal/shell":         "internal/ui internal/locale internal/store internal/input internal/audio internal/heap internal/records internal/textfile display touch",
+	"internal/games/":        "internal/shell internal/ui internal/locale internal/store engine internal/rules",
+	"internal/menus":         "internal/shell internal/ui internal/locale internal/store internal/pinyin",
+	"internal/results":       "internal/shell internal/store internal/records internal/textfile engine/bubbles",
 	"internal/platform":      "display touch internal/input internal/audio internal/kms internal/backlight internal/textfile",
-	"internal/doctor":        "display touch internal/platform internal/input internal/audio internal/shell internal/store",
-	"internal/check":         "display internal/doctor internal/shell internal/ui internal/locale internal/input internal/store",
+	"internal/doctor":        "display touch internal/platform internal/input internal/audio internal/shell internal/store internal/textfile",
+	"internal/check":         "display internal/doctor internal/shell internal/ui internal/locale internal/input internal/textfile",
 	"internal/page":          "touch internal/input internal/audio internal/sim/fake",
 	"internal/app":           "internal/shell internal/menus internal/games internal/ui internal/store internal/audio internal/textfile",
 }
@@ -65,6 +66,36 @@ func TestPackagesImportOnlyWhatIsBelowThem(t *testing.T) {
 	}
 	if ruled < len(mayImport) {
 		t.Errorf("only %d packages were checked", ruled)
+	}
+}
+
+func TestTheShellAndTheStoreImportNoGamesRules(t *testing.T) {
+	checked := 0
+	for _, p := range ours(t) {
+		if !under(p.ImportPath, "internal/shell", "internal/store", "internal/records") {
+			continue
+		}
+		checked++
+		for _, imported := range p.Deps {
+			if path, isOurs := strings.CutPrefix(imported, "glowpop/"); isOurs && under(path, "engine", "internal/rules", "internal/games") {
+				t.Errorf("%s imports %s, directly or through another package", p.ImportPath, path)
+			}
+		}
+	}
+	if checked < 3 {
+		t.Errorf("only %d packages were checked", checked)
+	}
+}
+
+func TestOnlyTheStoreKnowsTheOldFormats(t *testing.T) {
+	var importers []string
+	for _, p := range ours(t) {
+		if slices.Contains(p.Imports, "glowpop/internal/store/legacy") {
+			importers = append(importers, p.ImportPath)
+		}
+	}
+	if !slices.Equal(importers, []string{"internal/store"}) {
+		t.Errorf("%v import them", importers)
 	}
 }
 

@@ -20,11 +20,11 @@ import (
 // listed is what go list says of a package.
 type listed struct {
 	ImportPath, Dir, Export string
-	GoFiles, Imports        []string
+	GoFiles, Imports, Deps  []string
 }
 
 var listAll = sync.OnceValues(func() (all []listed, err error) {
-	command := exec.Command("go", "list", "-export", "-deps", "-json=ImportPath,Dir,Export,GoFiles,Imports", "glowpop/...")
+	command := exec.Command("go", "list", "-export", "-deps", "-json=ImportPath,Dir,Export,GoFiles,Imports,Deps", "glowpop/...")
 	command.Stderr = os.Stderr
 	out, err := command.Output()
 	for decoder := json.NewDecoder(bytes.NewReader(out)); err == nil && decoder.More(); {
