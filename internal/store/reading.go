@@ -108,7 +108,7 @@ func (r *reading) readResult(record records.Record) error {
 	}
 	result, err := r.parts.parseResult(record)
 	if err != nil {
-		return err
+		return r.parts.check(record) // which words the error as every other reader does
 	}
 	if r.ranked != nil {
 		result.Season = known.Season
