@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +11,9 @@ import (
 	"glowpop/assets"
 	"glowpop/engine/bubbles"
 	bubblesgame "glowpop/internal/games/bubbles"
+	"glowpop/internal/records"
 	"glowpop/internal/results"
+	"glowpop/internal/store/schema"
 
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
@@ -381,5 +384,31 @@ func TestMyNameTakesTheWholeHistory(t *testing.T) {
 	g.TypeName("Mia", "home")
 	if games := gamesOf(g); games != 1 || g.State.Player != "Mia" {
 		t.Errorf("%s has %d games", g.State.Player, games)
+	}
+}
+
+// Two tours that differ only in the players' emblems must differ on each screen.
+func TestEveryScreenOfAGameShowsWhoseItIs(t *testing.T) {
+	players := tourState().Look().Recent()
+	for _, mode := range []string{"320x240:rgb565", "240x320:rgb565", "800x480:rgb565"} {
+		seen := map[string][]byte{}
+		for emblem := range 2 {
+			set := records.Set{}
+			for _, p := range players {
+				set.Add(records.New(schema.Player+string(p.ID), 1<<40, schema.PlayerValue{Name: p.Name, Emblem: emblem}))
+			}
+			for _, tour := range []tour{tourMemory, tourJourney, tourBubbles, tourDuel, tourPractice} {
+				c := shell.Config{Date: someDay, Store: pilot.Open(tourState().With(pilot.State{"records-1.jsonl": string(records.Text(set))}))}
+				g := apptest.StartOn(t, mode, apptest.ExactPanel, c)
+				tour(g, func(name string) {
+					isHelpOrKeypad := strings.HasSuffix(g.Screen, "/help") || g.Screen == "bubbles/deal"
+					isGame := strings.Contains(g.Screen, "/") && !isHelpOrKeypad || g.Screen == "puzzles"
+					if isGame && (bytes.Equal(seen[name], g.Picture().Pix) || g.State.Player == "") {
+						t.Errorf("%s on %s does not show the player", name, mode)
+					}
+					seen[name] = bytes.Clone(g.Picture().Pix)
+				})
+			}
+		}
 	}
 }

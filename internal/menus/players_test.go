@@ -1,6 +1,7 @@
 package menus_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -67,4 +68,22 @@ func TestProgressHasAChartForEachGameAndCountsStarsOnce(t *testing.T) {
 	}
 	g.Tap("chart/next")
 	g.Until("the duels", func() bool { return g.State.Game == "duel" && g.State.Entries == 40 })
+}
+
+func TestProgressIsAtHomeAndKeepsSizesAndModesApart(t *testing.T) {
+	var stored pilot.Stored
+	stored.Scores.Bubbles = []pilot.BubblesScore{{Score: 9000, Size: 20, Deal: 1}, {Score: 700, Size: 10, Deal: 1}, {Score: 600, Size: 10, Deal: 2}}
+	stored.Scores.Memory = []pilot.MemoryScore{{Levels: 8, IntervalMS: 1200}, {Levels: 3, IntervalMS: 1200, InOrder: true}}
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(stored.State())})
+	g.Go("progress", "progress")
+	var charts []string
+	for range 4 {
+		g.Go("chart/next", "progress")
+		g.CatchUp()
+		charts = append(charts, fmt.Sprint(g.State.Game, " ", g.State.Entries, " ", g.State.Best))
+	}
+	slices.Sort(charts)
+	if want := []string{"bubbles 1 9000", "bubbles 2 700", "memory 1 3", "memory 1 8"}; !slices.Equal(charts, want) {
+		t.Errorf("the charts are %q", charts)
+	}
 }

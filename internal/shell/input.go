@@ -27,7 +27,7 @@ func (s *Shell) handle(event input.Event) {
 	case input.Visible:
 		s.setVisible(e)
 	case input.DataChanged:
-		s.config.Store.RequestSave()
+		s.saver.readNow()
 	}
 }
 

@@ -64,6 +64,18 @@ func (s *saver) whenSaved(then func()) {
 	s.waitFor(&s.recordWriter, func(error) { then() })
 }
 
+// readNow does not use the background, so the next touch acts on what another tab has written. A
+// browser's storage never stalls.
+func (s *saver) readNow() {
+	w := &s.recordWriter
+	if w.running {
+		w.wanted = true
+		return
+	}
+	s.save = s.store.StartSave()
+	w.result, w.returned = s.save.Run(func() {}), true
+}
+
 func (s *saver) saveCalibration(pointercal string, then func(error)) {
 	s.pointercal, s.calibrationWriter.wanted = pointercal, true
 	s.waitFor(&s.calibrationWriter, then)

@@ -93,12 +93,20 @@ func Open(folder records.Folder, parts Parts, warn func(error)) (*Store, error) 
 }
 
 // Look reads a data folder as the game would. It changes nothing and takes no lock, so it is safe while
-// the game runs. A missing folder is one in which nothing has been played yet.
+// the game runs. A missing folder is one in which nothing has been played yet. Damage is only a warning,
+// unless nothing else could be read.
 func Look(folder records.Folder, parts Parts, warn func(error)) (*Store, error) {
-	s := newStore(records.OpenShared(folder, parts.format(), warn), folder, parts)
+	var damage []error
+	s := newStore(records.OpenShared(folder, parts.format(), func(err error) { damage = append(damage, err) }), folder, parts)
 	err := s.SaveNow()
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		err = nil
+	}
+	if len(s.records()) == 0 {
+		return s, errors.Join(append(damage, s.Status().LeftAlone, err)...)
+	}
+	for _, d := range damage {
+		warn(d)
 	}
 	return s, cmp.Or(s.Status().LeftAlone, err)
 }

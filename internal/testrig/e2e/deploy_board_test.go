@@ -110,5 +110,5 @@ func (b sshBoard) removeGame() {
 	if left := b.run("find /etc /usr /var /tmp -name '*glowpop*' ! -path '/var/lib/glowpop*'; grep -rl glowpop /etc; true"); left != "" {
 		b.t.Errorf("after removal: %s", left)
 	}
-	b.expect("cat /var/lib/glowpop/results-*", "kept")
+	b.expect("cat /var/lib/glowpop/records-*", "kept")
 }

@@ -127,7 +127,7 @@ func TestAnInstalledImageBootsIntoTheGameAndStopsCleanly(t *testing.T) {
 			"etc/inittab":         "::sysinit:/etc/init.d/rcS\n::once:/bin/sh -c 'read line; poweroff'\n::shutdown:/etc/init.d/rcK\n",
 			"etc/init.d/rcK": `#!/bin/sh
 				for script in /etc/init.d/S??*; do $script stop; done
-				/etc/init.d/S99glowpop status; echo "log: $(cat /var/log/glowpop.log)."; glowpop doctor; cat /var/lib/glowpop/state-*; echo @stopped`,
+				/etc/init.d/S99glowpop status; echo "log: $(cat /var/log/glowpop.log)."; glowpop doctor; cat /var/lib/glowpop/records-*; echo @stopped`,
 		}})
 	fromBoard, toPilot := io.Pipe()
 	otherLines := make(chan string, 1)

@@ -25,7 +25,7 @@ func TestAContestFromFlagsToSpreadsheet(t *testing.T) {
 	g.Finish()
 	g.Stop(syscall.SIGTERM)
 	boards := []string{played}
-	for i := 1; i < 30; i++ { // the others still have the last release
+	for i := 1; i < 30; i++ { // the others still have an earlier release
 		boards = append(boards, filepath.Join(class, fmt.Sprintf("board-%02d", i)))
 		os.Mkdir(boards[i], 0o755)
 		os.WriteFile(boards[i]+"/glowpop.json", fmt.Appendf(nil, `{"version":2,"scores":{"bubbles":[{"name":"小明%d","score":%[1]d,"size":10,"deal":77},
@@ -46,8 +46,8 @@ func TestAContestFromFlagsToSpreadsheet(t *testing.T) {
 		t.Errorf("the last is %q", got)
 	}
 
-	if _, stderr, status := finish(glowpop(t, "results", "-data", class)); status != 1 || !strings.Contains(stderr, "such as "+boards[1]) {
-		t.Errorf("the class's own folder gives status %d and %q", status, stderr)
+	if whole, stderr, status := finish(glowpop(t, "results", "-csv", "-best", "-deal", "10:77", class)); status != 0 || whole != stdout {
+		t.Errorf("the class's own folder gives status %d, %q and %s", status, stderr, whole)
 	}
 
 	for _, want := range []string{"3 of 3 results were new", "0 of 3 results were new"} {

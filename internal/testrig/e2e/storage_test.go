@@ -49,7 +49,7 @@ func TestASlowCardSaysSavingAndASignalLetsItFinish(t *testing.T) {
 	}
 	g.Until("the notice", func() bool { return g.Notice == "saving" })
 	status, stderr := g.Stop(syscall.SIGTERM)
-	if kept := run(t, "", "sh", "-c", "cat "+data+"/results-*"); status != 0 || stderr != "" || !strings.Contains(kept, fmt.Sprintf(`"score":%d,`, g.State.Score)) {
+	if kept := run(t, "", "sh", "-c", "cat "+data+"/records-*"); status != 0 || stderr != "" || !strings.Contains(kept, fmt.Sprintf(`"score":%d,`, g.State.Score)) {
 		t.Errorf("status %d and %q, with %s saved", status, stderr, kept)
 	}
 }

@@ -86,6 +86,7 @@ func main() {
 	}
 
 	shootProgress()
+	shootPlayers()
 	shootComfort()
 	shootAttract()
 	shootDaylight()

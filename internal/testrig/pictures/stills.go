@@ -62,9 +62,14 @@ func shootProgress() {
 		s.Go("next", "scores")
 		s.Go("back", "home")
 	}
-	s.Go("player", "players")
 	s.Go("progress", "progress")
 	s.shoot("progress")
+}
+
+func shootPlayers() {
+	s := newStudio("800x480:xrgb8888", shell.Config{Store: pilot.Open(pilot.StateOf(`"name":"Mia","players":["Mia","Leo","小明","Opa","Zoé","Sam"]`))})
+	s.Go("player", "players")
+	s.shoot("players")
 }
 
 func shootAttract() {

@@ -17,8 +17,11 @@ func (g *game) players() {
 	g.tap("Home to the daily deal", "daily", "bubbles/play")
 	g.finish()
 	g.tap("Back to home", "next", "home")
-	g.tap("Home to the players", "player", "players")
 	g.tap("Opening Progress", "progress", "progress")
+	g.tap("Back to home", "back", "home")
+	g.tap("Home to the players", "player", "players")
+	g.tap("Asking before a removal", "remove", "question")
+	g.tap("Removing a player", "yes", "players", "home")
 }
 
 // duel plays a round against Hard.

@@ -85,7 +85,7 @@ func TestSystemdThePackage(t *testing.T) {
 	expect(t, "cat /etc/default/glowpop; glowpop scores -data /var/lib/glowpop", "-seed 1", "1  Player")
 
 	sh(t, "dpkg --purge glowpop")
-	expect(t, "systemctl is-active glowpop; ls /usr/bin/glowpop; cat /var/lib/glowpop/results-*", "inactive", "No such file", `"score":`)
+	expect(t, "systemctl is-active glowpop; ls /usr/bin/glowpop; cat /var/lib/glowpop/records-*", "inactive", "No such file", `"score":`)
 	if inGraphics() || terminalOnShow() != "tty1" {
 		t.Errorf("the console is dead, or %s shows", terminalOnShow())
 	}

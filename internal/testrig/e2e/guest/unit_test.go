@@ -36,7 +36,7 @@ func playsUnderUnit(t *testing.T, unit string, devices fingers) {
 	p := followTrace(t, trace, devices)
 	p.Await("home")
 	p.Deal(10)
-	sh(t, "systemctl stop glowpop; grep -q key /var/lib/glowpop/state-*")
+	sh(t, "systemctl stop glowpop; grep -q key /var/lib/glowpop/records-*")
 }
 
 func TestSystemdWithNoVirtualTerminals(t *testing.T) {
@@ -80,7 +80,7 @@ func TestSystemdADataFolderAndAThemeElsewhere(t *testing.T) {
 	p := followTrace(t, trace, devices)
 	p.Await("home")
 	p.Deal(10)
-	sh(t, "systemctl stop glowpop; grep -q key /mnt/card/scores/state-*")
+	sh(t, "systemctl stop glowpop; grep -q key /mnt/card/scores/records-*")
 
 	said := tryInSandbox(t, shippedUnit(), flags+" -data /home/pi/scores", "cat /home/pi/diary /home/pi/my*/*; for d in /etc /mnt/card /home/pi/scores; do touch $d/x && echo $d write || echo $d none; done")
 	expect(t, said, "diary: No such file", "Mine", "/etc none", "/mnt/card none", "/home/pi/scores write")
