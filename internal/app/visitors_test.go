@@ -215,3 +215,16 @@ func TestAVisitorWhoHasBecomeARegularPlayerKeepsTheirGames(t *testing.T) {
 		t.Error("the game is gone")
 	}
 }
+
+func TestAVisitorWhoFinishesNothingIsNotListed(t *testing.T) {
+	g := playOn(t, ramdisk.New(nil), lobby)
+	g.ChangePlayer("Mia")
+	winStars(g, 1)
+	g.ChangePlayer("Leo")
+	g.Deal(10)
+	g.PopBiggest()
+	nextVisitor(g)
+	if players := g.Files().Look().Recent(); len(players) != 1 || players[0].Name != "Mia" {
+		t.Errorf("the players are %v", players)
+	}
+}

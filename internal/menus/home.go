@@ -84,7 +84,9 @@ func (s *home) viewHeading(f *ui.Frame, r image.Rectangle) {
 	if f.Portrait || s.pages() > 1 || f.HasNotice() { // there is only room for its icon
 		width = f.Px(ui.ButtonHeight)
 	}
-	f.Button(ui.CutLeft(&r, width), ui.Button{ID: ui.Named("progress"), Label: f.Say("progress"), Icon: "icon-chart", Optional: true})
+	if !f.Portrait || s.pages() == 1 { // the list of players has this button too
+		f.Button(ui.CutLeft(&r, width), ui.Button{ID: ui.Named("progress"), Label: f.Say("progress"), Icon: "icon-chart", Optional: true})
+	}
 	r = ui.Centred(r, r.Dx()-2*gap, r.Dy())
 	f.Title(r, f.Say("title"), 36)
 }

@@ -8,7 +8,7 @@ import (
 	"glowpop/internal/ui"
 )
 
-// question asks before something is destroyed. Its default button, "next", destroys nothing.
+// question asks before something is destroyed or changes hands. Its default button, "next", does neither.
 type question struct {
 	shell.Question
 	close func()
@@ -22,7 +22,7 @@ func (m *Menus) Confirm(q shell.Question) {
 
 func (s *question) View(f *ui.Frame) {
 	area := f.Area
-	if s.AtTop {
+	if s.AtTop && !f.Portrait {
 		area = ui.CutTop(&area, f.Px(dialogHeight+2*ui.Gap))
 	}
 	r := viewDialogCard(f, area)
@@ -31,7 +31,7 @@ func (s *question) View(f *ui.Frame) {
 	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
 	f.Paragraph(r, s.Text, ui.Style{Size: ui.Body, Colour: ui.Quiet})
 	f.Button(ui.Column(row, 0, 2, f.Px(24)), ui.Button{ID: ui.Named("yes"), Label: f.Say(cmp.Or(s.Yes, "yes")), Traits: ui.Costly})
-	f.Button(ui.Column(row, 1, 2, f.Px(24)), ui.Button{ID: ui.Named("next"), Label: f.Say(cmp.Or(s.No, "no")), Kind: ui.Primary})
+	f.Button(ui.Column(row, 1, 2, f.Px(24)), ui.Button{ID: ui.Named("next"), Label: f.Say(cmp.Or(s.No, "no")), Kind: ui.Primary, Traits: ui.Traits{Costly: s.OnNo != nil}})
 }
 
 const dialogHeight = 290 // units

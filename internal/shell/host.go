@@ -44,14 +44,14 @@ type Menus interface {
 	ShowResult(result Result, again func())
 }
 
-// Question asks before something is destroyed.
+// Question asks before something is destroyed, or changes hands.
 type Question struct {
 	Title   locale.Key
 	Text    string
 	No, Yes locale.Key // other labels for the two buttons, if set; No has the focus
 	OnYes   func()
-	OnNo    func() // may be nil
-	// AtTop puts it at the top of the screen, so that No is not where the next screen has its main button.
+	OnNo    func() // if it is set, No is a costly button too
+	// AtTop puts it at the top of a wide screen, so that No is not where the next screen has its main button.
 	AtTop bool
 }
 

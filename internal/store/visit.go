@@ -23,6 +23,7 @@ func (s *Store) visitors() []PlayerID {
 
 // StartVisit makes a new player the current one. No other player is offered or changed after that.
 // It first ends the last visit: it calls leave as each of its players, and removes their saved games.
+// A visitor who has no result then leaves the list of players.
 func (s *Store) StartVisit(leave func()) {
 	s.visit, s.isPinned = &visit{}, true
 	for _, id := range s.visitors() {
@@ -37,6 +38,9 @@ func (s *Store) StartVisit(leave func()) {
 			if save.Player == id {
 				s.add(NeedsSave, save.Removal())
 			}
+		}
+		if s.isListed(id) && !s.HasPlayed("") {
+			s.add(NeedsSave, s.Set[schema.Player+string(id)].Removal())
 		}
 	}
 	if len(s.visitors()) > 0 {

@@ -76,21 +76,28 @@ func (s *over) viewTable(f *ui.Frame, r image.Rectangle) {
 			f.Box(column, f.Px(14), ui.Raised)
 		}
 		column = ui.Centred(column, column.Dx()-f.Px(12), min(column.Dy()-f.Px(12), f.Px(240)))
-		picture := ui.Centred(ui.CutTop(&column, f.Px(76)), f.Px(64), f.Px(64))
-		switch {
-		case isLeader && s.match.Over():
-			f.Icon("icon-trophy", picture, ink)
-		case s.isMachine(side):
-			f.Icon("icon-robot", picture, ink)
-		default:
-			f.Emblem(s.personOf(side).Emblem, picture)
-		}
+		s.viewPicture(f, ui.CutTop(&column, f.Px(76)), side, isLeader && s.match.Over(), ink)
 		f.Text(ui.CutTop(&column, f.Px(40)), f.Abbreviate(s.nameOf(side), column.Dx()), ui.Style{Size: 28, Colour: ink})
 		sum := ui.CutBottom(&column, f.Px(34))
 		f.Text(column, f.Number(s.match.Total(side)), ui.Style{Size: 56, Colour: ink})
 		if s.match.Over() {
 			f.Text(sum, f.Say("duel.sum", s.match.Points[0][side], s.match.Points[1][side]), ui.Style{Size: ui.Body, Colour: ink})
 		}
+	}
+}
+
+// viewPicture draws who a side is, and a trophy beside the winner.
+func (s *over) viewPicture(f *ui.Frame, r image.Rectangle, side int, hasWon bool, ink ui.Colour) {
+	size := f.Px(64)
+	if hasWon {
+		r = ui.Centred(r, 2*size+f.Px(ui.Gap), size)
+		f.Icon("icon-trophy", ui.CutRight(&r, size), ink)
+		ui.CutRight(&r, f.Px(ui.Gap))
+	}
+	if s.isMachine(side) {
+		f.Icon("icon-robot", ui.Centred(r, size, size), ink)
+	} else {
+		f.Emblem(s.personOf(side).Emblem, ui.Centred(r, size, size))
 	}
 }
 

@@ -160,7 +160,7 @@ func TestAnInstalledImageBootsIntoTheGameAndStopsCleanly(t *testing.T) {
 
 	fmt.Fprintln(console)
 	text := <-otherLines
-	for _, want := range []string{"glowpop is stopped", "log: .", "in text mode", `"key":"name"`, "@stopped"} {
+	for _, want := range []string{"glowpop is stopped", "log: .", "in text mode", `"key":"board/player"`, "@stopped"} {
 		if !strings.Contains(text, want) || strings.Contains(text, "is killed") {
 			t.Fatalf("want %q at power-off, in:\n%s", want, text)
 		}

@@ -37,7 +37,7 @@ func TestARMAnUnattendedGameForgetsItsVisitorAttractsAndReturns(t *testing.T) {
 	}
 	first := board()
 	eventually(t, "the game to play by itself", func() bool { return board() != first })
-	awaitOutput(t, `grep -qs '"me"' /var/lib/glowpop/* || echo forgotten`, "forgotten")
+	awaitOutput(t, "glowpop players -data /var/lib/glowpop", "No players yet")
 
 	sh(t, "kill -9 $(pidof glowpop)")
 	p = followTrace(t, trace, devices)
