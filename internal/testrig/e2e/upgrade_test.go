@@ -76,7 +76,7 @@ func TestAFolderThatAnEarlierReleaseWroteOpensWhole(t *testing.T) {
 				g.Go("daily", "bubbles/play")
 				g.Finish()
 				dailyBest = g.State.Score
-				g.Go("back", "home")
+				g.Go("next", "home")
 				g.OpenPuzzle(1)
 				g.ClearPuzzle()
 				g.Go("back", "home", "puzzles")
