@@ -82,6 +82,23 @@ func TestFilesOfLaterVersionsOpenWhole(t *testing.T) {
 	}
 }
 
+// An was joined to Ann, after giving one puzzle to Bo. Bo's score was cleared, a third player was removed,
+// and the game was killed in a duel.
+func TestEveryKindOfRecordOfVersion4Opens(t *testing.T) {
+	eachStart(t, filesOf("v4-played"), func(g *apptest.Game) {
+		mustHaveResults(t, g.Card(), "Bo:bubbles Bo:puzzles Ann:puzzles Ann:bubbles")
+		mustHaveStars(t, g, 3, 0, 0)
+		want := []pilot.BubblesScore{{Name: "Ann", Score: 380, Size: 10, Deal: 89112, Assisted: true}}
+		if got := g.Stored().Scores.Bubbles; !slices.Equal(got, want) || !g.Files().Settings().LargeText || pilot.ValueIn(g.Files(), "progress.hinted/10-89112") != "true" {
+			t.Errorf("the top ten is %v, with the settings %+v", got, g.Files().Settings())
+		}
+		g.Go("duel", "duel/play")
+		if !slices.Equal(g.State.Names, []string{"Ann", "Bo"}) || !slices.Equal(g.State.Scores, []int{64, 25}) {
+			t.Errorf("the duel resumes with %+v", g.State)
+		}
+	})
+}
+
 func TestStarsAndALongRunOfVersion2Stay(t *testing.T) {
 	card := ramdisk.New(pilot.StateOf(`"name":"Ann","progress":{"bubbles-stars":{"1":3,"2":1,"4":2},
 		"bubbles-days":{"bests":[{"day":"2030-01-30","score":5}],"runs":[{"first":"2029-01-31","last":"2030-01-30"}],"longest":365}}`))
