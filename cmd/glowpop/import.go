@@ -44,19 +44,23 @@ The sources are not changed, and neither are this board's settings. The game may
 
 	target, _ := store.OpenForCommand(records.Disk(data), parts, program.Warn)
 	defer target.Close()
-	isNew, err := target.Import(all)
+	done, err := target.Import(all)
 	if err != nil {
 		return fmt.Errorf("cannot import into %s: %w", data, platform.WithCure(err))
 	}
 	for _, s := range sources {
 		added := 0
 		for _, key := range s.results {
-			if isNew[key] {
+			if done.IsNew[key] {
 				added++
 			}
-			delete(isNew, key)
+			delete(done.IsNew, key)
 		}
 		fmt.Printf("%s: %d of %d results were new\n", textfile.Plain(s.path), added, len(s.results))
+	}
+	warnOfLeftOut(done.LeftOut)
+	if done.Removed > 0 {
+		program.Warn(fmt.Errorf("players who were removed in a source, and are now removed from %s too: %d", data, done.Removed))
 	}
 	return readErr
 }

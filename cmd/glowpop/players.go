@@ -92,15 +92,20 @@ type playerList struct {
 	parts   store.Parts
 	store   *store.Store
 	players []store.Player
+	games   map[store.PlayerID]int
 }
 
 func readPlayers(dir string) (playerList, error) {
+	if _, err := os.ReadDir(dir); err != nil && dir != store.DefaultDir() {
+		return playerList{}, fmt.Errorf("%w; give -data the data folder of one board", err)
+	}
 	parts := app.Parts(cli.Games())
-	s, err := store.Look(records.Disk(dir), parts, program.Warn)
+	s, err := store.OpenReadOnly(records.Disk(dir), parts, program.Warn)
 	if err != nil {
 		return playerList{}, platform.WithCure(err)
 	}
-	return playerList{dir, parts, s, s.Everyone(func() bool { return true })}, nil
+	players, games := s.EveryoneWithGames()
+	return playerList{dir, parts, s, players, games}, nil
 }
 
 func (l playerList) print(asJSON bool) error {
@@ -109,9 +114,9 @@ func (l playerList) print(asJSON bool) error {
 		Name  string `json:"name"`
 		Games int    `json:"games"`
 	}
-	rows, lines, games := []row{}, [][]string{{"id", "name", "games"}}, l.store.CountGames()
+	rows, lines := []row{}, [][]string{{"id", "name", "games"}}
 	for _, p := range l.players {
-		r := row{textfile.Plain(string(p.ID)), p.Name, games[p.ID]}
+		r := row{textfile.Plain(string(p.ID)), p.Name, l.games[p.ID]}
 		rows, lines = append(rows, r), append(lines, []string{r.ID, p.NameOr("(no name)"), fmt.Sprint(r.Games)})
 	}
 	switch {

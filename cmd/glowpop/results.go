@@ -55,6 +55,7 @@ It only reads, and is safe to use while the game runs.`)
 	if filter.Game != "" && len(rows) == 0 && !slices.Contains(gameNames(parts), strings.ToLower(filter.Game)) {
 		return cli.Usage("-game: no game is called %q; use %s", filter.Game, strings.Join(gameNames(parts), ", "))
 	}
+	warnOfLeftOut(boards.LeftOut())
 	write := results.WriteText
 	if *asCSV {
 		write = results.WriteCSV
@@ -62,6 +63,12 @@ It only reads, and is safe to use while the game runs.`)
 		write = results.WriteJSON
 	}
 	return errors.Join(write(os.Stdout, rows), readErr)
+}
+
+func warnOfLeftOut(results int) {
+	if results > 0 {
+		program.Warn(fmt.Errorf("results that are left out, because one of the folders has removed their player: %d; glowpop results lists them from their own folder alone", results))
+	}
 }
 
 func isMissing(dir string) bool {

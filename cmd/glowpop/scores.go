@@ -54,7 +54,7 @@ func scores(args []string) error {
 }
 
 func readScores(dir string, parts store.Parts, warn func(error)) (*store.Store, map[string][]json.RawMessage, error) {
-	s, err := store.Look(records.Disk(dir), parts, warn)
+	s, err := store.OpenReadOnly(records.Disk(dir), parts, warn)
 	return s, results.TopTens(s, parts), platform.WithCure(err)
 }
 

@@ -72,7 +72,7 @@ func (r *sourceReader) readFolder(dir string) {
 		case entry.IsDir() || entry.Type() == fs.ModeSymlink:
 			program.Warn(fmt.Errorf("%s is passed over; to read it too, name it", path))
 		default:
-			program.Warn(fmt.Errorf("%s is passed over, because it is not a data file; unpack it if it is an archive", path))
+			program.Warn(fmt.Errorf("%s is passed over, because it is not a data file; unpack it if it is an archive, or give it back its .jsonl", path))
 		}
 	}
 }

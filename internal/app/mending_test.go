@@ -148,3 +148,14 @@ func TestAKioskOffersNoMending(t *testing.T) {
 		}
 	}
 }
+
+func TestInAKioskAKnownNameChoosesAndDoesNotJoin(t *testing.T) {
+	g := playOn(t, ramdisk.New(pilot.StateOf(`"players":["Ann"]`)), shell.Config{}, func(c *app.Config) { c.Kiosk = true })
+	winStars(g, 1)
+	g.Go("player", "players")
+	g.Go("name", "name")
+	g.TypeName("Ann", "home")
+	if g.State.Player != "Ann" || g.Files().Played() != "Player:puzzles" {
+		t.Errorf("%s is playing, and the results are %s", g.State.Player, g.Files().Played())
+	}
+}

@@ -160,6 +160,7 @@ func TestPupilsWhoNameTheSameClonedPlayerStayApart(t *testing.T) {
 	for i, name := range []string{"Ann", "Bo"} {
 		g := playOn(t, ramdisk.New(master.Files()), shell.Config{})
 		g.Pause(time.Duration(i) * time.Hour)
+		winStars(g, 2)
 		g.Go("bubbles", "name")
 		g.TypeName(name, "question")
 		g.Go("yes", "bubbles/setup")
@@ -167,7 +168,7 @@ func TestPupilsWhoNameTheSameClonedPlayerStayApart(t *testing.T) {
 		g.Finish()
 		class.CopyIn(g.Files())
 	}
-	mustHaveResults(t, class, "Bo:puzzles Ann:bubbles Bo:bubbles")
+	mustHaveResults(t, class, "Bo:puzzles Ann:puzzles Ann:bubbles Bo:puzzles Bo:bubbles")
 }
 
 // finishMemory starts at home, and passes one level. It ends at "Whose record?".

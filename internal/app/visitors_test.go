@@ -228,3 +228,15 @@ func TestAVisitorWhoFinishesNothingIsNotListed(t *testing.T) {
 		t.Errorf("the players are %v", players)
 	}
 }
+
+func TestVisitorsWithOneNameGetDifferentEmblems(t *testing.T) {
+	g := playOn(t, ramdisk.New(nil), lobby)
+	for range 2 {
+		g.ChangePlayer("Mia")
+		winStars(g, 1)
+		nextVisitor(g)
+	}
+	if players := g.Files().Look().Recent(); len(players) != 2 || players[0].Emblem == players[1].Emblem {
+		t.Errorf("the players are %v", players)
+	}
+}

@@ -39,12 +39,13 @@ func TestOneLargeGameWearsTheCardLittle(t *testing.T) {
 		g, moves := playOn(t, card, shell.Config{}), 0
 		if c.merges {
 			g.Go("settings", "settings")
-			for range 16 { // each change makes a file
+			for range 15 { // each change makes a file
 				g.Tap("volume")
 			}
 			g.Go("back", "home")
 		}
 		card.TakeWear()
+		filesBefore := len(card.Files())
 		g.Deal(20)
 		for cell, size := g.Biggest(); size > 0; cell, size = g.Biggest() {
 			due := g.App.Now.Add(time.Second)
@@ -61,7 +62,7 @@ func TestOneLargeGameWearsTheCardLittle(t *testing.T) {
 		g.App.Close()
 		wear := card.TakeWear()
 		t.Logf("%s: %d moves, %+v", c.name, moves, wear)
-		if wear.Syncs > 40 || wear.Bytes > 200_000 || g.State.Rank != 1 || len(card.Files()) > 7 {
+		if wear.Syncs > 40 || wear.Bytes > 200_000 || g.State.Rank != 1 || len(card.Files()) > 7 || c.merges && filesBefore < 16 {
 			t.Errorf("that is too much, for rank %d, in %d files", g.State.Rank, len(card.Files()))
 		}
 	}

@@ -103,17 +103,22 @@ func (m *Menus) askWhoseRecord(resultKey string, done func()) {
 	})
 }
 
-// askToRename offers to join the two players, if the new name is another's.
+// askToRename offers to join the two players, if the new name is another's. A kiosk only chooses that player.
 func (m *Menus) askToRename(title locale.Key, done func()) {
 	current := m.host.Player()
 	if current.Name == "" {
 		current = store.Player{}
 	}
 	m.openNameEntry(title, current, func(entry *nameEntry) {
-		entry.renames = true
+		entry.renames = !m.options.Kiosk
 		entry.offer(nil)
 		entry.accept = func(answer store.Player) {
-			if answer.ID != "" && answer.ID != m.host.Player().ID {
+			isTaken := answer.ID != "" && answer.ID != m.host.Player().ID
+			if isTaken && m.options.Kiosk {
+				m.choosePlayer(answer, done)
+				return
+			}
+			if isTaken {
 				m.Confirm(shell.Question{Title: "players.join.taken", Text: m.joinText(answer), Yes: "players.join", No: "cancel", OnYes: func() { m.join(answer, done) }})
 				return
 			}

@@ -85,7 +85,11 @@ func (s *progress) View(f *ui.Frame) {
 	if len(s.charts) > 0 && !s.menus.options.Kiosk {
 		give = ui.Button{ID: ui.Named("give"), Label: f.Say("give.offer")}
 	}
-	r := f.PageWith(f.Abbreviate(f.SayWith("progress.of", s.menus.currentName()), f.Area.Dx()*3/5-f.Px(120)), "", give)
+	title, width := f.SayWith("progress.of", s.menus.currentName()), f.Area.Dx()*3/5-f.Px(120)
+	if f.Abbreviate(title, width) != title {
+		title = f.Abbreviate(s.menus.currentName(), width)
+	}
+	r := f.PageWith(title, "", give)
 	switch {
 	case s.cancel != nil:
 		viewInvitation(f, r, "icon-chart", f.Say("players.reading"))

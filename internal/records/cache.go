@@ -21,9 +21,9 @@ import (
 const maxLaterFiles = 16
 
 type cache struct {
-	quickFiles []string // the cache and the later files; nil if there is no cache to trust
-	laterFiles int
-	dropped    bool // DropCache has been called; the mutex of the log guards this field
+	cacheAndLater []string // the cache and the later files; nil if there is no cache to trust
+	laterFiles    int
+	dropped       bool // DropCache has been called; the mutex of the log guards this field
 }
 
 // DropCache must be called before a change is added that the last summary cannot follow. The next Save
@@ -35,7 +35,7 @@ func (db *DB) DropCache() {
 // findCache reports whether there is a cache that matches the files. An empty folder needs none.
 func (db *DB) findCache() bool {
 	if len(db.known) == 0 {
-		db.quickFiles = []string{}
+		db.cacheAndLater = []string{}
 		return true
 	}
 	for _, name := range db.caches() {
@@ -46,13 +46,13 @@ func (db *DB) findCache() bool {
 			continue
 		}
 		db.noteStamp(stamp)
-		db.quickFiles = []string{name}
+		db.cacheAndLater = []string{name}
 		for later := range db.known {
 			if strings.Contains(later, generation) {
-				db.quickFiles = append(db.quickFiles, later)
+				db.cacheAndLater = append(db.cacheAndLater, later)
 			}
 		}
-		db.laterFiles = len(db.quickFiles) - 1
+		db.laterFiles = len(db.cacheAndLater) - 1
 		db.log.edit(func() {
 			if !db.dropped && !db.shared {
 				db.log.generation = generation
@@ -84,7 +84,7 @@ func (db *DB) cacheName(generation string, stamp int64, text []byte) string {
 // decideToRenew reports whether a new cache is needed. If so, it starts the new generation. A log that a
 // crash has left must be closed, which changes the files too.
 func (db *DB) decideToRenew(changed bool) (generation string, renew bool) {
-	renew = changed || db.laterFiles >= maxLaterFiles || slices.ContainsFunc(db.quickFiles, isLog)
+	renew = changed || db.laterFiles >= maxLaterFiles || slices.ContainsFunc(db.cacheAndLater, isLog)
 	db.log.edit(func() {
 		renew = renew || db.dropped
 		if renew {
@@ -103,7 +103,7 @@ func (db *DB) writeCache(generation string, keep Set) {
 	text := appendRecords(nil, keep)
 	name := db.cacheName(generation, db.latestStamp.Load(), text)
 	if WriteFile(db.folder, name, text) == nil {
-		db.quickFiles = []string{name}
+		db.cacheAndLater = []string{name}
 	}
 }
 
@@ -114,9 +114,9 @@ func (db *DB) removeCaches() (err error) {
 	return err
 }
 
-// Glance is like [Reader.Scan], but it reads only the caches and a few small files. It is quick, and
+// ScanRecent is like [Reader.Scan], but it reads only the caches and a few small files. It is quick, and
 // usually finds the latest records. Use it for what the first picture needs.
-func (db *DB) Glance(visit func(Record) error) {
+func (db *DB) ScanRecent(visit func(Record) error) {
 	files, _ := db.list() // Save reports the error
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return files[name].Size > smallFile && !isLog(name) })
 	db.newReader(slices.Concat(db.caches(), names[max(0, len(names)-4*maxLaterFiles):]), nil, func() bool { return true }).Scan(visit)

@@ -44,10 +44,11 @@ type DB struct {
 	latestStamp atomic.Int64
 
 	// Only Save uses the rest.
-	known  map[string]FileStats // the files as they were when last read or written; nil before the first Save
-	hidden []hiddenFile         // are still to be copied
+	known    map[string]FileStats // the files as they were when last read or written; nil before the first Save
+	arriving map[string]bool      // the files that the last look has found new or changed
+	hidden   []hiddenFile         // are still to be copied
 	cache
-	chores
+	rewrites
 	warned map[string]bool
 	status Status
 }

@@ -226,3 +226,17 @@ func TestTwoProgramsWithoutALockLoseNothing(t *testing.T) {
 		t.Errorf("there are %d files, after %q and %q", len(card.Files()), tabs[0].warnings, tabs[1].warnings)
 	}
 }
+
+func TestAFileThatIsStillBeingCopiedInIsReadToItsEnd(t *testing.T) {
+	dir := t.TempDir()
+	p := start(t, records.Disk(dir))
+	file, _ := os.Create(dir + "/records-backup.jsonl")
+	defer file.Close()
+	for _, part := range []string{`{"key":"a","stamp":1,"value":1}` + "\n" + `{"key":"b","st`, `amp":1,"value":2}`} {
+		file.WriteString(part)
+		p.mustSave()
+	}
+	if len(p.set) != 2 {
+		t.Errorf("it has %v", p.set)
+	}
+}

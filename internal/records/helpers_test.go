@@ -102,7 +102,7 @@ func (p *program) save() error {
 			}
 			return err
 		})
-		return records.Summary{Keep: p.set, IsSecret: func(line []byte) bool { return strings.Contains(string(line), "secret") }}
+		return records.Summary{Keep: p.set, ShouldErase: func(line []byte) bool { return strings.Contains(string(line), "secret") }}
 	}, func() {})
 }
 

@@ -17,8 +17,8 @@ type Summariser func(quick, all *Reader) Summary
 type Summary struct {
 	// Keep has the records that the next start needs.
 	Keep Set
-	// IsSecret, if not nil, chooses lines to take out of the old and damaged files that have been set aside.
-	IsSecret func(line []byte) bool
+	// ShouldErase, if not nil, chooses lines to take out of the old and damaged files that have been set aside.
+	ShouldErase func(line []byte) bool
 }
 
 // Save returns once every record so far is on the disk, in a file that will never change. It also keeps
@@ -51,7 +51,7 @@ func (db *DB) saveOnce(summarise Summariser, goOn func() bool, mayTryAgain bool)
 		db.findOldFiles()
 	}
 	if err == nil && !db.shared {
-		err = db.doChores(goOn)
+		err = db.doRewrites(goOn)
 	}
 	if !renew && !isFirst {
 		return err
@@ -60,27 +60,27 @@ func (db *DB) saveOnce(summarise Summariser, goOn func() bool, mayTryAgain bool)
 	unsaved, _ := db.log.unsaved()
 	readers := []*Reader{db.newReader(slices.Sorted(maps.Keys(db.known)), unsaved, goOn)}
 	var quick *Reader
-	if db.quickFiles != nil {
-		quick = db.newReader(db.quickFiles, unsaved, goOn)
+	if db.cacheAndLater != nil {
+		quick = db.newReader(db.cacheAndLater, unsaved, goOn)
 		readers = append(readers, quick)
 	}
 	summary := summarise(quick, readers[0])
 	if renew {
-		db.quickFiles = nil
+		db.cacheAndLater = nil
 	}
 	if mayTryAgain && slices.ContainsFunc(readers, (*Reader).missedAFile) {
-		db.quickFiles = nil
+		db.cacheAndLater = nil
 		return errTryAgain
 	}
 	db.status.LeftAlone = nil
 	for _, r := range readers {
 		db.report(r)
-		db.addChores(r, summary.IsSecret)
+		db.planRewrites(r, summary.ShouldErase)
 	}
 	if err != nil || db.shared {
 		return err
 	}
-	if err := db.doChores(goOn); err != nil || !renew {
+	if err := db.doRewrites(goOn); err != nil || !renew {
 		return err
 	}
 	db.combineFiles(goOn)
@@ -98,6 +98,7 @@ func (db *DB) look() (changed bool, err error) {
 		err = db.lock()
 	}
 	files, listErr := db.list()
+	db.arriving = map[string]bool{}
 	switch {
 	case db.known == nil:
 		db.known = files
@@ -111,7 +112,10 @@ func (db *DB) look() (changed bool, err error) {
 			db.log.saveAgain()
 		}
 	}
-	db.known, db.quickFiles = files, nil
+	for name, stats := range files {
+		db.arriving[name] = stats != db.known[name]
+	}
+	db.known, db.cacheAndLater = files, nil
 	return true, err
 }
 
@@ -162,8 +166,8 @@ func (db *DB) closeLog(isLater bool) error {
 
 func (db *DB) noteWritten(name string) {
 	db.known[name], _ = db.folder.Stat(name) // if this fails, the next look sees a change
-	if db.quickFiles != nil {
-		db.quickFiles = append(db.quickFiles, name)
+	if db.cacheAndLater != nil {
+		db.cacheAndLater = append(db.cacheAndLater, name)
 	}
 }
 

@@ -22,11 +22,11 @@ const (
 	rewriteBatch = 256 << 10
 )
 
-// chores is the work that reading has found. It stays until it has succeeded.
-type chores struct {
-	toRewrite []string
-	unwanted  map[string]bool // keys
-	isSecret  func(line []byte) bool
+// rewrites is the work that reading has found. It stays until it has succeeded.
+type rewrites struct {
+	toRewrite   []string
+	unwanted    map[string]bool // keys
+	shouldErase func(line []byte) bool
 }
 
 func (db *DB) findOldFiles() {
@@ -37,18 +37,18 @@ func (db *DB) findOldFiles() {
 	}
 }
 
-func (db *DB) addChores(r *Reader, isSecret func([]byte) bool) {
+func (db *DB) planRewrites(r *Reader, shouldErase func([]byte) bool) {
 	db.toRewrite = slices.AppendSeq(slices.AppendSeq(db.toRewrite, maps.Keys(r.damaged)), maps.Keys(r.hasUnwanted))
 	if len(r.unwanted) > 0 {
 		db.unwanted = r.unwanted
 		db.log.forget(r.unwanted)
 	}
-	if isSecret != nil {
-		db.isSecret = isSecret
+	if shouldErase != nil {
+		db.shouldErase = shouldErase
 	}
 }
 
-func (db *DB) doChores(goOn func() bool) error {
+func (db *DB) doRewrites(goOn func() bool) error {
 	names := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(db.toRewrite))), func(name string) bool {
 		_, exists := db.known[name]
 		return !exists
@@ -60,12 +60,12 @@ func (db *DB) doChores(goOn func() bool) error {
 			return err
 		}
 	}
-	if db.isSecret != nil {
+	if db.shouldErase != nil {
 		if err := cmp.Or(db.removeCaches(), db.scrubSetAsideFiles(goOn)); err != nil {
 			return err
 		}
 	}
-	db.chores = chores{}
+	db.rewrites = rewrites{}
 	return nil
 }
 
@@ -107,7 +107,7 @@ func (db *DB) rewrite(names []string, goOn func() bool) error {
 		return err
 	}
 	db.report(r)
-	db.quickFiles = nil
+	db.cacheAndLater = nil
 	// Backwards, as [Format.Convert] promises.
 	for _, name := range slices.Backward(names) {
 		if err := db.retire(r, name); err != nil {
@@ -155,6 +155,8 @@ func (db *DB) retire(r *Reader, name string) (err error) {
 	switch {
 	case r.leftAlone[name] != nil || stats != db.known[name]: // if it has changed, the next Save reads it again
 		return nil
+	case r.damaged[name] != nil && db.arriving[name]: // somebody may still be copying it in
+		return nil
 	case !slices.Contains(r.current, name):
 		err = db.folder.Rename(name, name+oldSuffix+db.checksum(name))
 	case r.damaged[name] != nil:
@@ -189,20 +191,20 @@ func (db *DB) scrubSetAsideFiles(goOn func() bool) error {
 	return err
 }
 
-// scrub replaces a file with a copy that lacks the secret lines, if it has any.
+// scrub replaces a file with a copy that lacks the lines to erase, if it has any.
 func (db *DB) scrub(name string, goOn func() bool) error {
-	hasSecret := false
+	hasAny := false
 	err := eachLine(db.folder, name, func(_ int, text []byte) bool {
-		hasSecret = db.isSecret(text)
-		return !hasSecret && goOn()
+		hasAny = db.shouldErase(text)
+		return !hasAny && goOn()
 	})
-	if !hasSecret {
+	if !hasAny {
 		return err
 	}
 	return replaceFileWith(db.folder, name, func(file io.Writer) error {
 		out := bufio.NewWriter(file)
 		err := eachLine(db.folder, name, func(_ int, text []byte) bool {
-			if !db.isSecret(text) {
+			if !db.shouldErase(text) {
 				fmt.Fprintf(out, "%s\n", text) // Flush reports any error
 			}
 			return goOn()

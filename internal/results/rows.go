@@ -37,6 +37,9 @@ func (b *Boards) Add(contents *store.Contents) {
 	b.count++
 }
 
+// LeftOut counts the results whose players have been removed, perhaps on another board.
+func (b *Boards) LeftOut() int { return b.all.ResultsOfRemoved() }
+
 // Filter chooses results. The zero value chooses all.
 type Filter struct {
 	Game string

@@ -29,8 +29,8 @@ func (parts Parts) checkValue(r records.Record) (err error) {
 	case has(schema.Result):
 		_, err = parts.parseResult(r)
 		return err
-	case has(schema.Save):
-		var save schema.SaveValue
+	case has(schema.SavedGame):
+		var save schema.SavedGameValue
 		if err := records.DecodeStrictly(r.Value, &save); err != nil {
 			return err
 		}

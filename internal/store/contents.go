@@ -61,7 +61,7 @@ func (c *Contents) Merge(other *Contents) {
 	}
 }
 
-// Player returns a result's player.
+// Player returns the player who has an id now.
 func (c *Contents) Player(id PlayerID) Player { return c.player(id) }
 
 // ResultKeys returns the keys of the results, which is quicker than decoding them.
@@ -72,6 +72,19 @@ func (c *Contents) ResultKeys() (keys []string) {
 		}
 	}
 	return keys
+}
+
+// ResultsOfRemoved counts the results that [Contents.Results] leaves out.
+func (c *Contents) ResultsOfRemoved() (count int) {
+	if !c.hasRemovals() {
+		return 0
+	}
+	for _, key := range c.ResultKeys() {
+		if c.belongsToRemoved(c.Set[schema.Result+key]) {
+			count++
+		}
+	}
+	return count
 }
 
 // Results returns every finished game once, in the order of play.

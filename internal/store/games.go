@@ -54,11 +54,11 @@ func (s *Store) SaveGame(part Part, state any) {
 		s.listCurrent()
 	}
 	var together []records.Record
-	if !s.isNew(strings.TrimPrefix(key, schema.Save)) {
-		together, key = s.endGame(part), schema.Save+s.newID()
+	if !s.isNew(strings.TrimPrefix(key, schema.SavedGame)) {
+		together, key = s.endGame(part), schema.SavedGame+s.newID()
 	}
 	s.openGame[part.Path()] = key
-	s.add(NeedsSync, append(together, s.newRecord(key, schema.SaveValue{Player: s.current.ID, Game: part.Name, State: text}))...)
+	s.add(NeedsSync, append(together, s.newRecord(key, schema.SavedGameValue{Player: s.current.ID, Game: part.Name, State: text}))...)
 }
 
 // isSameState ignores how the old text is laid out.

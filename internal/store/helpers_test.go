@@ -107,11 +107,11 @@ func read(t testing.TB, files map[string]string) *store.Contents {
 func importInto(t testing.TB, folder records.Folder, files map[string]string) (added int) {
 	t.Helper()
 	target, _ := store.OpenForCommand(folder, parts, func(err error) { t.Error(err) })
-	isNew, err := target.Import(read(t, files))
+	done, err := target.Import(read(t, files))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return len(isNew)
+	return len(done.IsNew)
 }
 
 // oldResult returns a line of version 3.

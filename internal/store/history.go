@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"hash/maphash"
+	"maps"
 	"slices"
 	"strings"
 
@@ -17,6 +18,7 @@ import (
 func (s *Store) Everyone(goOn func() bool) (all []Player) {
 	_ = s.db.Read(goOn, func(from *records.Reader) {
 		r := readRoster(from, s.parts)
+		r.relist(from)
 		all = r.players(r.listed())
 	})
 	return all
@@ -26,29 +28,25 @@ func (s *Store) Everyone(goOn func() bool) (all []Player) {
 func (s *Store) History(player PlayerID, goOn func() bool) (all []Result) {
 	_ = s.db.Read(goOn, func(from *records.Reader) {
 		all = nil
-		r := readRoster(from, s.parts)
-		ids := r.idsOf(player)
-		mayBeOwn := func(key string, value []byte) bool {
-			return r.ownerOf(key, "") == player || slices.ContainsFunc(ids, func(id PlayerID) bool { return bytes.Contains(value, []byte(id)) })
-		}
-		r.eachResult(from, s.parts, mayBeOwn, func(result Result) {
-			if result.Player == player {
-				result.ResultValue = schema.ResultValue{Player: player, Time: result.Time, Game: result.Game}
-				all = append(all, result)
-			}
+		readRoster(from, s.parts).eachResultOf(player, from, s.parts, func(result Result) {
+			result.ResultValue = schema.ResultValue{Player: player, Time: result.Time, Game: result.Game}
+			all = append(all, result)
 		})
 	})
 	slices.SortFunc(all, byOrderOfPlay)
 	return all
 }
 
-// CountGames returns how many results each player has.
-func (s *Store) CountGames() (games map[PlayerID]int) {
+// EveryoneWithGames also returns how many results each player has. It includes any player who has results
+// but is not listed, such as one whose own record was damaged.
+func (s *Store) EveryoneWithGames() (all []Player, games map[PlayerID]int) {
 	_ = s.db.Read(always, func(from *records.Reader) {
+		r := readRoster(from, s.parts)
 		games = map[PlayerID]int{}
-		readRoster(from, s.parts).eachResult(from, s.parts, func(string, []byte) bool { return true }, func(r Result) { games[r.Player]++ })
+		r.eachResult(from, s.parts, func(string, []byte) bool { return true }, func(result Result) { games[result.Player]++ })
+		all = r.players(append(r.listed(), slices.DeleteFunc(slices.Sorted(maps.Keys(games)), r.isListed)...))
 	})
-	return games
+	return all, games
 }
 
 // FindResults returns the keys of the results that have an id. Only results of version 3 can share one.
@@ -62,6 +60,18 @@ func (s *Store) FindResults(id string) (keys []string) {
 }
 
 func always() bool { return true }
+
+func (r roster) eachResultOf(player PlayerID, from *records.Reader, parts Parts, use func(Result)) {
+	ids := r.idsOf(player)
+	mayBeOwn := func(key string, value []byte) bool {
+		return r.ownerOf(key, "") == player || slices.ContainsFunc(ids, func(id PlayerID) bool { return bytes.Contains(value, []byte(id)) })
+	}
+	r.eachResult(from, parts, mayBeOwn, func(result Result) {
+		if result.Player == player {
+			use(result)
+		}
+	})
+}
 
 // eachResult decodes only the results that are wanted.
 func (r roster) eachResult(from *records.Reader, parts Parts, wants func(key string, value []byte) bool, use func(Result)) {

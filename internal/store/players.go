@@ -21,7 +21,8 @@ func (s *Store) isNew(id string) bool { return strings.HasPrefix(id, s.season+"-
 // followRecords works out who is playing, and the settings, after the summary has changed.
 func (s *Store) followRecords() {
 	id := s.current.ID
-	if recorded := s.idAt(schema.Current); !s.isPinned && recorded != "" {
+	hasMoved := s.visit == nil && s.isSeparated(id) && !s.HasPlayed("") // by a command, or by another tab
+	if recorded := s.idAt(schema.Current); recorded != "" && (!s.isPinned || hasMoved) {
 		id = recorded
 	}
 	id = s.resolve(id)
@@ -29,24 +30,21 @@ func (s *Store) followRecords() {
 		id = PlayerID(s.newID())
 	}
 	if id != s.current.ID {
-		s.ForgetOpenGames()
 		s.current = Player{ID: id}
 	}
 	if s.isListed(id) {
 		s.current = s.player(id)
 	} else if s.current.Name == "" {
-		s.current.Emblem = freeEmblem(s.Recent())
+		s.current.Emblem = s.freeEmblem()
 	}
 	s.ids = s.idsOf(id)
 	s.settings = s.readSettings()
 }
 
-func (s *Store) isListed(id PlayerID) bool { return s.Set[schema.Player+string(id)].Value != nil }
-
-// freeEmblem returns the lowest emblem that none of some players has.
-func freeEmblem(players []Player) (emblem int) {
+// freeEmblem returns the lowest emblem that no recent player has, and none of the others.
+func (s *Store) freeEmblem(others ...Player) (emblem int) {
 	taken := map[int]bool{}
-	for _, p := range players {
+	for _, p := range append(s.players(s.listed()), others...) {
 		taken[p.Emblem] = true
 	}
 	for taken[emblem] {
@@ -126,7 +124,7 @@ func (s *Store) noteSeen(id PlayerID, need Need) {
 
 // AddPlayer makes a new player, who starts with the comfort settings that are in force.
 func (s *Store) AddPlayer(name string) Player {
-	p := Player{PlayerID(s.newID()), name, freeEmblem(append(s.Recent(), s.current))}
+	p := Player{PlayerID(s.newID()), name, s.freeEmblem(s.current)}
 	s.add(NeedsSave, s.playerRecord(p))
 	s.copyComfortTo(p.ID)
 	s.noteSeen(p.ID, NeedsSave)
@@ -158,29 +156,22 @@ func (s *Store) Choose(p Player) {
 
 // Rename gives a player another name.
 func (s *Store) Rename(p Player, name string) {
+	p = s.separate(p)
 	p.Name = name
 	s.add(NeedsSave, s.playerRecord(p))
 	s.followRecords()
 }
 
-// NameCurrent gives the current player a name. If they had none, and are from an earlier run, then other
-// people may be playing as them on a copy of the card. So the name gets an id of its own.
+// NameCurrent is like Rename, and also puts the current player at the top of the list.
 func (s *Store) NameCurrent(name string) {
-	old := s.current
-	if old.Name == "" && !s.isNew(string(old.ID)) {
-		named := Player{PlayerID(s.newID()), name, old.Emblem}
-		s.markStale(stalePlayer)
-		s.add(NeedsSave, s.playerRecord(named), s.newRecord(schema.Joined+string(old.ID), named.ID))
-		s.followRecords()
-	} else {
-		s.Rename(old, name)
-	}
+	s.Rename(s.current, name)
 	s.recordCurrent()
 	s.noteSeen(s.current.ID, NeedsSave)
 }
 
 // Join makes everything of one player another's.
 func (s *Store) Join(p, into Player) {
+	p = s.separate(p)
 	s.markStale(stalePlayer)
 	s.add(NeedsSave, s.newRecord(schema.Joined+string(p.ID), into.ID))
 	s.followRecords()
@@ -188,6 +179,7 @@ func (s *Store) Join(p, into Player) {
 
 // Remove removes a player with all their data. The next Save takes that out of the files.
 func (s *Store) Remove(p Player) {
+	p = s.separate(p)
 	s.markStale(staleAll)
 	var together []records.Record
 	for _, id := range s.idsOf(p.ID) {

@@ -215,8 +215,8 @@ func outcomeOf(g *game, contents *store.Contents) (o outcome) {
 		o.Results = append(o.Results, fmt.Sprint(r.Entry.RankingScore(), " ", r.Player))
 	}
 	for key, r := range contents.Set {
-		if strings.HasPrefix(key, schema.Save) && r.Value != nil {
-			o.Saves = append(o.Saves, fmt.Sprint(records.Decode[saved](records.Decode[schema.SaveValue](r.Value).State)))
+		if strings.HasPrefix(key, schema.SavedGame) && r.Value != nil {
+			o.Saves = append(o.Saves, fmt.Sprint(records.Decode[saved](records.Decode[schema.SavedGameValue](r.Value).State)))
 		}
 	}
 	o.TopTen = g.ranked()

@@ -38,6 +38,7 @@ type reading struct {
 func summarise(from *records.Reader, parts Parts, current PlayerID, ranked map[string]Result) (*summary, records.Summary) {
 	r := &reading{summary: newSummary(parts), from: from, ranked: ranked, cleared: map[uint64]int64{}, seed: maphash.MakeSeed(), pruneAt: pruneEvery}
 	from.Scan(r.readBoard)
+	r.relist(from)
 	r.hasRemovals = ranked == nil && r.roster.hasRemovals()
 	for _, player := range append(records.Decode[[]PlayerID](r.Set[schema.Visitors].Value), current, r.idAt(schema.Current)) {
 		for _, id := range r.idsOf(r.resolve(player)) {
@@ -50,7 +51,7 @@ func summarise(from *records.Reader, parts Parts, current PlayerID, ranked map[s
 	r.prunePlayers()
 	found := records.Summary{Keep: r.records()}
 	if r.hasRemovals {
-		found.IsSecret = roster{found.Keep}.mentionsRemoved
+		found.ShouldErase = roster{found.Keep}.mentionsRemoved
 	}
 	return r.summary, found
 }
@@ -72,7 +73,7 @@ func (r *reading) readGames(record records.Record) error {
 		return records.ErrUnwanted
 	}
 	player, _ := cutOwnKey(record.Key)
-	isSave := hasPrefix(record.Key, schema.Save)
+	isSave := hasPrefix(record.Key, schema.SavedGame)
 	switch {
 	case record.Value != nil && hasPrefix(record.Key, schema.Result):
 		return r.readResult(record)
@@ -123,7 +124,7 @@ func (r *reading) readResult(record records.Record) error {
 	return nil
 }
 
-// dropEndedGames drops the saved games that a later record has removed.
+// dropEndedGames drops the saved games that a later record has removed, or has moved to another player.
 func (r *reading) dropEndedGames() {
 	maps.DeleteFunc(r.saves, func(_ string, save savedGame) bool { return !r.active[save.Player] })
 	if len(r.saves) == 0 {
@@ -135,7 +136,7 @@ func (r *reading) dropEndedGames() {
 	}
 	r.from.Scan(func(record records.Record) error {
 		delete(r.saves, givesWayTo[record.Key])
-		if save, ok := r.saves[record.Key]; ok && record.Value == nil && record.Beats(save.Record) {
+		if save, ok := r.saves[record.Key]; ok && record.Beats(save.Record) && r.parts.check(record) == nil {
 			delete(r.saves, record.Key)
 		}
 		return nil

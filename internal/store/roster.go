@@ -42,6 +42,10 @@ func (r roster) idAt(key string) PlayerID { return records.Decode[PlayerID](r.Se
 
 func (r roster) isRemoved(id PlayerID) bool { return r.Set[schema.Removed+string(id)].Value != nil }
 
+func (r roster) isListed(id PlayerID) bool {
+	return r.Set[schema.Player+string(id)].Value != nil && !r.isSeparated(id)
+}
+
 // resolve follows a player's joins to their end. Two boards may have joined two players to each other.
 // In such a circle, the lowest id stands for all.
 func (r roster) resolve(id PlayerID) PlayerID {
@@ -91,7 +95,7 @@ func (r roster) listed() []PlayerID {
 	var all []place
 	for key, record := range r.Set {
 		id, ok := strings.CutPrefix(key, schema.Player)
-		if ok && record.Value != nil && r.resolve(PlayerID(id)) == PlayerID(id) && !r.isRemoved(PlayerID(id)) {
+		if ok && r.isListed(PlayerID(id)) && r.resolve(PlayerID(id)) == PlayerID(id) && !r.isRemoved(PlayerID(id)) {
 			all = append(all, place{PlayerID(id), r.Set[schema.Seen+id].Stamp, record.Stamp})
 		}
 	}
@@ -130,7 +134,7 @@ func (r roster) belongsToRemoved(record records.Record) bool {
 		id = PlayerID(key[strings.LastIndex(key, "/")+1:])
 	case hasPrefix(key, schema.Own):
 		id, _ = cutOwnKey(key)
-	case hasPrefix(key, schema.Save):
+	case hasPrefix(key, schema.SavedGame):
 		id = named()
 	case hasPrefix(key, schema.Result):
 		id = r.ownerOf(strings.TrimPrefix(key, schema.Result), named())

@@ -1,37 +1,47 @@
 package store
 
 import (
+	"maps"
+
 	"glowpop/internal/records"
 	"glowpop/internal/store/schema"
 )
 
 // Save is one round of writing the changes, and of reading what is new.
 type Save struct {
-	store   *Store
-	current PlayerID // empty if the folder says who is playing
-	stale   staleness
-	toClear bool
-	read    *summary // nil if nothing was read
+	store      *Store
+	current    PlayerID // empty if the folder says who is playing
+	stale      staleness
+	toClear    bool
+	toSeparate []separation
+	read       *summary // nil if nothing was read
 }
 
 // StartSave returns a Save. Call its Run, and then its Finish. There may be only one at a time.
 func (s *Store) StartSave() *Save {
-	save := &Save{store: s, stale: s.stale, toClear: s.toClear}
+	save := &Save{store: s, stale: s.stale, toClear: s.toClear, toSeparate: s.toSeparate}
 	if s.stale != upToDate {
 		s.db.DropCache() // the last Save may have made one since markStale
 	}
 	if s.isPinned {
 		save.current = s.current.ID
 	}
-	s.stale, s.toClear, s.saving = upToDate, false, true
+	s.stale, s.toClear, s.toSeparate, s.saving = upToDate, false, nil, true
 	return save
 }
 
 // Run may be called in the background. It calls yield often while it reads.
 func (save *Save) Run(yield func()) error {
 	db := save.store.db
+	goOn := func() bool {
+		yield()
+		return true
+	}
+	for _, move := range save.toSeparate {
+		move.run(db, save.store.parts, goOn)
+	}
 	if save.toClear {
-		closeSeasons(db, save.store.parts, yield)
+		closeSeasons(db, save.store.parts, goOn)
 	}
 	return db.Save(save.summarise, yield)
 }
@@ -55,8 +65,8 @@ func (save *Save) Finish() (hasRead bool) {
 	if save.read == nil {
 		return false
 	}
-	if !s.active[s.current.ID] {
-		s.ForgetOpenGames() // the old summary did not have this player's
+	if !s.active[s.current.ID] { // the old summary did not have this player's games
+		maps.DeleteFunc(s.openGame, func(_, key string) bool { return key == "" })
 	}
 	s.summary = save.read
 	for _, r := range since {
@@ -86,10 +96,10 @@ func (s *Store) Change(change func(*Store)) error {
 
 // closeSeasons clears the top tens. It covers only the results that the folder has. So an old backup stays
 // cleared, but the results of another board, or later ones, can still be imported.
-func closeSeasons(db *records.DB, parts Parts, yield func()) {
+func closeSeasons(db *records.DB, parts Parts, goOn func() bool) {
 	closed, open := records.Set{}, records.Set{}
 	// The Save that follows reports a folder that cannot be read.
-	_ = db.Read(func() bool { yield(); return true }, func(from *records.Reader) {
+	_ = db.Read(goOn, func(from *records.Reader) {
 		from.Scan(func(r records.Record) error {
 			if hasPrefix(r.Key, schema.Cleared) {
 				closed.Add(r)

@@ -45,8 +45,9 @@ type Store struct {
 	need     Need
 	unlogged bool
 	// These wait for the next Save.
-	stale   staleness
-	toClear bool
+	stale      staleness
+	toClear    bool
+	toSeparate []separation
 
 	saving bool
 	since  []records.Record // what has been added since the running Save began
@@ -79,10 +80,10 @@ const (
 func Open(folder records.Folder, parts Parts, warn func(error)) (*Store, error) {
 	db, err := records.Open(folder, parts.format(), warn)
 	if err != nil {
-		return nil, fmt.Errorf("%w; quit that one, or name another folder with -data", err)
+		return nil, fmt.Errorf("%w; quit that one or let it finish, or name another folder with -data", err)
 	}
 	s := newStore(db, folder, parts)
-	db.Glance(func(r records.Record) error {
+	db.ScanRecent(func(r records.Record) error {
 		if r.Key == schema.Current || hasPrefix(r.Key, schema.Joined) || strings.Contains(r.Key, "/"+schema.OwnSetting) {
 			return addChecked(s.Set, parts, r)
 		}
@@ -92,10 +93,10 @@ func Open(folder records.Folder, parts Parts, warn func(error)) (*Store, error) 
 	return s, nil
 }
 
-// Look reads a data folder as the game would. It changes nothing and takes no lock, so it is safe while
+// OpenReadOnly reads a data folder as the game would. It changes nothing and takes no lock, so it is safe while
 // the game runs. A missing folder is one in which nothing has been played yet. Damage is only a warning,
 // unless nothing else could be read.
-func Look(folder records.Folder, parts Parts, warn func(error)) (*Store, error) {
+func OpenReadOnly(folder records.Folder, parts Parts, warn func(error)) (*Store, error) {
 	var damage []error
 	s := newStore(records.OpenShared(folder, parts.format(), func(err error) { damage = append(damage, err) }), folder, parts)
 	err := s.SaveNow()

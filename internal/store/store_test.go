@@ -51,7 +51,7 @@ func crowd(results, players int) string {
 	for i := range players {
 		set.Add(records.New(fmt.Sprint(schema.Player, "p", i), 1, schema.PlayerValue{Name: fmt.Sprint("Name", i)}))
 		set.Add(records.New(fmt.Sprint(schema.Seen, "p", i), int64(players-i), true))
-		set.Add(records.New(fmt.Sprint(schema.Save, i), 1, schema.SaveValue{Player: store.PlayerID(fmt.Sprint("p", i)), Game: "taps", State: records.Encode(saved{i, 1})}))
+		set.Add(records.New(fmt.Sprint(schema.SavedGame, i), 1, schema.SavedGameValue{Player: store.PlayerID(fmt.Sprint("p", i)), Game: "taps", State: records.Encode(saved{i, 1})}))
 	}
 	for i := range results {
 		value := schema.ResultValue{Player: store.PlayerID(fmt.Sprint("p", i%players)), Season: "s", Game: "taps", Fields: records.Encode(entry{1 + i})}
@@ -116,8 +116,8 @@ func TestImportReadsTheFolderAsOftenForManySourcesAsForOne(t *testing.T) {
 			all.Merge(read(t, map[string]string{"results.jsonl": oldResult(fmt.Sprint("new", n), n, "a", 1)}))
 		}
 		target, _ := store.OpenForCommand(card, parts, nil)
-		if isNew, err := target.Import(all); err != nil || len(isNew) != boards {
-			t.Fatalf("%d were new (%v)", len(isNew), err)
+		if done, err := target.Import(all); err != nil || len(done.IsNew) != boards {
+			t.Fatalf("%d were new (%v)", len(done.IsNew), err)
 		}
 		bytesRead[i] = card.bytes
 	}
@@ -138,14 +138,39 @@ func TestASecondImportWritesNothingEvenAfterARemoval(t *testing.T) {
 	}
 }
 
-func TestRemovingTheUnnamedPlayerTakesOnlyTheirLinesFromTheOldFiles(t *testing.T) {
-	card := ramdisk.New(map[string]string{"results.jsonl": oldResult("1", 1, "Spieler", 9) + oldResult("2", 2, "Bo", 8)})
+func TestARemovalTakesOnlyThatPlayersLinesFromTheOldFiles(t *testing.T) {
+	card := ramdisk.New(map[string]string{"results.jsonl": oldResult("1", 1, "Taps", 9) + oldResult("2", 2, "Bo", 8)})
 	g := start(t, card)
-	g.Remove(g.Current())
+	g.Remove(g.Player(g.Best(table)[0].Player))
 	g.settle()
 	for name, text := range card.Files() {
 		if strings.Contains(name, ".old-") && text != oldResult("2", 2, "Bo", 8) || g.ranked() != "Bo8" {
 			t.Errorf("%s has %s, and it ranks %s", name, text, g.ranked())
+		}
+	}
+}
+
+func TestAMergeInMidGameDoesNotLeaveACopyOfTheGame(t *testing.T) {
+	for name, change := range map[string]func(*store.Store){
+		"a new player": func(s *store.Store) { s.AddPlayer("Bo") },
+		"a join":       func(s *store.Store) { s.Join(s.Current(), s.AddPlayer("Bo")) },
+		"a name":       func(s *store.Store) { s.Rename(s.Current(), "Bo") },
+	} {
+		card := ramdisk.New(nil)
+		g := start(t, card)
+		g.SaveGame(games, saved{Moves: 1})
+		g.Flush()
+		other := ramdisk.New(card.Files())
+		command, _ := store.OpenForCommand(other, parts, nil)
+		command.Change(change)
+		card.CopyIn(other.Files())
+		g.RequestSave()
+		g.settle()
+		g.SaveGame(games, saved{Moves: 2})
+		g.Finish(table, games, store.Ending{Entry: entry{5}})
+		g.home()
+		if g.SavedGame(games) != nil || (g.ranked() == "Bo5") == (name == "a new player") {
+			t.Errorf("after %s, it ranks %s and resumes %s", name, g.ranked(), g.SavedGame(games))
 		}
 	}
 }
@@ -184,7 +209,7 @@ func TestAnExportHasEveryResultAndNothingUnfinished(t *testing.T) {
 	g.Finish(table, store.Part{}, store.Ending{Entry: entry{20}})
 	name, text := g.Export()
 	other := start(t, ramdisk.New(map[string]string{name: string(text)}))
-	if got := other.summary(); got != "Ann20 a9 b8 b8; ; 0 moves; " || !strings.HasPrefix(name, "results-Ann-") || strings.Contains(string(text), schema.Save) {
+	if got := other.summary(); got != "Ann20 a9 b8 b8; ; 0 moves; " || !strings.HasPrefix(name, "results-Ann-") || strings.Contains(string(text), schema.SavedGame) {
 		t.Errorf("%s has %s", name, got)
 	}
 	if _, text := start(t, ramdisk.New(nil)).Export(); text != nil {

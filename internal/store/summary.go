@@ -11,6 +11,7 @@ import (
 // summary is the part of the folder that stays in memory. It has the board's values, the top tens and the
 // recent players. It also has the values, the saved games and the best results of the active players,
 // who are the current one and any visitors. So its size does not depend on how much has been played.
+// It grows only by one small record for each join and removal.
 type summary struct {
 	parts   Parts
 	roster                       // has every record that is not a result or a saved game
@@ -21,7 +22,7 @@ type summary struct {
 
 type savedGame struct {
 	records.Record
-	schema.SaveValue
+	schema.SavedGameValue
 	untouched bool
 }
 
@@ -40,14 +41,14 @@ func (m *summary) add(r records.Record) {
 	case hasPrefix(r.Key, schema.Result):
 		result, _ := m.parts.parseResult(r)
 		m.addResult(result)
-	case !hasPrefix(r.Key, schema.Save):
+	case !hasPrefix(r.Key, schema.SavedGame):
 		m.Add(r)
 	case !m.lacksSave(r):
 	case r.Value == nil:
 		delete(m.saves, r.Key)
 	default:
 		r.Value = bytes.Clone(r.Value)
-		save := savedGame{Record: r, SaveValue: records.Decode[schema.SaveValue](r.Value)}
+		save := savedGame{Record: r, SavedGameValue: records.Decode[schema.SavedGameValue](r.Value)}
 		state, _ := m.parts.Of(Games, save.Game).decode(save.State)
 		save.untouched = isUntouched(state)
 		m.saves[r.Key] = save

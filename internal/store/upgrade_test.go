@@ -83,7 +83,7 @@ func TestOldFilesAreKeptAndAreMergedOnceHoweverOftenTheyArrive(t *testing.T) {
 
 func TestOldFilesOpenUnderOtherNamesAndOnACardThatCannotBeWritten(t *testing.T) {
 	for _, files := range oldFolders() {
-		for _, rename := range []func(string) string{strings.ToUpper, func(name string) string { return "12_Ann_" + name }} {
+		for _, rename := range []func(string) string{strings.ToUpper, func(name string) string { return "Archive 12_Ann_" + name }} {
 			card := ramdisk.New(nil)
 			for name, text := range files {
 				card.CopyIn(map[string]string{rename(name): text})

@@ -29,6 +29,7 @@ type Converter struct {
 var (
 	version2Name = regexp.MustCompile(`^(.*glowpop.*)\.(json|json\.bak|journal)$`)
 	version3Name = regexp.MustCompile(`(state|results|bests|archive).*\.jsonl`)
+	archiveName  = regexp.MustCompile(`archive-\d{6}-`)
 )
 
 // Group implements records.Format.OldGroup.
@@ -70,12 +71,13 @@ func ownName(name string) string {
 }
 
 // HasWord reports whether any text in a line is wanted. That covers a name or an id in a key or a value,
-// in any version, but not the name of a field.
+// in any version, but not the name of a field or of a result's game.
 func HasWord(line []byte, wanted func(word string) bool) bool {
 	pieces := strings.Split(string(line), `"`)
 	for i, piece := range pieces {
 		isField := i+1 < len(pieces) && strings.HasPrefix(strings.TrimSpace(pieces[i+1]), ":")
-		if !isField && slices.ContainsFunc(strings.FieldsFunc(piece, func(c rune) bool { return strings.ContainsRune(`@/\`, c) }), wanted) {
+		isGame := i >= 2 && pieces[i-2] == "game"
+		if !isField && !isGame && slices.ContainsFunc(strings.FieldsFunc(piece, func(c rune) bool { return strings.ContainsRune(`@/\`, c) }), wanted) {
 			return true
 		}
 	}

@@ -91,7 +91,7 @@ func (o *output) addResult(r result, isArchived bool) error {
 }
 
 func saveRecord(id string, stamp int64, value json.RawMessage) records.Record {
-	return records.Record{Key: schema.Save + id, Stamp: stamp, Value: value}
+	return records.Record{Key: schema.SavedGame + id, Stamp: stamp, Value: value}
 }
 
 func (o *output) isInPlay(v value) bool {
@@ -211,12 +211,12 @@ func (o *output) addGame(v value, oldGame, owner string) error {
 	if o.isInPlay(v) {
 		o.player(owner, spellingOfKey)
 	}
-	id, save := v.id, schema.SaveValue{Player: player, Game: game, State: state}
+	id, save := v.id, schema.SavedGameValue{Player: player, Game: game, State: state}
 	if id == "" || !o.isInPlay(v) { // an untouched game had the id of the game before it
 		id = idOf(string(player), game, normalised(state))
 	}
 	if v.fileID != "" {
-		save.Unless = schema.Save + v.fileID
+		save.Unless = schema.SavedGame + v.fileID
 	}
 	o.add(saveRecord(id, v.revision+1, records.Encode(save)))
 	if game != oldGame {

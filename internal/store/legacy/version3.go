@@ -47,7 +47,7 @@ func (o *output) readVersion3(r *records.Reader, name string) {
 		number int
 	}
 	var values []numbered
-	isArchive := strings.Contains(strings.ToLower(name), "archive")
+	isArchive := archiveName.MatchString(strings.ToLower(name))
 	r.Lines(name, false, func(number int, text []byte) error {
 		var l line
 		err := records.DecodeStrictly(text, &l)

@@ -17,17 +17,17 @@ const (
 	Board    = "board/"
 	Setting  = Board + "setting/"
 	Progress = Board + "progress/" // a game's value that all the players share
-	Seen     = Board + "seen/"     // its stamp says when a player was last chosen
+	Seen     = Board + "seen/"     // its stamp says when a player was last chosen; false takes the player off the list
 
 	Player  = "player/"  // a [PlayerValue]
 	Joined  = "joined/"  // the player that this one was joined to
 	Removed = "removed/" // a key of its own, so that a later rename elsewhere cannot bring the player back
 	Own     = "own/"     // see [OwnKey]
 
-	Save    = "save/"    // a [SaveValue]
-	Result  = "result/"  // a [ResultValue], which never changes
-	Owner   = "owner/"   // the player that a result was given to
-	Cleared = "cleared/" // its stamp is the number of the last result of a season that was cleared
+	SavedGame = "save/"    // a [SavedGameValue]
+	Result    = "result/"  // a [ResultValue], which never changes
+	Owner     = "owner/"   // the player that a result was given to
+	Cleared   = "cleared/" // its stamp is the number of the last result of a season that was cleared
 )
 
 // These are whole keys.
@@ -59,8 +59,8 @@ func (v PlayerValue) Check() error {
 	return CheckLength("a name", v.Name)
 }
 
-// SaveValue is an unfinished game.
-type SaveValue struct {
+// SavedGameValue is an unfinished game.
+type SavedGameValue struct {
 	Player PlayerID        `json:"player"`
 	Game   string          `json:"game"`
 	State  json.RawMessage `json:"state"` // the game's own

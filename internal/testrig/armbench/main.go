@@ -91,7 +91,7 @@ func (o options) files(dir string) (vm.Files, error) {
 			return nil, err
 		}
 		for language := range strings.SplitSeq(o.languages, ",") {
-			script += fmt.Sprintf("/tour %s %s %s %s\n", arch, language, o.parts, gameFlags)
+			script += fmt.Sprintf("/tour %s %s %s %s || echo failed the tour has crashed\n", arch, language, o.parts, gameFlags)
 		}
 	}
 	files["etc/init.d/S50tour"] = script + "echo " + finished + "\npoweroff -f\n"

@@ -24,8 +24,8 @@ func Write(dir, board string, results, players int) error {
 	for i := range players {
 		w.add(schema.Player+string(player(i)), 1, schema.PlayerValue{Name: fmt.Sprint("Player", i), Emblem: i % 70})
 		w.add(schema.Seen+string(player(i)), players-i, true)
-		w.add(schema.Save+id("b", i), 1, schema.SaveValue{Player: player(i), Game: "bubbles", State: []byte(`{"size":10,"deal":501958,"moves":"iafafe","played":3}`)})
-		w.add(schema.Save+id("m", i), 1, schema.SaveValue{Player: player(i), Game: "memory", State: []byte(`{"level":3,"interval_ms":1200}`)})
+		w.add(schema.SavedGame+id("b", i), 1, schema.SavedGameValue{Player: player(i), Game: "bubbles", State: []byte(`{"size":10,"deal":501958,"moves":"iafafe","played":3}`)})
+		w.add(schema.SavedGame+id("m", i), 1, schema.SavedGameValue{Player: player(i), Game: "memory", State: []byte(`{"level":3,"interval_ms":1200}`)})
 	}
 	for i := range results {
 		size := 10 + i%11

@@ -82,6 +82,9 @@ func TestPlayersAreMendedFromTheCommandLine(t *testing.T) {
 		}
 	}
 	mustNotMention(t, data, "nika")
+	if _, stderr, status := finish(glowpop(t, "players", "-data", data+"/misspelt")); status != 1 || !strings.Contains(stderr, "give -data") {
+		t.Errorf("a missing folder gives status %d and %q", status, stderr)
+	}
 	_, ids := playersIn(t, data)
 	finish(glowpop(t, "players", "-data", data, "join", ids[0], ids[1]))
 	if got, _ := playersIn(t, data); got != "Bruno:3" {
@@ -146,5 +149,17 @@ func TestResultsAndImportReadEveryDataFileAndNameTheRest(t *testing.T) {
 		if table, _, _ := finish(glowpop(t, "results", dir)); strings.Count(table, "journey") != 6 {
 			t.Errorf("%s has %s", dir, table)
 		}
+	}
+}
+
+func TestResultsAndImportSayWhatARemovalOnAnotherBoardTakes(t *testing.T) {
+	t.Parallel()
+	first, second := filepath.Dir(write(t, "results.jsonl", resultsOf("a", "Ann", "Bo"))), filepath.Dir(write(t, "results.jsonl", resultsOf("b", "Ann", "Bo")))
+	finish(glowpop(t, "players", "-data", first, "remove", "Ann"))
+	finish(glowpop(t, "players", "-data", second, "remove", "Bo"))
+	_, ofResults, _ := finish(glowpop(t, "results", first, second))
+	_, ofImport, _ := finish(glowpop(t, "import", "-data", first, second))
+	if !strings.Contains(ofResults, "their player: 2;") || !strings.Contains(ofImport, "their player: 1;") || !strings.Contains(ofImport, " too: 1") {
+		t.Errorf("results said %q, and import %q", ofResults, ofImport)
 	}
 }

@@ -135,7 +135,7 @@ func StateIn(dir string) State {
 }
 
 // Look returns what the game would have in memory.
-func (s State) Look() *store.Store { return must(store.Look(ramdisk.New(s), Parts(), fail)) }
+func (s State) Look() *store.Store { return must(store.OpenReadOnly(ramdisk.New(s), Parts(), fail)) }
 
 func (s State) contents() *store.Contents { return must(store.Read(ramdisk.New(s), Parts(), fail)) }
 
@@ -163,11 +163,11 @@ func (s State) Played() string {
 }
 
 // SavedGames returns every player's unfinished games.
-func (s State) SavedGames() (all []schema.SaveValue) {
+func (s State) SavedGames() (all []schema.SavedGameValue) {
 	contents := s.contents()
 	for _, r := range contents.Sorted() {
-		save := records.Decode[schema.SaveValue](r.Value)
-		if _, givesWay := contents.Set[save.Unless]; strings.HasPrefix(r.Key, schema.Save) && r.Value != nil && !givesWay {
+		save := records.Decode[schema.SavedGameValue](r.Value)
+		if _, givesWay := contents.Set[save.Unless]; strings.HasPrefix(r.Key, schema.SavedGame) && r.Value != nil && !givesWay {
 			all = append(all, save)
 		}
 	}

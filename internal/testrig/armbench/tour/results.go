@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"glowpop/internal/testrig/crowd"
@@ -13,8 +14,7 @@ import (
 // manyResults counts the start of a board that has been played a lot.
 func (t *tour) manyResults() {
 	for _, size := range []struct{ results, players int }{{1000, 100}, {10_000, 1000}, {100_000, 100}, {100_000, 10_000}} {
-		data := must(os.MkdirTemp("/tmp", ""))
-		must(0, crowd.Write(data, "a", size.results, size.players))
+		data := folderWith(size.results, size.players)
 		with := fmt.Sprintf(", with %d results and %d players", size.results, size.players)
 		first := t.launch("-data", data)
 		first.Await("home")
@@ -43,4 +43,11 @@ func (g *game) countAllWork(name, zone, screen string) {
 	before := used(g.process)
 	g.Go(zone, screen)
 	g.count("All the work of "+name, used(g.process)-before, noTarget)
+}
+
+func folderWith(results, players int) string {
+	defer debug.SetGCPercent(debug.SetGCPercent(50))
+	data := must(os.MkdirTemp("/tmp", ""))
+	must(0, crowd.Write(data, "a", results, players))
+	return data
 }
