@@ -70,8 +70,6 @@ func (l *changeLog) edit(f func()) {
 	f()
 }
 
-func (l *changeLog) setGeneration(generation string) { l.edit(func() { l.generation = generation }) }
-
 // saveAgain makes the next close write all the changes that are still in memory.
 func (l *changeLog) saveAgain() { l.edit(func() { l.saved = 0 }) }
 
