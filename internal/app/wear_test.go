@@ -8,6 +8,8 @@ import (
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
+	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/testrig/ramdisk"
 )
 
@@ -25,9 +27,12 @@ func fullCard() *ramdisk.Folder {
 		add("daily", fmt.Sprintf(`{"day":"%d-01-01","score":700,"since":"%[1]d-01-01"}`, 2030+i%40), moves[:90])
 		add("memory", fmt.Sprintf(`{"levels":8,"interval_ms":1200,"in_order":%v}`, i%2 == 0), "")
 	}
-	assisted := strings.Repeat(",[20,900000]", 1000)[1:]
+	assisted := ""
+	for i := range 1000 {
+		assisted += fmt.Sprintf(",[20,%d]", 900000+i)
+	}
 	return ramdisk.New(map[string]string{"results-a.jsonl": text,
-		"state-a.jsonl": `{"key":"settings.no_animation","value":true}` + "\n" + `{"key":"name","value":"WWWWWWWWWWWW"}` + "\n" + `{"key":"progress.bubbles-assisted","value":[` + assisted + "]}"})
+		"state-a.jsonl": `{"key":"settings.no_animation","value":true}` + "\n" + `{"key":"name","value":"WWWWWWWWWWWW"}` + "\n" + `{"key":"progress.bubbles-assisted","value":[` + assisted[1:] + "]}"})
 }
 
 func TestOneLargeGameWearsTheCardLittle(t *testing.T) {
@@ -36,6 +41,7 @@ func TestOneLargeGameWearsTheCardLittle(t *testing.T) {
 		hints, merges bool
 	}{{name: "plain"}, {name: "a hint for every move", hints: true}, {name: "the files are combined, and the cache is renewed", merges: true}} {
 		card := fullCard()
+		card.CopyIn(pilot.StateWith(store.Settings{NoAnimation: true})) // one more small file
 		g, moves := playOn(t, card, shell.Config{}), 0
 		if c.merges {
 			g.Go("settings", "settings")
