@@ -46,8 +46,10 @@ func tourPlayers(g *apptest.Game, visit func(name string)) {
 		if c.shot == "thousand" {
 			at("home-player")
 		}
+		g.Go("player", "players") // with a seventh tile, a narrow home has no button for Progress
 		g.Go("progress", "progress")
 		at("progress-" + c.shot)
+		g.Go("back", "players")
 		g.Go("back", "home")
 	}
 	g.Go("bubbles", "bubbles/setup")
@@ -57,6 +59,7 @@ func tourPlayers(g *apptest.Game, visit func(name string)) {
 	g.Go("back", "bubbles/setup")
 	g.Go("back", "home")
 
+	g.Go("player", "players")
 	g.Go("progress", "progress")
 	g.Go("give", "progress/games")
 	at("give-games")
@@ -64,8 +67,7 @@ func tourPlayers(g *apptest.Game, visit func(name string)) {
 	g.Tap("player/2")
 	at("give-player")
 	g.Go("yes", "progress")
-	g.Go("back", "home")
-	g.Go("player", "players")
+	g.Go("back", "players")
 	at("players-named")
 	g.Go("remove", "question")
 	at("players-remove")

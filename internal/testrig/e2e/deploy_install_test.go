@@ -157,10 +157,12 @@ func TestAnInstalledImageBootsIntoTheGameAndStopsCleanly(t *testing.T) {
 	p.Await("name")
 	p.Type("Enter")
 	p.Await("bubbles/setup")
+	p.Type("Enter")
+	p.Await("bubbles/play")
 
 	fmt.Fprintln(console)
 	text := <-otherLines
-	for _, want := range []string{"glowpop is stopped", "log: .", "in text mode", `"key":"board/player"`, "@stopped"} {
+	for _, want := range []string{"glowpop is stopped", "log: .", "in text mode", `"key":"save/`, "@stopped"} {
 		if !strings.Contains(text, want) || strings.Contains(text, "is killed") {
 			t.Fatalf("want %q at power-off, in:\n%s", want, text)
 		}
