@@ -78,7 +78,7 @@ func visit(g *apptest.Game, m *monkey) {
 	g.CatchUp()
 }
 
-func TestAWeekOfVisitorsLeavesNothingGrowing(t *testing.T) {
+func TestAWeekOfVisitorsLeavesOnlyTheRecordsGrowing(t *testing.T) {
 	visitors := 12 // a day
 	if *long {
 		visitors = 100
@@ -100,10 +100,11 @@ func TestAWeekOfVisitorsLeavesNothingGrowing(t *testing.T) {
 		days = append(days, footprintOf(dir))
 	}
 	t.Logf("%+v", days)
-	// Only the records keep growing, by a few lines for each visitor.
-	const fullFolder = 256 << 10
-	early, last := days[2], days[6] // the caches of sprites and strings fill in the first days
-	if last.heap > early.heap+512<<10 || last.goroutines > early.goroutines+2 || last.descriptors > early.descriptors || last.files > 20 || last.bytes > fullFolder {
+	// Only the records keep growing, by a few lines for each visitor. See "Limits" in docs/data.md.
+	const bytesPerVisitor, mostFiles = 512, 16 + 16 + 2 // small and medium files, the log and the cache
+	early, last := days[2], days[6]                     // the caches of sprites and strings fill in the first days
+	folderFits := last.files <= mostFiles && last.bytes-early.bytes <= 4*visitors*bytesPerVisitor
+	if last.heap > early.heap+512<<10 || last.goroutines > early.goroutines+2 || last.descriptors > early.descriptors || !folderFits {
 		t.Errorf("it grew from %+v to %+v", early, last)
 	}
 }
