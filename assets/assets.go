@@ -3,11 +3,13 @@
 package assets
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
-	"slices"
 	"strconv"
 	"strings"
+
+	"glowpop/internal/table"
 )
 
 //go:generate go run ./internal/paint
@@ -15,9 +17,15 @@ import (
 var (
 	//go:embed font/glowpop.otf
 	font []byte
-	// Each part of the game has a string table of its own, with the same columns.
-	//go:embed strings/*.tsv
-	stringTables embed.FS
+	//go:embed sprites/background.png looks/*/background.png sprites/pointer.png strings/panel.tsv
+	//go:embed sprites/icon-again.png sprites/icon-back.png sprites/icon-bin.png sprites/icon-calendar.png sprites/icon-chart.png
+	//go:embed sprites/icon-check.png sprites/icon-close.png sprites/icon-gear.png sprites/icon-hint.png sprites/icon-home.png
+	//go:embed sprites/icon-moon.png sprites/icon-new.png sprites/icon-next.png sprites/icon-pause.png sprites/icon-pencil.png
+	//go:embed sprites/icon-play.png sprites/icon-power.png sprites/icon-sound.png sprites/icon-sun.png sprites/icon-target.png
+	//go:embed sprites/icon-trophy.png sprites/icon-undo.png sprites/icon-user.png
+	basics embed.FS
+	//go:embed sprites halves looks strings
+	all embed.FS
 	//go:embed board.tsv
 	boardTable string
 )
@@ -26,41 +34,14 @@ var (
 // all of the words and city names. It is cut from Noto Sans CJK SC and Noto Sans, under the SIL Open Font License. Do not change the bytes.
 func Font() []byte { return font }
 
-// Languages returns the codes of the languages, English first.
-func Languages() []string {
-	text, _ := stringTables.ReadFile("strings/storage.tsv") // the shortest table has the same heading as the others
-	return table(string(text))[0][1:]
-}
+// All returns four folders. The folder "sprites" has the pictures, and "strings" has a table for each part of the game.
+// In "looks", each look but Night has a folder with the pictures that differ. In "halves", a few pictures have a
+// copy of half the size, which is quicker to decode.
+func All() fs.FS { return all }
 
-// Words returns the string table of a language, with English for whatever it lacks. Some strings
-// are formats for package fmt, which take whole numbers.
-func Words(language string) map[string]string {
-	const english = 1
-	rows := stringRows()
-	column := max(english, slices.Index(rows[0], language))
-	words := make(map[string]string, len(rows))
-	for _, row := range rows[1:] {
-		text := row[english]
-		if column < len(row) && row[column] != "" {
-			text = row[column]
-		}
-		words[row[0]] = strings.ReplaceAll(text, `\n`, "\n")
-	}
-	return words
-}
-
-// stringRows returns the heading, and then the rows of all the string tables.
-func stringRows() [][]string {
-	rows := make([][]string, 1)
-	paths, _ := fs.Glob(stringTables, "strings/*.tsv")
-	for _, path := range paths {
-		text, _ := stringTables.ReadFile(path)
-		part := table(string(text))
-		rows = append(rows, part[1:]...)
-		rows[0] = part[0]
-	}
-	return rows
-}
+// Basics returns the part of [All] that belongs to no game: the background, some icons, and the strings of package panel.
+// A program that calls only this does not contain the rest.
+func Basics() fs.FS { return basics }
 
 // The area in which the cities lie.
 const (
@@ -77,28 +58,16 @@ type City struct {
 }
 
 // Cities returns the vertices in order, named in a language, or in English if they have no such names.
-func Cities(language string) []City {
-	rows := table(boardTable)
-	column := slices.Index(rows[0], language)
-	if column < 0 {
-		column = slices.Index(rows[0], "en")
+func Cities(language string) (cities []City) {
+	board, err := table.Parse(boardTable, "x", "y", "neighbours")
+	if err != nil {
+		panic("assets: board.tsv: " + err.Error())
 	}
-	var cities []City
-	for _, row := range rows[1:] {
-		n := numbers(strings.Join(row[len(row)-3:], " "))
-		cities = append(cities, City{row[column], n[0], n[1], n[2:]})
+	for _, row := range board.Rows {
+		name := cmp.Or(row.Cell(language), row.Cell("en"))
+		cities = append(cities, City{name, numbers(row.Cell("x"))[0], numbers(row.Cell("y"))[0], numbers(row.Cell("neighbours"))})
 	}
 	return cities
-}
-
-func table(text string) (rows [][]string) {
-	for line := range strings.Lines(text) {
-		line = strings.TrimSpace(line)
-		if line != "" {
-			rows = append(rows, strings.Split(line, "\t"))
-		}
-	}
-	return rows
 }
 
 func numbers(text string) (all []int) {

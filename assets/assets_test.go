@@ -15,12 +15,23 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"glowpop/assets"
+	"glowpop/internal/locale"
 )
 
 func Example() {
 	var sprites assets.Sprites
-	fmt.Println(assets.Words("zh")["memory"], assets.Cities("en")[4].Name, sprites.Image("lamp-on").Bounds())
-	// Output: 记忆大师 Beijing (0,0)-(192,192)
+	fmt.Println(assets.Cities("en")[4].Name, sprites.Image("lamp-on").Bounds())
+	// Output: Beijing (0,0)-(192,192)
+}
+
+var catalog = locale.NewCatalog(assets.All())
+
+func words(language string) map[string]string {
+	all := map[string]string{}
+	for _, key := range catalog.Keys() {
+		all[key] = catalog.Text(language, locale.Key(key))
+	}
+	return all
 }
 
 // filledIn returns the values that a string shows, in ascending order.
@@ -45,10 +56,10 @@ func mustHaveGlyphs(t *testing.T, text string) {
 }
 
 func TestEveryStringHasItsGlyphsAndTheSameValuesInEachLanguage(t *testing.T) {
-	english := assets.Words("en")
-	for _, language := range assets.Languages() {
+	english := words("en")
+	for _, language := range catalog.Languages() {
 		var all strings.Builder
-		for key, text := range assets.Words(language) {
+		for key, text := range words(language) {
 			if text == "" || !slices.Equal(filledIn(text), filledIn(english[key])) {
 				t.Errorf("%s: %q does not match %q", key, text, english[key])
 			}
@@ -63,7 +74,7 @@ func TestEveryStringHasItsGlyphsAndTheSameValuesInEachLanguage(t *testing.T) {
 
 func TestEveryTableHasEveryLanguageInEveryRow(t *testing.T) {
 	paths, _ := filepath.Glob("strings/*.tsv")
-	heading := "key\t" + strings.Join(assets.Languages(), "\t") + "\n"
+	heading := "key\t" + strings.Join(catalog.Languages(), "\t") + "\n"
 	for _, path := range paths {
 		text, _ := os.ReadFile(path)
 		for line := range strings.Lines(string(text)) {
@@ -83,7 +94,7 @@ func TestPunctuationFollowsEachLanguage(t *testing.T) {
 		"es": `^[^¡]*!|^[^¿]*\?|"|\d\.\d|d\.%`,
 		"de": `['"”]| [!?]|\d\.\d`,
 	} {
-		for key, text := range assets.Words(language) {
+		for key, text := range words(language) {
 			if found := regexp.MustCompile(wrong).FindString(text); found != "" {
 				t.Errorf("%s: %s has %q", language, key, found)
 			}
@@ -92,7 +103,7 @@ func TestPunctuationFollowsEachLanguage(t *testing.T) {
 }
 
 func TestTheFontHasLatinExtendedAAndTheUsualMarks(t *testing.T) {
-	text := "‘’‚“”„‹›«»–—…șțȘȚẞ"
+	text := "‘’‚“”„‹›«»–—…șțȘȚẞ℃°±€￥℉"
 	for r := rune(0x100); r < 0x180; r++ {
 		text += string(r)
 	}

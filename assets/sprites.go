@@ -2,21 +2,17 @@ package assets
 
 import (
 	"bytes"
-	"embed"
 	"image"
 	"image/png"
 	"strings"
 )
-
-//go:embed sprites/*.png
-var builtIn embed.FS
 
 // Sprites is the built-in set of named pictures.
 type Sprites struct{}
 
 // Names lists the sprites.
 func (Sprites) Names() []string {
-	entries, _ := builtIn.ReadDir("sprites")
+	entries, _ := all.ReadDir("sprites")
 	var names []string
 	for _, entry := range entries {
 		names = append(names, strings.TrimSuffix(entry.Name(), ".png"))
@@ -26,7 +22,7 @@ func (Sprites) Names() []string {
 
 // Image decodes a sprite. It panics if the name is not among Names.
 func (Sprites) Image(name string) image.Image {
-	data, _ := builtIn.ReadFile("sprites/" + name + ".png")
+	data, _ := all.ReadFile("sprites/" + name + ".png")
 	picture, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
 		panic("assets: no sprite is named " + name)

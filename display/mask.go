@@ -7,7 +7,7 @@ import (
 
 // A small stencil, such as a letter, is nearly all edge. So it keeps a byte for each pixel, which
 // is a fifth of the memory, and looks up in an ink what to blend.
-const maxMaskPixels = 48 * 48
+const maxMaskPixels = 56 * 56
 
 // An ink gives, for each alpha of one colour, what an edge would hold. Its offsets are 0.
 type ink [256]edge

@@ -3,7 +3,6 @@ package display
 import (
 	"image"
 	"image/color"
-	"image/draw"
 )
 
 // scaler resizes an image with a tent filter, a row at a time and in integers. The scalers of
@@ -87,6 +86,10 @@ func divide(a, b int64) int64 {
 
 // row returns row y, with eight bits after the point. It is valid until the next call.
 func (s *scaler) row(y int) []sample {
+	if bounds := s.src.Bounds(); bounds.Size() == image.Pt(len(s.across), len(s.down)) { // the picture is at its own size
+		widen(s.final, s.fetch(bounds.Min.Add(image.Pt(0, y))))
+		return s.final
+	}
 	t := s.down[y]
 	if len(t.weights) == 2 { // as in any enlargement
 		mix(s.final, s.resized(t.first), s.resized(t.first+1), t.weights[0], t.weights[1])
@@ -102,6 +105,13 @@ func (s *scaler) row(y int) []sample {
 }
 
 // The inner loops are kept out of line, where a 32-bit ARM has just enough registers for them.
+
+//go:noinline
+func widen(dst []sample, pixels []color.RGBA) {
+	for x, p := range pixels[:len(dst)] {
+		dst[x] = sample{uint32(p.R) << 8, uint32(p.G) << 8, uint32(p.B) << 8, uint32(p.A) << 8}
+	}
+}
 
 //go:noinline
 func mix(dst, above, below []sample, up, down uint32) {
@@ -194,9 +204,19 @@ func (s *scaler) fetch(start image.Point) []color.RGBA {
 		copy(s.fetched.Pix, src.Pix[src.PixOffset(start.X, start.Y):])
 		premultiply(words[color.RGBA](s.fetched.Pix))
 	default:
-		draw.Draw(s.fetched, s.fetched.Rect, src, start, draw.Src)
+		for x := range s.fetched.Rect.Dx() {
+			s.fetched.SetRGBA64(x, 0, colourAt(src, start.X+x, start.Y))
+		}
 	}
 	return words[color.RGBA](s.fetched.Pix)
+}
+
+// colourAt does not allocate, for a picture of any of Go's own types.
+func colourAt(picture image.Image, x, y int) color.RGBA64 {
+	if direct, ok := picture.(image.RGBA64Image); ok {
+		return direct.RGBA64At(x, y)
+	}
+	return color.RGBA64Model.Convert(picture.At(x, y)).(color.RGBA64)
 }
 
 // premultiply is quicker than image/draw, above all over the opaque and the clear.

@@ -221,8 +221,11 @@ func TestAnSPIFrameIsComposedWholeBeforeItsFirstWrite(t *testing.T) {
 
 func TestScalingMatchesTheLibrary(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
-	for range 60 {
+	for i := range 60 {
 		picture, size := noise(random), image.Pt(1+random.IntN(70), 1+random.IntN(70))
+		if i%10 == 0 {
+			size = picture.Rect.Size()
+		}
 		want, got := image.NewRGBA(image.Rectangle{Max: size}), image.NewRGBA(image.Rectangle{Max: size})
 		xdraw.BiLinear.Scale(want, want.Rect, picture, picture.Rect, draw.Src, nil)
 		s := newScaler(picture, size)
@@ -283,6 +286,25 @@ func TestAnOpaquePictureIsScaledAsTheLibraryDoes(t *testing.T) {
 		s.Present()
 		if d := greatestDifference(snapshot(t, fb), want); d > 2+255/int(f.Red.top()) {
 			t.Errorf("%v: a channel is off by %d", f, d)
+		}
+	}
+}
+
+func TestASmoothBackgroundSharesItsRowsAndLooksTheSame(t *testing.T) {
+	picture := image.NewRGBA(image.Rect(0, 0, 2, 4))
+	for y, grey := range []uint8{20, 23, 26, 200} { // the last step is too steep to share rows
+		picture.SetRGBA(0, y, color.RGBA{grey, grey, grey, 255})
+		picture.SetRGBA(1, y, color.RGBA{grey, 0, 0, 255})
+	}
+	for _, f := range allFormats() {
+		fb, _ := virtual(t, 40, 400, f)
+		s, want := NewScreen(fb, 0), image.NewRGBA(fb.Bounds())
+		xdraw.BiLinear.Scale(want, want.Rect, picture, picture.Rect, draw.Src, nil)
+		sprite := s.NewSprite(picture, want.Rect.Max)
+		s.Draw(sprite, image.Point{})
+		s.Present()
+		if d := greatestDifference(snapshot(t, fb), want); d > 2+255/int(f.Red.top()) || len(sprite.pixels) > 40*400*4*2/3 {
+			t.Errorf("%v: a channel is off by %d, and the pixels take %d bytes", f, d, len(sprite.pixels))
 		}
 	}
 }

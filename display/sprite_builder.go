@@ -30,7 +30,7 @@ const spareBytes = 8 << 10
 // finish copies the lists, which leaves behind both the spare ones and append's slack.
 func (b *builder) finish() *Sprite {
 	s := b.Sprite
-	s.opaque = len(s.pixels) == s.size.X*s.size.Y*b.format.Bytes
+	s.opaque = s.opaque || len(s.pixels) == s.size.X*s.size.Y*b.format.Bytes
 	s.runs, s.edges = slices.Clone(s.runs), slices.Clone(s.edges)
 	if !s.opaque || cap(s.pixels) == spareBytes {
 		s.pixels = slices.Clone(s.pixels)
@@ -50,16 +50,20 @@ func (b *builder) addAny(scaled *scaler) {
 		b.edges = make([]edge, 0, n)
 	}
 	for y := range b.size.Y {
-		for x, p := range scaled.row(y) {
-			switch {
-			case p.a == 0:
-			case b.tint != nil:
-				b.addTinted(y*b.stride+x, p.a)
-			case b.format.Bytes == 2:
-				b.add16(y*b.stride+x, p, bayer[y&3][x&3])
-			default:
-				b.add32(y*b.stride+x, p)
+		row := scaled.row(y)
+		switch {
+		case b.tint != nil:
+			for x := range row {
+				b.addTinted(y*b.stride+x, row[x].a)
 			}
+		case b.format.Bytes == 2:
+			for x := range row {
+				if row[x].a != 0 {
+					b.add16(y*b.stride+x, row[x], bayer[y&3][x&3])
+				}
+			}
+		default:
+			b.addRow32(y*b.stride, row)
 		}
 		b.endRow()
 	}
@@ -69,30 +73,48 @@ func (b *builder) addAny(scaled *scaler) {
 func (b *builder) addMask(mask *image.Alpha) {
 	for y := range b.size.Y {
 		for x, alpha := range mask.Pix[y*mask.Stride:][:b.size.X] {
-			if alpha != 0 {
-				b.addTinted(y*b.stride+x, uint32(alpha)<<8)
-			}
+			b.addTinted(y*b.stride+x, uint32(alpha)<<8)
 		}
 		b.endRow()
 	}
 }
 
-// addOpaque takes a picture whose every row is one run, such as a background.
+// addOpaque takes a picture whose every row is one run, such as a background. In a smooth picture that is much
+// enlarged, most rows are like the one above. They share its pixels, which saves most of the time and the memory.
 func (b *builder) addOpaque(scaled *scaler) {
-	length := b.size.X * b.format.Bytes
-	b.pixels = make([]byte, b.size.Y*length)
-	stretched := newStretcher(scaled, &b.format)
-	for y := range b.size.Y {
-		switch row := b.pixels[y*length:][:length]; {
-		case b.format.Bytes == 2:
-			pack16(words[uint16](row), scaled.row(y), &b.format, &bayer[y&3])
-		case len(scaled.down[y].weights) == 2:
-			stretched.row(words[uint32](row), y)
-		default:
-			pack32(words[uint32](row), scaled.row(y), 8, &b.format)
+	length, period := b.size.X*b.format.Bytes, 1
+	if b.format.Bytes == 2 {
+		period = len(bayer) // only such rows have the same dither
+	}
+	models, count := scaled.modelRows(period), 0
+	for y, model := range models {
+		if model == y {
+			count++
 		}
-		b.runs = append(b.runs, run{int32(y * b.stride * b.format.Bytes), int32(y * length), int32((y + 1) * length)})
+	}
+	b.pixels, b.opaque = make([]byte, 0, count*length), true
+	stretched := newStretcher(scaled, &b.format)
+	for y, model := range models {
+		r := run{int32(y * b.stride * b.format.Bytes), int32(len(b.pixels)), int32(len(b.pixels) + length)}
+		if model != y {
+			r.from, r.to = b.runs[model].from, b.runs[model].to
+		} else {
+			b.pixels = b.pixels[:r.to]
+			b.fillRow(b.pixels[r.from:], y, stretched)
+		}
+		b.runs = append(b.runs, r)
 		b.endRow()
+	}
+}
+
+func (b *builder) fillRow(row []byte, y int, stretched *stretcher) {
+	switch scaled := stretched.scaled; {
+	case b.format.Bytes == 2:
+		pack16(words[uint16](row), scaled.row(y), &b.format, &bayer[y&3])
+	case len(scaled.down[y].weights) == 2:
+		stretched.row(words[uint32](row), y)
+	default:
+		pack32(words[uint32](row), scaled.row(y), 8, &b.format)
 	}
 }
 
@@ -122,10 +144,12 @@ func tinted(alpha uint32, tint *color.RGBA) sample {
 }
 
 func (b *builder) addTinted(offset int, alpha uint32) {
-	if p := tinted(alpha, b.tint); b.format.Bytes == 2 {
-		b.add16(offset, p, 128)
-	} else {
-		b.add32(offset, p)
+	switch {
+	case alpha == 0:
+	case b.format.Bytes == 2:
+		b.add16(offset, tinted(alpha, b.tint), 128)
+	default:
+		b.addRow32(offset, []sample{tinted(alpha, b.tint)})
 	}
 }
 
@@ -149,14 +173,22 @@ func edge16(p sample, rounding uint32, f *Format) edge {
 	return edge{32 - alpha, channel(p.r, 31)<<(f.Red.Offset&31) | channel(p.g, 63)<<21 | channel(p.b, 31)<<(f.Blue.Offset&31)}
 }
 
-func (b *builder) add32(offset int, p sample) {
-	switch e := edge32(p, &b.format); e.place {
-	case 256:
-	case 0:
-		b.pixels = binary.LittleEndian.AppendUint32(b.pixels, e.add)
-		b.extendRun(int32(offset), 4)
-	default:
-		b.edges = append(b.edges, edge{uint32(offset)<<8 | e.place, e.add})
+// addRow32 does what edge32 does, without a call for each pixel.
+func (b *builder) addRow32(offset int, row []sample) {
+	red, blue, opaque := b.format.Red.Offset&31, b.format.Blue.Offset&31, b.format.Alpha.mask()
+	for x := range row {
+		p := &row[x]
+		alpha := (p.a + 128) >> 8
+		if alpha == 0 {
+			continue
+		}
+		add := min((p.r+128)>>8, alpha)<<red | min((p.g+128)>>8, alpha)<<8 | min((p.b+128)>>8, alpha)<<blue | opaque
+		if alpha < 255 {
+			b.edges = append(b.edges, edge{uint32(offset+x)<<8 | (256 - alpha), add})
+			continue
+		}
+		b.pixels = binary.LittleEndian.AppendUint32(b.pixels, add)
+		b.extendRun(int32(offset+x), 4)
 	}
 }
 

@@ -109,12 +109,6 @@ func (d *Decoder) Range() image.Rectangle {
 	return d.extent
 }
 
-// Calibrate makes the decoder judge what is near and what is far in a screen's pixels, and not in
-// the device's range, which may be false. Positions are still reported in raw units.
-func (d *Decoder) Calibrate(c Calibration, screen image.Point) {
-	d.tracker.calibration, d.tracker.screen = c, screen
-}
-
 // Next waits for the next change in a contact. When the source ends or fails, the contacts
 // that are still down are cancelled, and then its error is returned.
 func (d *Decoder) Next() (Contact, error) {
@@ -154,7 +148,7 @@ func (d *Decoder) feed(e Event) {
 		d.resync()
 		d.tracker.lostTrack()
 	case e.Type == ev.Syn && e.Code == ev.SynReport:
-		d.tracker.scale = d.Range().Size()
+		d.tracker.extent = d.Range()
 		d.protocol.report(&d.tracker)
 	default:
 		if e.Type == ev.Key && d.Keys != nil {
@@ -164,7 +158,7 @@ func (d *Decoder) feed(e Event) {
 		// multi-touch axes but use only those. So multi-touch counts from its first event on.
 		if d.multi != nil && d.protocol != d.multi && e.Type == ev.Abs && e.Code >= ev.AbsMTSlot {
 			d.tracker.cancelAll()
-			d.protocol, d.tracker.filtered = d.multi, true
+			d.protocol, d.tracker.multiTouch = d.multi, true
 		}
 		d.apply(e)
 	}

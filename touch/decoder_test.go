@@ -176,18 +176,6 @@ func TestDecoder(t *testing.T) {
 	}
 }
 
-func TestACalibrationSaysWhatIsNear(t *testing.T) {
-	info := device("x y touch")
-	info.Axes[ev.AbsX], info.Axes[ev.AbsY] = Axis{0, 65535}, Axis{0, 65535}
-	d := NewDecoder(&fake{info: info, events: script("x=100 touch=1 ; touch=0 ; x=600 touch=1 ;")})
-	d.Calibrate(Stretch(image.Rect(0, 0, 1024, 1024), screen), screen)
-	for range 3 {
-		if c, err := d.Next(); err != nil || c.Bounce {
-			t.Errorf("got %+v, %v", c, err)
-		}
-	}
-}
-
 func TestDevicesAreKnownByCapability(t *testing.T) {
 	for name, c := range map[string]struct {
 		info Info

@@ -10,9 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"glowpop/internal/textfile"
 	"glowpop/touch/ev"
 )
 
@@ -37,7 +35,7 @@ func NewRecording(text io.Reader) (*Recording, error) {
 	if text == nil {
 		return nil, errNoText
 	}
-	text = transform.NewReader(text, unicode.BOMOverride(transform.Nop))
+	text = textfile.NewReader(text)
 	r := &Recording{lines: bufio.NewScanner(text), info: Info{Axes: map[uint16]Axis{}}}
 	r.lines.Buffer(nil, maxLine+len("\r\n"))
 	r.lines.Split(scanLines)

@@ -6,8 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"glowpop/internal/textfile"
 )
 
 // ParsePointercal reads tslib's calibration format: the integers a b c d e f s, then perhaps the
@@ -20,7 +19,7 @@ func ParsePointercal(text string) (c Calibration, turns int, err error) {
 	fail := func(format string, args ...any) (Calibration, int, error) {
 		return Calibration{}, 0, fmt.Errorf("line %d: %s", last, fmt.Sprintf(format, args...))
 	}
-	text, _, err = transform.String(unicode.BOMOverride(transform.Nop), text)
+	text, err = textfile.Decode([]byte(text))
 	if err != nil {
 		return fail("%v", err)
 	}

@@ -5,116 +5,100 @@ import (
 	"image"
 	"slices"
 	"time"
+
+	"glowpop/internal/noise"
 )
 
-// Distances are in thousandths of the screen or, without a calibration, of the device's range.
-const (
-	near = 25  // samples of a finger that is standing still
-	leap = 500 // further than a finger gets in one frame
-)
+// nominal is the screen on which a decoder judges distances. It does not know the real one.
+var nominal = image.Pt(800, 480)
+
+// leap is further than a finger gets in one frame, in thousandths of the device's range.
+const leap = 500
 
 const (
 	// bounceTime lies between a bounce, at about 30 ms, and the gap in the quickest double tap.
 	bounceTime = 45 * time.Millisecond
-	// restTime is how long a sample must stand to be trusted: longer than any polling period.
-	restTime = 45 * time.Millisecond
 	// unsureTime is how soon after lost events a finger that is still down shows itself.
 	unsureTime = 100 * time.Millisecond
 )
 
-type sample struct {
-	at       image.Point
-	pressure int32
-	time     time.Duration
-}
-
 type finger struct {
 	contact Contact
 	ignored bool
-	count   int
-	recent  [5]sample // a ring
+	filter  noise.Filter
 }
 
 // ignored returns a finger that is followed but never reported.
 func ignored(at image.Point) *finger {
-	return &finger{ignored: true, count: 1, recent: [5]sample{{at: at}}}
+	return &finger{ignored: true, filter: noise.NewFilter(noise.Sample{Raw: at}, nominal, false)}
 }
 
-func (f *finger) newest() sample { return f.recent[(f.count-1)%len(f.recent)] }
+// newest returns the last position that the device has reported.
+func (f *finger) newest() image.Point { return f.filter.Newest().Raw }
 
 // tracker turns the landings, moves and lifts that a protocol finds into contacts.
 type tracker struct {
-	scale       image.Point // of the device's range
-	calibration Calibration
-	screen      image.Point // zero if there is no calibration
-
-	filtered bool // the controller smooths its own samples, as multi-touch ones do
-	now      time.Duration
-	out      []Contact
+	extent     image.Rectangle // the device's range
+	multiTouch bool
+	now        time.Duration
+	out        []Contact
 
 	down   []*finger
 	nextID int
 
-	lifts  [4]sample // a ring of the latest
+	lifts  [4]noise.Sample // a ring of the latest
 	lifted int
 	lost   bool
 	lostAt time.Duration
 }
 
-func (t *tracker) distance(a, b image.Point) int64 {
-	scale := cmp.Or(t.scale, image.Pt(1024, 1024))
-	if t.screen.X > 0 && t.screen.Y > 0 {
-		a, b, scale = t.calibration.Map(a, t.screen), t.calibration.Map(b, t.screen), t.screen
-	}
-	d := a.Sub(b)
-	x, y := int64(max(d.X, -d.X))*1000/int64(scale.X), int64(max(d.Y, -d.Y))*1000/int64(scale.Y)
-	return max(x, y) + min(x, y)/2
+// scaled converts a raw distance to that on a screen of some size.
+func (t *tracker) scaled(d, screen image.Point) image.Point {
+	size := cmp.Or(t.extent.Size(), image.Pt(1024, 1024))
+	scale := func(n, to, from int) int { return int(min(max(int64(n)*int64(to)/int64(from), -1<<14), 1<<14)) }
+	return image.Pt(scale(d.X, screen.X, size.X), scale(d.Y, screen.Y, size.Y))
 }
 
-func (t *tracker) within(limit time.Duration, of time.Duration) bool {
-	return t.now >= of && t.now-of < limit
+// distance is in thousandths of the device's range.
+func (t *tracker) distance(a, b image.Point) int {
+	return noise.Distance(t.scaled(a.Sub(b), image.Pt(1000, 1000)), image.Point{})
+}
+
+func (t *tracker) sample(at image.Point, pressure int32) noise.Sample {
+	return noise.Sample{Pixel: t.scaled(at.Sub(t.extent.Min), nominal), Raw: at, Pressure: pressure, Time: t.now}
 }
 
 func (t *tracker) lostTrack() { t.lost, t.lostAt = true, t.now }
 
 // unsure reports whether a finger seen now may have been down all along.
-func (t *tracker) unsure() bool { return t.lost && t.within(unsureTime, t.lostAt) }
+func (t *tracker) unsure() bool { return t.lost && noise.Within(unsureTime, t.lostAt, t.now) }
 
 func (t *tracker) emit(f *finger, phase Phase, at image.Point) {
 	if !f.ignored {
-		f.contact.Phase, f.contact.At, f.contact.Time = phase, at, t.now
+		f.contact.Phase, f.contact.At, f.contact.From, f.contact.Time = phase, at, f.filter.Landing().Raw, t.now
 		t.out = append(t.out, f.contact)
 	}
 }
 
 func (t *tracker) land(at image.Point, pressure int32) *finger {
-	f := &finger{contact: Contact{ID: t.nextID, From: at}, count: 1, recent: [5]sample{{at, pressure, t.now}}}
+	first := t.sample(at, pressure)
+	f := &finger{contact: Contact{ID: t.nextID, Bounce: t.resumes(first)}, filter: noise.NewFilter(first, nominal, !t.multiTouch)}
 	t.nextID++
 	t.down = append(t.down, f)
-	f.contact.Bounce = t.resumes(at)
 	t.emit(f, Down, at)
 	return f
 }
 
-func (t *tracker) resumes(at image.Point) bool {
-	return slices.ContainsFunc(t.lifts[:min(t.lifted, len(t.lifts))], func(lift sample) bool {
-		return t.within(bounceTime, lift.time) && t.distance(lift.at, at) <= near
+func (t *tracker) resumes(landing noise.Sample) bool {
+	return slices.ContainsFunc(t.lifts[:min(t.lifted, len(t.lifts))], func(lift noise.Sample) bool {
+		return noise.Within(bounceTime, lift.Time, t.now) && noise.Distance(lift.Pixel, landing.Pixel) <= noise.StillDistance
 	})
 }
 
 func (t *tracker) move(f *finger, at image.Point, pressure int32) {
 	before := f.newest()
-	f.recent[f.count%len(f.recent)] = sample{at, pressure, t.now}
-	f.count++
-	if first, second := f.recent[0], f.recent[1]; !t.filtered && f.count <= 3 && second.time-first.time < restTime {
-		// The first sample of a resistive panel may be taken before the layers meet properly.
-		step := t.distance(second.at, at)
-		settled := f.count == 3 && step <= near && 2*step < t.distance(first.at, second.at)
-		if t.distance(first.at, at) > near && (settled || first.pressure < second.pressure/2) {
-			f.contact.From = second.at
-		}
-	}
-	if at != before.at {
+	f.filter.Add(t.sample(at, pressure))
+	if at != before {
 		t.emit(f, Move, at)
 	}
 }
@@ -123,9 +107,9 @@ func (t *tracker) lift(f *finger) {
 	if f == nil || f.ignored {
 		return
 	}
-	at := t.resting(f)
+	at := f.filter.Lift(t.now, false).Raw
 	t.emit(f, Up, at)
-	t.lifts[t.lifted%len(t.lifts)] = sample{at: at, time: t.now}
+	t.lifts[t.lifted%len(t.lifts)] = t.sample(at, 0)
 	t.lifted++
 	t.down = slices.DeleteFunc(t.down, func(other *finger) bool { return other == f })
 }
@@ -133,7 +117,7 @@ func (t *tracker) lift(f *finger) {
 // cancel ends a contact, and ignores whatever its finger does next.
 func (t *tracker) cancel(f *finger) {
 	if f != nil {
-		t.emit(f, Cancel, f.newest().at)
+		t.emit(f, Cancel, f.newest())
 		f.ignored = true
 		t.down = slices.DeleteFunc(t.down, func(other *finger) bool { return other == f })
 	}
@@ -141,7 +125,7 @@ func (t *tracker) cancel(f *finger) {
 
 func (t *tracker) cancelAll() {
 	for _, f := range t.down {
-		t.emit(f, Cancel, f.newest().at)
+		t.emit(f, Cancel, f.newest())
 		f.ignored = true
 	}
 	t.down = t.down[:0]

@@ -104,10 +104,10 @@ func (a *typeA) match(t *tracker) {
 
 // closest returns the nearest pair of a finger and a position that it can have reached.
 func (a *typeA) closest(t *tracker) (finger, position int, ok bool) {
-	least := int64(leap)
+	least := leap
 	for i, f := range a.fingers {
 		for j, c := range a.frame {
-			if d := t.distance(f.newest().at, c.at); d < least {
+			if d := t.distance(f.newest(), c.at); d < least {
 				least, finger, position, ok = d, i, j, true
 			}
 		}

@@ -3,6 +3,9 @@
 They are most of the font, and a line takes far fewer bytes than a curve. No edge moves by more
 than TOLERANCE, which is a third of a pixel in the largest name at 800x480.
 
+It also puts all characters on a coarser grid, where most numbers take one byte and not two. That
+moves a point by at most a fifth of a pixel, in letters that are 100 pixels high.
+
 Usage: simplify.py FONT TEXT, where the characters of TEXT are left as they are.
 """
 
@@ -11,10 +14,14 @@ import sys
 
 import cffsubr
 from fontTools.pens.filterPen import FilterPen
+from fontTools.pens.recordingPen import RecordingPen
 from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.scaleUpem import scale_upem
 
 TOLERANCE = 10  # thousandths of an em
+UNITS_PER_EM = 250
 FIRST_HAN, LAST_HAN = 0x4E00, 0x9FFF
 
 Point = tuple[float, float]
@@ -28,7 +35,7 @@ def bulge(start: Point, controls: list[Point], end: Point) -> float:
 
 
 class StraighteningPen(FilterPen):
-    def __init__(self, out: T2CharStringPen) -> None:
+    def __init__(self, out: TransformPen) -> None:
         super().__init__(out)
         self.at: Point = (0, 0)
 
@@ -51,15 +58,21 @@ class StraighteningPen(FilterPen):
 
 def simplify(path: str, exact: str) -> None:
     font = TTFont(path, recalcTimestamp=False)
-    outlines = font.getGlyphSet()
+    outlines, factor = font.getGlyphSet(), UNITS_PER_EM / font["head"].unitsPerEm
+    in_names = {name for code, name in font.getBestCmap().items() if FIRST_HAN <= code <= LAST_HAN and chr(code) not in exact}
+    recordings = {}
+    for name in font.getGlyphOrder():
+        recordings[name] = RecordingPen()
+        scaled = TransformPen(recordings[name], (factor, 0, 0, factor, 0, 0))
+        outlines[name].draw(StraighteningPen(scaled) if name in in_names else scaled)
+    # This rounds each step of an outline, and those errors would add up. So the outlines are drawn again.
+    scale_upem(font, UNITS_PER_EM)
     programs = font["CFF "].cff.topDictIndex[0].CharStrings
-    for code, name in font.getBestCmap().items():
-        if FIRST_HAN <= code <= LAST_HAN and chr(code) not in exact:
-            private = programs[name].private
-            width = outlines[name].width
-            pen = T2CharStringPen(None if width == private.defaultWidthX else width - private.nominalWidthX, None)
-            outlines[name].draw(StraighteningPen(pen))
-            programs[name] = pen.getCharString(private)
+    for name, recording in recordings.items():
+        private, width = programs[name].private, font["hmtx"][name][0]
+        pen = T2CharStringPen(None if width == private.defaultWidthX else width - private.nominalWidthX, None)
+        recording.replay(pen)
+        programs[name] = pen.getCharString(private)
     cffsubr.subroutinize(font)  # strokes that recur are stored once
     font.save(path)
 

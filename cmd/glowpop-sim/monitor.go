@@ -1,11 +1,11 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"image"
 	"os"
 
+	"glowpop/internal/cli"
 	"glowpop/internal/page"
 	"glowpop/internal/platform"
 	"glowpop/internal/sim"
@@ -13,8 +13,8 @@ import (
 )
 
 // showWithFIFO is a monitor and a finger for any program that draws in a file and reads evemu text.
-func showWithFIFO(ctx context.Context, board sim.Board, named *platform.Screen, fifo string, where pageOptions) error {
-	touchscreen := fake.NewTouchscreen(board.Model, image.Pt(named.Mode.Width, named.Mode.Height))
+func showWithFIFO(machine *sim.Machine, named *platform.Screen, fifo string) error {
+	touchscreen := fake.NewTouchscreen(machine.Board.Model, image.Pt(named.Mode.Width, named.Mode.Height))
 	device, err := sim.OpenFIFO(fifo, touchscreen.Info(), program.Warn)
 	if err != nil {
 		return fmt.Errorf("-touch: %w", err)
@@ -24,13 +24,15 @@ func showWithFIFO(ctx context.Context, board sim.Board, named *platform.Screen, 
 	if err != nil {
 		return fmt.Errorf("-fb: %w", err)
 	}
-	return show(ctx, where, &sim.Server{About: named.Path + " and " + fifo, Framebuffer: fb, Controls: page.NewControls(touchscreen, device, nil)})
+	return show(machine, &sim.Server{About: named.Path + " and " + fifo, Framebuffer: fb, Controls: page.NewControls(touchscreen, device, nil)})
 }
 
 // show serves the page until the program is asked to end. The framebuffer is never closed, because
 // a page may be reading it.
-func show(ctx context.Context, where pageOptions, s *sim.Server) error {
-	if _, err := where.serve(ctx, s); err != nil {
+func show(machine *sim.Machine, s *sim.Server) error {
+	ctx, stop := cli.UntilSignal()
+	defer stop()
+	if _, err := machine.Serve(ctx, s, program.Warn); err != nil {
 		return err
 	}
 	<-ctx.Done()

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
 
@@ -13,12 +12,12 @@ import (
 )
 
 // showWithUinput is a monitor, a touchscreen and a keyboard for a glowpop in another process.
-func showWithUinput(ctx context.Context, board sim.Board, named *platform.Screen, where pageOptions) error {
+func showWithUinput(machine *sim.Machine, named *platform.Screen) error {
 	fb, err := named.Open(os.O_RDONLY)
 	if err != nil {
 		return err
 	}
-	model := fake.NewTouchscreen(board.Model, fb.Bounds().Max)
+	model := fake.NewTouchscreen(machine.Board.Model, fb.Bounds().Max)
 	var devices [2]*touch.Uinput
 	for i, info := range []touch.Info{model.Info(), fake.Keyboard()} {
 		devices[i], err = touch.NewUinput(info)
@@ -28,5 +27,5 @@ func showWithUinput(ctx context.Context, board sim.Board, named *platform.Screen
 		defer devices[i].Close()
 	}
 	controls := page.NewControls(model, devices[0], page.USKeyboard{Device: devices[1]})
-	return show(ctx, where, &sim.Server{About: named.Path + " and uinput", Framebuffer: fb, Controls: controls})
+	return show(machine, &sim.Server{About: named.Path + " and uinput", Framebuffer: fb, Controls: controls})
 }

@@ -3,13 +3,12 @@
 package main
 
 import (
-	"context"
 	"errors"
 
 	"glowpop/internal/platform"
 	"glowpop/internal/sim"
 )
 
-func showWithUinput(context.Context, sim.Board, *platform.Screen, pageOptions) error {
+func showWithUinput(*sim.Machine, *platform.Screen) error {
 	return errors.New("only Linux has uinput; leave out -uinput and -fb to play here")
 }

@@ -14,9 +14,11 @@ import (
 	"glowpop/internal/cli"
 	"glowpop/internal/doctor"
 	"glowpop/internal/input"
+	"glowpop/internal/launch"
+	"glowpop/internal/launch/board"
 	"glowpop/internal/platform"
+	"glowpop/internal/records"
 	"glowpop/internal/shell"
-	"glowpop/internal/store"
 )
 
 func runCheck(args []string) error {
@@ -25,38 +27,38 @@ func runCheck(args []string) error {
 Guides you through a test of the screen, touch, sound and buttons, on the board itself. It takes about
 two minutes, and needs no keyboard. It writes a report, whose touches glowpop touches can replay.`)
 	reportPath := flags.String("report", "glowpop-check.txt", "`file` to write the report to")
-	p, err := parsePlayFlags(flags, args)
-	if err != nil {
+	game, machine := app.DeclareFlags(flags), board.New(flags)
+	if _, err := flags.Parse(args, 0, 0); err != nil {
 		return err
 	}
-	report := check.Report{Touches: new(input.Recorder), Paths: p.makePathsAbsolute()}
-	config, done, err := p.open()
-	if err != nil {
-		return err
-	}
-	defer done()
-	file, err := os.OpenFile(*reportPath, os.O_WRONLY|os.O_CREATE, 0o644) // a bad name is found now, and not after two minutes
-	if err != nil {
-		return fmt.Errorf("%w; name another file with -report", err)
-	}
-	file.Close()
-
-	board, examining := examineForTest(p, config)
-	report.Screen, report.Names = config.Framebuffer.Bounds().Max, board.PersonalNames
+	game.Data, game.Unattended, machine.Recorder = cmp.Or(game.Data, app.DataDir()), 0, new(input.Recorder)
+	report := check.Report{Touches: machine.Recorder, Paths: makePathsAbsolute(&game.Data, machine.Board)}
 	write := func(findings []doctor.Finding) error { return replaceContents(*reportPath, report.Text(findings)) }
-	board.ReportPath, board.HasPointercalFlag = *reportPath, p.board.Pointercal != ""
-	board.WriteReport = func(findings []doctor.Finding) { _ = write(findings) } // it is written again at exit, which reports any error
-	var test *check.Check
-	config.Unattended, config.Timings = 0, func(t shell.Timing) { test.NoteTiming(t) }
-	err = p.run(config, report.Touches, func(c app.Config, cards *platform.Cards) *shell.Shell {
-		board.Backlight, board.HasSound = c.Backlight, c.Sound != nil
-		if cards != nil {
-			board.UseOnlyCard, board.HasSound = cards.UseOnly, len(cards.List()) > 0
+	var tested check.Board
+	var examining time.Duration
+	prepare := func(c app.Config) error {
+		file, err := os.OpenFile(*reportPath, os.O_WRONLY|os.O_CREATE, 0o644) // a bad name is found now, and not after two minutes
+		if err != nil {
+			return fmt.Errorf("%w; name another file with -report", err)
 		}
-		board.Startup = platform.ProcessAge() - examining
+		file.Close()
+		tested, examining = examineForTest(machine.Board, c)
+		report.Screen, report.Names = c.Framebuffer.Bounds().Max, tested.PersonalNames
+		tested.ReportPath, tested.HasPointercalFlag = *reportPath, machine.Pointercal != ""
+		tested.WriteReport = func(findings []doctor.Finding) { _ = write(findings) } // it is written again at exit, which reports any error
+		return nil
+	}
+	var test *check.Check
+	err := game.RunAfter(prepare, machine, func(c app.Config) launch.Loop {
+		tested.Backlight, tested.HasSound = c.Backlight, c.Sound != nil
+		if cards := machine.Cards; cards != nil {
+			tested.UseOnlyCard, tested.HasSound = cards.UseOnly, len(cards.List()) > 0
+		}
+		tested.Startup = platform.ProcessAge() - examining
+		c.NoHold, c.Timings = true, func(t launch.Timing) { test.NoteTiming(t) }
 		s := shell.New(c.Config, time.Now())
-		test = check.Start(shell.NewControls(s), board)
-		return s
+		test = check.Start(shell.NewControls(s), tested)
+		return s.Loop
 	})
 	if test == nil {
 		return err
@@ -64,7 +66,7 @@ two minutes, and needs no keyboard. It writes a report, whose touches glowpop to
 	if err := cmp.Or(write(test.Findings()), err); err != nil {
 		return platform.WithCure(err)
 	}
-	if !p.game.TracesToStdout() {
+	if !game.TracesToStdout() {
 		for _, f := range test.Findings() {
 			fmt.Println(f)
 		}
@@ -77,8 +79,8 @@ two minutes, and needs no keyboard. It writes a report, whose touches glowpop to
 }
 
 // makePathsAbsolute returns the paths that the user may have chosen. Once they are absolute, they can be found in any message.
-func (p playFlags) makePathsAbsolute() (paths []string) {
-	for _, path := range []*string{&p.game.Data, &p.board.Screen.Path, &p.board.Touch, &p.board.Pointercal, &p.board.Audio.Recording,
+func makePathsAbsolute(data *string, devices *platform.Board) (paths []string) {
+	for _, path := range []*string{data, &devices.Screen.Path, &devices.Touch, &devices.Pointercal, &devices.Audio.Recording,
 		new(os.Getenv("TSLIB_CALIBFILE")), new(os.Getenv("TSLIB_TSDEVICE"))} {
 		if absolute, err := filepath.Abs(*path); err == nil && *path != "" {
 			*path = absolute
@@ -89,12 +91,12 @@ func (p playFlags) makePathsAbsolute() (paths []string) {
 }
 
 // examineForTest does what doctor does, and returns how long that took.
-func examineForTest(p playFlags, config app.Config) (board check.Board, took time.Duration) {
+func examineForTest(devices *platform.Board, config app.Config) (tested check.Board, took time.Duration) {
 	began := time.Now()
-	board.Mode, board.Save = config.Framebuffer.Mode(), func() error { return store.TrySaving(config.Store.Folder()) }
-	examined := doctor.Board{Version: versionLine(), Devices: *p.board, Framebuffer: config.Framebuffer, Data: p.game.Data, SoundCard: config.Store.Settings().SoundCard}
-	board.Facts = doctor.Examine(examined, func(f doctor.Finding) { board.Findings = append(board.Findings, f) })
-	return board, time.Since(began)
+	tested.Mode, tested.Save = config.Framebuffer.Mode(), func() error { return records.TrySaving(config.Store.Folder()) }
+	examined := doctor.Board{Version: versionLine(), Devices: *devices, Framebuffer: config.Framebuffer, Data: config.Data, SoundCard: config.Store.Settings().SoundCard}
+	tested.Facts = doctor.Examine(examined, func(f doctor.Finding) { tested.Findings = append(tested.Findings, f) })
+	return tested, time.Since(began)
 }
 
 // replaceContents also waits for the disk.

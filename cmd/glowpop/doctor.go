@@ -8,15 +8,15 @@ import (
 	"glowpop/internal/app"
 	"glowpop/internal/cli"
 	"glowpop/internal/doctor"
+	"glowpop/internal/launch/board"
 	"glowpop/internal/platform"
-	"glowpop/internal/store"
 )
 
 func runDoctor(args []string) error {
 	flags := cli.NewFlags("glowpop doctor", "Usage: glowpop doctor [flags]\n\nChecks what the game needs, and gives a cure for each problem. It changes nothing.")
-	devices, board := boardFlags(flags), doctor.Board{Version: versionLine()}
-	flags.DataFlag(&board.Data, store.DefaultDir())
-	audioFlags(flags, &devices.Audio)
+	devices, examined := board.DeviceFlags(flags), doctor.Board{Version: versionLine()}
+	flags.DataFlag(&examined.Data, app.DataDir())
+	board.AudioFlags(flags, &devices.Audio)
 	reset := flags.Bool("reset-console", false, "only put the console back in text mode, as after a kill -9")
 	if _, err := flags.Parse(args, 0, 0); err != nil {
 		return err
@@ -24,10 +24,10 @@ func runDoctor(args []string) error {
 	if *reset {
 		return resetConsole()
 	}
-	board.Devices = *devices
-	board.Contents, board.SoundCard = readContents(board.Data)
+	examined.Devices = *devices
+	examined.Contents, examined.SoundCard = readContents(examined.Data)
 	problems := 0
-	doctor.Examine(board, func(f doctor.Finding) {
+	doctor.Examine(examined, func(f doctor.Finding) {
 		fmt.Println(f)
 		if f.Verdict == doctor.Problem {
 			problems++
@@ -42,7 +42,7 @@ func runDoctor(args []string) error {
 func readContents(dir string) (contents *doctor.Contents, soundCard string) {
 	contents = &doctor.Contents{}
 	addFault := func(err error) { contents.Faults = append(contents.Faults, err) }
-	kept, tables, err := readScores(dir, app.Parts(cli.Games()), addFault)
+	kept, tables, err := readScores(dir, app.Parts(app.RealGames()), addFault)
 	if err != nil {
 		addFault(err)
 		return contents, ""

@@ -19,7 +19,7 @@ Merges other data folders, or backups of them, into the data folder. A second ru
 A SOURCE may also be a folder of such folders, or a .jsonl file that was downloaded from the web page.
 The sources are not changed, and neither are this board's settings. The game may be running.`)
 	var data string
-	flags.DataFlag(&data, store.DefaultDir())
+	flags.DataFlag(&data, app.DataDir())
 	paths, err := flags.Parse(args, 0, math.MaxInt)
 	if err != nil {
 		return err
@@ -32,7 +32,7 @@ The sources are not changed, and neither are this board's settings. The game may
 		results []string
 	}
 	var sources []source
-	parts := app.Parts(cli.Games())
+	parts := app.Parts(app.RealGames())
 	all := store.NewContents(parts)
 	readErr := readSources(paths, parts, func(path string, contents *store.Contents) {
 		sources = append(sources, source{path, contents.ResultKeys()})

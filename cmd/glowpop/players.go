@@ -42,7 +42,7 @@ var playerEdits = map[string]playerEdit{
 func managePlayers(args []string) error {
 	flags := cli.NewFlags("glowpop players", playersHelp)
 	var data string
-	flags.DataFlag(&data, store.DefaultDir())
+	flags.DataFlag(&data, app.DataDir())
 	asJSON := flags.Bool("json", false, "print the list as JSON")
 	operands, err := flags.Parse(args, 0, 3)
 	if err != nil {
@@ -96,10 +96,10 @@ type playerList struct {
 }
 
 func readPlayers(dir string) (playerList, error) {
-	if _, err := os.ReadDir(dir); err != nil && dir != store.DefaultDir() {
+	if _, err := os.ReadDir(dir); err != nil && dir != app.DataDir() {
 		return playerList{}, fmt.Errorf("%w; give -data the data folder of one board", err)
 	}
-	parts := app.Parts(cli.Games())
+	parts := app.Parts(app.RealGames())
 	s, err := store.OpenReadOnly(records.Disk(dir), parts, program.Warn)
 	if err != nil {
 		return playerList{}, platform.WithCure(err)

@@ -22,12 +22,12 @@ func listResults(args []string) error {
 Lists every finished game in those data folders, or in the default one, best first within a game.
 A DIR may also be a folder of such folders, or a .jsonl file that was downloaded from the web page.
 It only reads, and is safe to use while the game runs.`)
-	parts := app.Parts(cli.Games())
+	parts := app.Parts(app.RealGames())
 	var filter results.Filter
 	asCSV := flags.Bool("csv", false, "write CSV, for a spreadsheet")
 	asJSON := flags.Bool("json", false, "write JSON")
 	flags.StringVar(&filter.Game, "game", "", "list only the game with this `id`: "+strings.Join(gameNames(parts), ", "))
-	flags.DealFlag(&filter.Deal, "list only the games of this deal")
+	app.DealFlag(flags, &filter.Deal, "list only the games of this deal")
 	flags.BoolVar(&filter.Best, "best", false, "list only each player's best from each folder")
 	data := flags.String("data", "", "one more `folder` to read, as the other commands name it")
 	dirs, err := flags.Parse(args, 0, math.MaxInt)
@@ -40,10 +40,10 @@ It only reads, and is safe to use while the game runs.`)
 	if *asCSV && *asJSON {
 		return cli.Usage("give only one of -csv and -json")
 	}
-	if len(dirs) == 0 && isMissing(store.DefaultDir()) {
-		program.Warn(fmt.Errorf("nothing has been played in %s; name a data folder to read another", store.DefaultDir()))
+	if len(dirs) == 0 && isMissing(app.DataDir()) {
+		program.Warn(fmt.Errorf("nothing has been played in %s; name a data folder to read another", app.DataDir()))
 	} else if len(dirs) == 0 {
-		dirs = []string{store.DefaultDir()}
+		dirs = []string{app.DataDir()}
 	}
 	var paths []string
 	boards := results.NewBoards(parts)

@@ -23,12 +23,12 @@ import (
 func scores(args []string) error {
 	flags := cli.NewFlags("glowpop scores", "Usage: glowpop scores [flags]\n\nPrints the high scores. It is safe to use while the game runs.")
 	var data string
-	flags.DataFlag(&data, store.DefaultDir())
+	flags.DataFlag(&data, app.DataDir())
 	asJSON := flags.Bool("json", false, "print every entry as JSON, best first")
 	if _, err := flags.Parse(args, 0, 0); err != nil {
 		return err
 	}
-	games := cli.Games()
+	games := app.RealGames()
 	kept, tables, err := readScores(data, app.Parts(games), program.Warn)
 	if err != nil {
 		return err
@@ -39,11 +39,11 @@ func scores(args []string) error {
 	if len(tables) == 0 {
 		fmt.Println("No scores yet in", data)
 	}
-	assets, err := app.LoadAssets(games)
+	theme, err := app.LoadTheme(games)
 	if err != nil {
 		return err
 	}
-	english := assets.Theme.Strings.Words(locale.English)
+	english := theme.Strings.Words(locale.English)
 	slices.SortFunc(games, func(a, b *shell.Game) int { return strings.Compare(a.ID, b.ID) }) // as in the JSON
 	for _, game := range games {
 		for _, ranking := range game.RankingsIn(kept, english) {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"glowpop/internal/launch"
 	"glowpop/internal/platform"
 	"glowpop/internal/records"
 	"glowpop/internal/store"
@@ -78,7 +79,7 @@ func (r *sourceReader) readFolder(dir string) {
 }
 
 func isOwnWithoutResults(name string) bool {
-	return records.IsUnused(name) || name == store.CalibrationFile || name == "lock"
+	return records.IsUnused(name) || name == launch.CalibrationFile || name == "lock"
 }
 
 func (r *sourceReader) finish(path string, contents *store.Contents, err error) {

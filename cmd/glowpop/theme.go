@@ -27,13 +27,13 @@ The second form copies a theme, with its pictures made small enough for a board 
 	if shrinking != (len(folders) == 2) {
 		return cli.Usage("name one folder, or two with -shrink, as in glowpop theme -shrink 800x480 mine mine-small")
 	}
-	builtIn, err := app.LoadAssets(cli.Games())
+	builtIn, err := app.LoadTheme(app.RealGames())
 	if err != nil {
 		return err
 	}
 	if shrinking {
-		loader := theme.Loader{Theme: builtIn.Theme, Screen: screen, FreeMemory: theme.FreeMemory, Warn: program.Warn}
+		loader := theme.Loader{Theme: builtIn, Screen: screen, FreeMemory: theme.FreeMemory, Warn: program.Warn}
 		return platform.WithCure(loader.CopyShrunk(folders[0], folders[1]))
 	}
-	return platform.WithCure(theme.Write(folders[0], builtIn.Theme))
+	return platform.WithCure(theme.Write(folders[0], builtIn))
 }

@@ -2,21 +2,28 @@
 package app
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	"glowpop/internal/games/bubbles"
 	"glowpop/internal/games/duel"
 	"glowpop/internal/games/journey"
 	"glowpop/internal/games/memory"
+	"glowpop/internal/launch"
 	"glowpop/internal/menus"
 	"glowpop/internal/shell"
+	"glowpop/internal/ui"
 )
 
 // Options are the choices that the games take from outside.
 type Options = bubbles.Options
 
-// HintTime is the [Options.HintTime] of real play.
-const HintTime = 500 * time.Millisecond
+// hintTime is the [Options.HintTime] of real play.
+const hintTime = 500 * time.Millisecond
+
+// RealGames returns the games as they are played for real.
+func RealGames() []*shell.Game { return Games(Options{HintTime: hintTime}) }
 
 // Games returns the games, in the order of their tiles and rankings. To add a game, add a line here.
 func Games(options Options) []*shell.Game {
@@ -33,9 +40,8 @@ type Config struct {
 	shell.Config
 	Games []*shell.Game
 	Kiosk bool
-	// InPlaceOfQuit and NoPanel are for a web page; see [menus.Options].
+	// InPlaceOfQuit is for a web page; see [menus.Options].
 	InPlaceOfQuit *menus.Action
-	NoPanel       bool
 	// CalibrateOnly starts at the calibration, and quits after it.
 	CalibrateOnly bool
 }
@@ -43,24 +49,39 @@ type Config struct {
 // New returns the shell at its first screen. Nothing is drawn until the first Step.
 func New(c Config, now time.Time) *shell.Shell {
 	if c.CalibrateOnly {
-		c.Unattended = 0 // the owner is calibrating, so the result must be saved
+		c.Unattended, c.NoHold = 0, true // the owner is calibrating, so the result must be saved
 	}
 	s := shell.New(c.Config, now)
 	controls := shell.NewControls(s)
 	m := menus.New(controls, c.Games, menus.Options{
 		Kiosk:         c.Kiosk || c.Unattended != 0,
 		InPlaceOfQuit: c.InPlaceOfQuit,
-		NoPanel:       c.NoPanel,
 	})
 	if c.CalibrateOnly {
-		m.Calibrate(controls.Quit)
+		s.Loop.Calibrate(controls.Quit)
 		return s
 	}
 	s.OnIdle = m.AskStillThere
-	if !c.NoPanel {
-		s.OnHold = m.OpenCalibration
-	}
-	m.Preload()
 	m.Welcome()
 	return s
+}
+
+// Start is like New, for [Flags.Run].
+func Start(c Config) launch.Loop { return New(c, time.Now()).Loop }
+
+// LoadTheme returns the built-in theme, with the strings, sprites and sounds from the games' own folders added to it.
+func LoadTheme(games []*shell.Game) (*ui.Theme, error) {
+	theme := ui.BuiltInTheme()
+	for i, game := range games {
+		if slices.ContainsFunc(games[:i], func(other *shell.Game) bool { return other.ID == game.ID }) {
+			return nil, fmt.Errorf("two games have the ID %q; give one of them another", game.ID)
+		}
+		if game.Files == nil {
+			continue
+		}
+		if err := theme.AddFiles(game.Files, false); err != nil {
+			return nil, fmt.Errorf("the game %q: %w", game.ID, err)
+		}
+	}
+	return theme, nil
 }

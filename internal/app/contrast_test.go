@@ -9,11 +9,14 @@ import (
 	"strings"
 	"testing"
 
+	"glowpop/internal/launch"
+	"glowpop/internal/look"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // luminance and contrast are as WCAG 2.2 defines them.
@@ -58,14 +61,14 @@ func contrastIn(picture *image.RGBA, r image.Rectangle) float64 {
 
 // contrastFaults measures each text, lamp, star and button of the last picture.
 func contrastFaults(g *apptest.Game, forText, forShapes float64) (faults []string) {
-	f, picture := g.App.Frame(), g.Upright()
+	f, drawn, picture := g.App.Frame, g.App.Drawn(), g.Upright()
 	check := func(what any, r image.Rectangle, least float64) {
 		if got := contrastIn(picture, r); got < least {
 			faults = append(faults, fmt.Sprintf("%v has %.1f:1", what, got))
 		}
 	}
-	for i, d := range f.Drawn {
-		covered := slices.ContainsFunc(f.Drawn[i+1:], func(later ui.Drawn) bool { return later.Text == "" && later.Rect.Overlaps(d.Rect) })
+	for i, d := range drawn {
+		covered := slices.ContainsFunc(drawn[i+1:], func(later launch.Drawn) bool { return later.Text == "" && later.Rect.Overlaps(d.Rect) })
 		switch {
 		case d.Text == "_": // it is below the middle of its line
 		case d.Text != "" && !covered:
@@ -73,17 +76,18 @@ func contrastFaults(g *apptest.Game, forText, forShapes float64) (faults []strin
 			line := d.Rect
 			line.Min.Y, line.Max.Y = line.Min.Y+line.Dy()/8, line.Max.Y-line.Dy()/8
 			check(d.Text, line, forText)
-		case strings.HasPrefix(string(d.Sprite), "lamp-") || strings.HasPrefix(string(d.Sprite), "star-"):
-			if !slices.ContainsFunc(f.Drawn[i+1:], func(later ui.Drawn) bool { return later.Text == "" && ui.Middle(d.Rect).In(later.Rect) }) {
+		case strings.HasPrefix(d.Sprite, "lamp-") || strings.HasPrefix(d.Sprite, "star-"):
+			if !slices.ContainsFunc(drawn[i+1:], func(later launch.Drawn) bool { return later.Text == "" && panel.Middle(d.Rect).In(later.Rect) }) {
 				check(d.Sprite, d.Rect, forShapes)
 			}
 		}
 	}
 	for _, zone := range f.Zones {
-		isButton := !zone.GridCell && slices.Contains(f.Drawn, ui.Drawn{Rect: zone.Rect})
+		isButton := !zone.GridCell && slices.Contains(drawn, launch.Drawn{Rect: zone.Rect})
 		if isButton && !zone.Disabled { // WCAG asks nothing of a disabled button
-			edge := ui.Centred(zone.Rect, zone.Rect.Dx()/4, zone.Rect.Dy())
-			outside, rim := luminances(picture, ui.CutTop(&edge, 1).Sub(image.Pt(0, 2)), image.Rectangle{}), luminances(picture, ui.CutTop(&edge, 1), image.Rectangle{})
+			edge := panel.Centred(zone.Rect, zone.Rect.Dx()/4, zone.Rect.Dy())
+			edge.Max.Y = edge.Min.Y + 1
+			outside, rim := luminances(picture, edge.Sub(image.Pt(0, 2)), image.Rectangle{}), luminances(picture, edge, image.Rectangle{})
 			if got := contrast(outside[len(outside)/2], rim[len(rim)/2]); got < forShapes && f.Focus != zone.ID {
 				faults = append(faults, fmt.Sprintf("the button %v has %.1f:1", zone.ID, got))
 			}
@@ -94,14 +98,17 @@ func contrastFaults(g *apptest.Game, forText, forShapes float64) (faults []strin
 
 // The screen is large, so that the thinnest strokes have whole pixels.
 func TestEveryScreenHasEnoughContrastInEveryLook(t *testing.T) {
-	for _, look := range ui.Looks() {
-		t.Run(string(look), func(t *testing.T) {
+	for _, each := range look.All() {
+		t.Run(string(each), func(t *testing.T) {
+			if testing.Short() && each != look.Night {
+				t.Skip("-short")
+			}
 			t.Parallel()
 			forText, forShapes := 4.5, 3.0
-			if look == ui.HighContrast {
+			if each == look.HighContrast {
 				forText, forShapes = 7, 4.5
 			}
-			tourAll(t, "1600x960:xrgb8888", shell.Config{Store: pilot.Open(pilot.StateWith(store.Settings{Look: string(look)}))}, func(g *apptest.Game, name string) {
+			tourAll(t, "1600x960:xrgb8888", shell.Config{Store: pilot.Open(pilot.StateWith(store.Settings{Look: string(each)}))}, func(g *apptest.Game, name string) {
 				for _, fault := range contrastFaults(g, forText, forShapes) {
 					t.Errorf("%s: %s", name, fault)
 				}
@@ -113,8 +120,8 @@ func TestEveryScreenHasEnoughContrastInEveryLook(t *testing.T) {
 
 func TestPoorContrastIsFound(t *testing.T) {
 	theme := ui.BuiltInTheme()
-	theme.OwnColours[ui.Quiet], theme.OwnColours[ui.Faint] = color.RGBA{110, 110, 130, 255}, color.RGBA{60, 60, 110, 255}
-	g := apptest.Start(t, shell.Config{Assets: shell.Assets{Theme: theme}})
+	theme.OwnColours[look.Quiet], theme.OwnColours[look.Faint] = color.RGBA{110, 110, 130, 255}, color.RGBA{60, 60, 110, 255}
+	g := apptest.Start(t, shell.Config{Theme: theme})
 	faults := strings.Join(contrastFaults(g, 4.5, 3), "\n")
 	if !strings.Contains(faults, "Pop them all has") || !strings.Contains(faults, "the button quit has") || strings.Contains(faults, "Puzzles has") {
 		t.Errorf("found %s", faults)

@@ -6,7 +6,7 @@ import (
 
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 func TestBothGamesCanBePlayedByKeyboard(t *testing.T) {
@@ -17,7 +17,7 @@ func TestBothGamesCanBePlayedByKeyboard(t *testing.T) {
 	g.Await("memory/menu")
 	g.Type("Enter")
 	for _, v := range g.Watch() {
-		g.Steer(ui.Named("vertex", v).String())
+		g.Steer(panel.Named("vertex", v).String())
 	}
 	g.Steer("submit")
 	if !g.State.Passed {
@@ -40,7 +40,7 @@ func TestBothGamesCanBePlayedByKeyboard(t *testing.T) {
 		if byNumber {
 			g.Type("Digit9 Escape " + apptest.Digits(c.Row) + "Space " + apptest.Digits(c.Column) + "Enter")
 		} else {
-			g.Steer(ui.Named("cell", c.Row, c.Column).String())
+			g.Steer(panel.Named("cell", c.Row, c.Column).String())
 		}
 		g.CatchUp()
 		if g.State.Score != want {
@@ -75,14 +75,14 @@ func TestTheNewerWaysNeedOnlyFourArrowsAndOneButton(t *testing.T) {
 	for range 2 {
 		for g.Await("duel/play"); g.Screen == "duel/play"; g.Await("duel/play", "duel/over") {
 			c, _ := g.Biggest()
-			g.Steer(ui.Named("cell", c.Row, c.Column).String())
+			g.Steer(panel.Named("cell", c.Row, c.Column).String())
 		}
 		steer("next")
 	}
 	steer("back memory practice start")
 	for range 10 {
 		for _, v := range g.Watch() {
-			steer(ui.Named("vertex", v).String())
+			steer(panel.Named("vertex", v).String())
 		}
 		steer("submit")
 	}

@@ -2,16 +2,20 @@ package app_test
 
 import (
 	"bytes"
+	"errors"
 	"flag"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"glowpop/internal/app"
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
@@ -20,7 +24,7 @@ import (
 var (
 	update = flag.Bool("update", false, "rewrite the golden images")
 	shots  = flag.String("shots", "", "write each screen of TestLayout to this folder")
-	long   = flag.Bool("long", false, "try more screen sizes, and run the monkey for 100,000 moves")
+	long   = flag.Bool("long", os.Getenv("GLOWPOP_CI") != "", "try more screen sizes, and run the monkey for 100,000 moves")
 )
 
 func writePNG(t *testing.T, path string, picture image.Image) {
@@ -60,37 +64,49 @@ func tourAll(t *testing.T, mode string, c shell.Config, visit func(g *apptest.Ga
 
 func TestGoldenImages(t *testing.T) {
 	for language, mode := range map[string]string{"en": "800x480:xrgb8888", "zh": "240x320:rgb565"} {
-		tourAll(t, mode, shell.Config{Language: language}, func(g *apptest.Game, name string) {
+		tourAll(t, mode, shell.Config{Config: launch.Config{Languages: []string{language}}}, func(g *apptest.Game, name string) {
 			path, got := filepath.Join("testdata", "golden", language, name+".png"), g.Picture()
-			if *update {
+			switch err := compareWithFile(got, path); {
+			case err != nil && *update:
 				writePNG(t, path, got)
-			}
-			const cure = "if that is intended, accept the new pictures with: go test ./internal/app -run Golden -update"
-			data, _ := os.ReadFile(path)
-			want, err := png.Decode(bytes.NewReader(data))
-			if err != nil {
-				t.Errorf("%s is missing or damaged; %s", path, cure)
-				return
-			}
-			for i := range len(got.Pix) / 4 {
-				x, y := i%got.Rect.Dx(), i/got.Rect.Dx()
-				// Processors round the edges of type a little differently.
-				if d := apptest.Luma(got.At(x, y)) - apptest.Luma(want.At(x, y)); max(d, -d) > 8 || apptest.ColourDistance(got.At(x, y), want.At(x, y)) > 12 {
-					t.Errorf("%s differs at %d,%d; %s", path, x, y, cure)
-					break
-				}
+			case err != nil:
+				t.Errorf("%s %v; if that is intended, accept the new pictures with: go test ./internal/app -run Golden -update", path, err)
 			}
 		})
 	}
 }
 
+func compareWithFile(got *image.RGBA, path string) error {
+	data, _ := os.ReadFile(path)
+	want, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return errors.New("is missing or damaged")
+	}
+	if same, ok := want.(*image.RGBA); ok && bytes.Equal(same.Pix, got.Pix) {
+		return nil
+	}
+	for i := range len(got.Pix) / 4 {
+		x, y := i%got.Rect.Dx(), i/got.Rect.Dx()
+		// Processors round the edges of type a little differently.
+		if d := apptest.Luma(got.At(x, y)) - apptest.Luma(want.At(x, y)); max(d, -d) > 8 || apptest.ColourDistance(got.At(x, y), want.At(x, y)) > 12 {
+			return fmt.Errorf("differs at %d,%d", x, y)
+		}
+	}
+	return nil
+}
+
 func TestLayout(t *testing.T) {
 	sizes := "320x240 480x272 480x320 800x480 1024x600 320x320 1280x240"
+	// These have the shapes of smaller sizes, where every language is tried. They are slow to draw.
+	const huge = "1920x1080 2160x2160 3840x2160"
 	if *long {
-		sizes += " 321x241 640x480 720x720 800x600 854x480 1366x768 1920x480 1920x1080 2160x2160 3840x240 3840x2160"
+		sizes += " 321x241 640x480 720x720 800x600 854x480 1366x768 1920x480 3840x240 " + huge
 	}
-	for size := range strings.FieldsSeq(sizes) {
+	for _, size := range apptest.Sizes(sizes) {
 		apptest.EachLayout(t, size, func(t *testing.T, c shell.Config) {
+			if slices.Contains(strings.Fields(huge), size) && c.Languages[0] != "de" {
+				t.Skip("only German is tried, which has the longest words")
+			}
 			tourAll(t, size+":rgb565", c, func(g *apptest.Game, name string) { checkLayout(g, t, name) })
 		})
 	}

@@ -10,11 +10,12 @@ import (
 
 	"glowpop/internal/app"
 	"glowpop/internal/input"
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 const everyScreen = menuScreens + " " + memoryScreens + " " + journeyScreens + " " + bubblesScreens + " " + playerScreens + " " + duelScreens
@@ -40,7 +41,7 @@ func TestMonkey(t *testing.T) {
 	m := newMonkey(7)
 	seen := map[string]bool{}
 	restart := func(state pilot.State) *apptest.Game {
-		g := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{Store: pilot.Open(state), Random: m.random}, apptest.WithGames(app.Games(app.Options{})...))
+		g := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{Config: launch.Config{Random: m.random}, Store: pilot.Open(state)}, apptest.WithGames(app.Games(app.Options{})...))
 		g.App.Stepped = func() { seen[g.App.ScreenName()] = true }
 		g.App.Send(nil)
 		return g
@@ -77,11 +78,11 @@ func TestMonkey(t *testing.T) {
 
 // someZone picks a zone at random, or as often one of a kind that has been picked least, so that
 // no button is lost among 400 cells. On a grid it picks a cell that pops.
-func (m *monkey) someZone(g *apptest.Game) ui.Zone {
+func (m *monkey) someZone(g *apptest.Game) panel.Zone {
 	g.CatchUp()
-	zones := g.App.Frame().Zones
+	zones := g.App.Frame.Zones
 	zone := zones[m.random.IntN(len(zones))]
-	kind := func(zone ui.Zone) string { return g.Screen + " " + strings.Split(zone.ID.Name, "/")[0] }
+	kind := func(zone panel.Zone) string { return g.Screen + " " + strings.Split(zone.ID.Name, "/")[0] }
 	if m.random.IntN(2) == 0 {
 		for _, other := range zones {
 			if m.picked[kind(other)] < m.picked[kind(zone)] {
@@ -96,7 +97,7 @@ func (m *monkey) someZone(g *apptest.Game) ui.Zone {
 	board := g.Board()
 	for c := range board.All() {
 		if group := board.Group(c); group.Size() > 0 {
-			zone, _ = zones.Find(ui.Named("cell", c.Row, c.Column))
+			zone, _ = zones.Find(panel.Named("cell", c.Row, c.Column))
 		}
 	}
 	return zone
@@ -104,10 +105,10 @@ func (m *monkey) someZone(g *apptest.Game) ui.Zone {
 
 // move makes one random move. Half of its aims are at zones, or it would seldom get far.
 func (m *monkey) move(g *apptest.Game) {
-	size, f := g.App.Framebuffer.Bounds().Max, g.App.Frame()
+	size, f := g.App.Framebuffer.Bounds().Max, g.App.Frame
 	at := image.Pt(m.random.IntN(size.X), m.random.IntN(size.Y))
 	if len(f.Zones) > 0 && m.random.IntN(2) == 0 {
-		at = g.App.ToPanel(ui.Middle(m.someZone(g).Rect))
+		at = g.App.ToPanel(panel.Middle(m.someZone(g).Rect))
 	}
 	switch n := m.random.IntN(100); {
 	case n < 25 && (len(f.Zones) == 1 || f.Busy): // a screen that is waiting for something

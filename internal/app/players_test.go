@@ -11,6 +11,8 @@ import (
 	"glowpop/assets"
 	"glowpop/engine/bubbles"
 	bubblesgame "glowpop/internal/games/bubbles"
+	"glowpop/internal/launch"
+	"glowpop/internal/locale"
 	"glowpop/internal/records"
 	"glowpop/internal/results"
 	"glowpop/internal/store/schema"
@@ -139,11 +141,11 @@ func TestASecondPersonInADuelTakesNothingFromTheUnnamedOne(t *testing.T) {
 }
 
 func TestTheUnnamedPlayerIsTheSameInEveryLanguage(t *testing.T) {
-	g := playOn(t, ramdisk.New(nil), shell.Config{Language: "de"})
+	g := playOn(t, ramdisk.New(nil), shell.Config{Config: launch.Config{Languages: []string{"de"}}})
 	winStars(g, 1)
 	g.Deal(10) // which accepts "Spieler" as the name
 	finishClassic(g)
-	for range assets.Languages() {
+	for range locale.NewCatalog(assets.All()).Languages() {
 		g.Go("settings", "settings")
 		g.Tap("language")
 		g.Go("back", "home")
@@ -228,7 +230,7 @@ func TestEachPlayerStartsWithTheComfortInForceAndThenKeepsTheirOwn(t *testing.T)
 	g = playOn(t, card, shell.Config{})
 	for _, name := range []string{"Pop", "Ann", "Gran"} {
 		g.ChangePlayer(name)
-		isLarge := g.App.Frame().LargeText
+		isLarge := g.App.Frame.LargeText
 		g.Go("settings", "settings")
 		if want := name != "Ann"; isLarge != want || g.State.LargeText != want || g.State.Steady != want || (g.State.Look == "day") != want {
 			t.Errorf("%s has %+v", name, g.State)
@@ -264,7 +266,7 @@ func TestTheFirstOfManyPlayersKeepsTheirGame(t *testing.T) {
 
 func TestANewPlayerLeavesTheUnnamedOneEverything(t *testing.T) {
 	for language, unnamed := range map[string]string{"en": "Player", "zh": "玩家"} {
-		g := playOn(t, ramdisk.New(nil), shell.Config{Language: language})
+		g := playOn(t, ramdisk.New(nil), shell.Config{Config: launch.Config{Languages: []string{language}}})
 		winStars(g, 1)
 		g.StartDuel(0)
 		g.DuelMove()
@@ -374,7 +376,7 @@ func TestTheUnnamedPlayerOfAnotherFolderIsListed(t *testing.T) {
 }
 
 func TestMyNameTakesTheWholeHistory(t *testing.T) {
-	g := apptest.Start(t, shell.Config{Language: "fr"})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Languages: []string{"fr"}}})
 	g.StartDuel(1)
 	g.FinishRound()
 	g.Go("next", "duel/play")
@@ -391,7 +393,7 @@ func TestMyNameTakesTheWholeHistory(t *testing.T) {
 // Two tours that differ only in the players' emblems must differ on each screen.
 func TestEveryScreenOfAGameShowsWhoseItIs(t *testing.T) {
 	players := tourState().Look().Recent()
-	for _, mode := range []string{"320x240:rgb565", "240x320:rgb565", "800x480:rgb565"} {
+	for _, mode := range apptest.Sizes("240x320:rgb565 320x240:rgb565 800x480:rgb565") {
 		seen := map[string][]byte{}
 		for emblem := range 2 {
 			set := records.Set{}

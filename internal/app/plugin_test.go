@@ -16,12 +16,14 @@ import (
 
 	"glowpop/internal/app"
 	"glowpop/internal/audio"
+	"glowpop/internal/launch"
 	"glowpop/internal/locale"
 	"glowpop/internal/records"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // Tally is a whole game. Three taps end it, and each adds one point or ten.
@@ -64,15 +66,15 @@ func (s *tallyScreen) points() (sum int) {
 	return sum
 }
 
-func (s *tallyScreen) View(f *ui.Frame) {
-	r := f.Page(f.Say("tally"))
+func (s *tallyScreen) View(f *panel.Frame) {
+	r := ui.Page(f, f.Say("tally"))
 	f.Picture("tally-dot", image.Rect(0, 0, 10, 10))
 	for i, n := range []int{1, 10} {
-		f.Button(ui.Column(r, i, 2, 0), ui.Button{ID: ui.Named("add", n), Label: f.Number(n)})
+		f.Button(f.Grid(r, 0, 2, 1)[i], panel.Button{ID: panel.Named("add", n), Label: f.Number(n)})
 	}
 }
 
-func (s *tallyScreen) Tap(zone ui.ID) {
+func (s *tallyScreen) Tap(zone panel.ID) {
 	s.taps = append(s.taps, zone.A)
 	s.host.PlayFile("tally-tick")
 	if len(s.taps) < 3 {
@@ -83,7 +85,7 @@ func (s *tallyScreen) Tap(zone ui.ID) {
 	s.host.ShowResult(result, s.host.Home)
 }
 
-func (s *tallyScreen) Trace(state *shell.TraceState) string {
+func (s *tallyScreen) Trace(state *panel.TraceState) string {
 	state.Int("score", s.points())
 	state.Text("text", s.host.Words().Say("tally"))
 	return "tally"
@@ -103,7 +105,7 @@ func onDisk(t *testing.T, dir string, games []*shell.Game) (g *apptest.Game, swi
 }
 
 func TestAGameThatPlugsInGetsATileResumesAndHasATopTen(t *testing.T) {
-	dir, games := t.TempDir(), append(apptest.BuiltInGames(0), tally(nil))
+	dir, games := t.TempDir(), append(apptest.BuiltInGames(0), tally(folder("tally-dot.png", redPNG(), "tally-tick.wav", winWAV(t))))
 	g, switchOff := onDisk(t, dir, games)
 	g.Go("tally", "tally")
 	g.Tap("add/10")
@@ -167,7 +169,7 @@ func folder(namesAndContents ...string) fstest.MapFS {
 func TestAGameBringsItsOwnStringsSpritesAndSounds(t *testing.T) {
 	files := folder("strings.tsv", "\ufeff\r\nKey\tEN\r\n\r\ntally\tCount \r\n", "tally-dot.PNG", redPNG(), "tally-tick.wav", winWAV(t))
 	sounds := &apptest.Heard{}
-	g := apptest.Start(t, shell.Config{Sound: sounds}, apptest.WithGames(tally(files)))
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Sound: sounds}}, apptest.WithGames(tally(files)))
 	g.Go("tally", "tally")
 	g.Tap("add/1")
 	if corner := g.Picture().RGBAAt(5, 5); corner != (color.RGBA{255, 0, 0, 255}) || g.State.Text != "Count" {
@@ -180,17 +182,17 @@ func TestAGameBringsItsOwnStringsSpritesAndSounds(t *testing.T) {
 
 func TestABadFileInAGamesFolderIsNamedWithItsCure(t *testing.T) {
 	for want, files := range map[string]fstest.MapFS{
-		`a.png, of the game "tally": .* save it again as a PNG`: folder("a.png", "GIF89a"),
-		`lamp-on.png, .* used already`:                          folder("lamp-on.png", redPNG()),
-		`a.wav, .* used already`:                                folder("a.WAV", winWAV(t), "a.wav", winWAV(t)),
-		`a.wav, .* 16-bit PCM`:                                  folder("a.wav", "ID3"),
-		`a.mp3, .* convert it`:                                  folder("a.mp3", "ID3"),
-		`art, .* no folders`:                                    folder("art/a.png", redPNG()),
-		`strings.tsv, .* line 1 is not a heading`:               folder("strings.tsv", "tally\tTally\n"),
-		`strings.tsv, .* line 2 has no tab`:                     folder("strings.tsv", "key\ten\ntally Tally\n"),
-		`strings.tsv, .* line 2: the key "quit" is used`:        folder("strings.tsv", "key\ten\nquit\tStop\n"),
+		`the game "tally": a.png: .* save it again as a PNG`:      folder("a.png", "GIF89a"),
+		`lamp-on.png: .* used already`:                            folder("lamp-on.png", redPNG()),
+		`a.wav: .* used already`:                                  folder("a.WAV", winWAV(t), "a.wav", winWAV(t)),
+		`a.wav: .* 16-bit PCM`:                                    folder("a.wav", "ID3"),
+		`a.mp3: .* convert it`:                                    folder("a.mp3", "ID3"),
+		`art/a.png: .* used already`:                              folder("a.png", redPNG(), "art/a.png", redPNG()),
+		`strings.tsv: line 1: no line has the headings .*\(key\)`: folder("strings.tsv", "tally\tTally\n"),
+		`strings.tsv: line 2: .* put a tab and not spaces`:        folder("strings.tsv", "key\ten\ntally Tally\n"),
+		`strings.tsv: line 2: the key "quit" is used`:             folder("strings.tsv", "key\ten\nquit\tStop\n"),
 	} {
-		_, err := app.LoadAssets([]*shell.Game{tally(files)})
+		_, err := app.LoadTheme([]*shell.Game{tally(files)})
 		if err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
 			t.Errorf("got %v, want %s", err, want)
 		}
@@ -198,7 +200,7 @@ func TestABadFileInAGamesFolderIsNamedWithItsCure(t *testing.T) {
 }
 
 func TestTwoGamesCannotHaveOneID(t *testing.T) {
-	_, err := app.LoadAssets([]*shell.Game{tally(nil), tally(nil)})
+	_, err := app.LoadTheme([]*shell.Game{tally(nil), tally(nil)})
 	if err == nil || !strings.Contains(err.Error(), `two games have the ID "tally"`) {
 		t.Errorf("got %v", err)
 	}

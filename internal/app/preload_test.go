@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"glowpop/internal/launch"
+	"glowpop/internal/look"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
@@ -16,7 +18,7 @@ import (
 
 // notedPictures notes which pictures are decoded.
 type notedPictures struct {
-	ui.Pictures
+	look.Pictures
 	decoded []string
 }
 
@@ -29,7 +31,7 @@ func startWithNotedPictures(t *testing.T) (*apptest.Game, *notedPictures) {
 	theme := ui.BuiltInTheme()
 	pictures := &notedPictures{Pictures: theme.Pictures}
 	theme.Pictures = pictures
-	config := shell.Config{Assets: shell.Assets{Theme: theme}, Store: pilot.Open(tourState()), Date: time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)}
+	config := shell.Config{Theme: theme, Store: pilot.Open(tourState()), Date: time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)}
 	return apptest.StartOn(t, "800x480:rgb565", apptest.ExactPanel, config), pictures
 }
 
@@ -71,7 +73,7 @@ func TestPreloadingChangesNothingThatCanBeSeen(t *testing.T) {
 	t.Parallel()
 	play := func(pieces int) (pictures [][]byte, lines []pilot.Line, saved []any, sounds *apptest.Heard) {
 		sounds = &apptest.Heard{}
-		g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Sound: sounds})
+		g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Config: launch.Config{Sound: sounds}})
 		g.App.Stepped = func() {
 			for range pieces {
 				g.App.PreloadNext()

@@ -71,10 +71,10 @@ func (r *repeater) try(press func()) (before, after pilot.Line) {
 func (r *repeater) aim(zone string) (press func()) {
 	if r.random.IntN(4) == 0 && !r.Busy {
 		r.Type("ArrowUp")
-		r.Type(r.ArrowRoutes(r.App.Frame().Focus)[zone])
+		r.Type(r.ArrowRoutes(r.App.Frame.Focus)[zone])
 		return func() { r.Type("Enter") }
 	}
-	centre, wobble := r.Centre("%s", zone), r.App.Frame().Px(6)
+	centre, wobble := r.Centre("%s", zone), r.App.Frame.Px(6)
 	return func() {
 		r.Put(0, centre.Add(image.Pt(r.random.IntN(2*wobble+1)-wobble, r.random.IntN(2*wobble+1)-wobble)))
 		r.Lift(0)
@@ -131,7 +131,7 @@ func TestAMonkeyThatRepeatsItsPressesPaysNothingForIt(t *testing.T) {
 	if *long {
 		sizes, moves = sizes+" 480x320 320x480 800x480 480x800 1024x600 600x1024 1280x240 240x1280", 1500
 	}
-	for i, size := range strings.Fields(sizes) {
+	for i, size := range apptest.Sizes(sizes) {
 		t.Run(size, func(t *testing.T) {
 			t.Parallel()
 			r := &repeater{monkey: newMonkey(uint64(i)), t: t, screens: map[string]bool{}}
@@ -159,11 +159,11 @@ func TestNoPressIsIgnoredWhileBusyIsFalse(t *testing.T) {
 			continue
 		}
 		// The spot of the last tap is the likeliest to be ignored. A palm that takes the finger's place taps nothing.
-		for _, zone := range g.App.Frame().Zones {
+		for _, zone := range g.App.Frame.Zones {
 			if at.In(zone.Rect) {
 				g.Put(1, at)
 				checked++
-				if len(g.App.Frame().Held) == 0 {
+				if len(g.App.Frame.Held) == 0 {
 					t.Fatalf("a press on %v on %s was ignored", zone.ID, g.Screen)
 				}
 				g.App.Palm(1, at)

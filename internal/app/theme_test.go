@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"glowpop/internal/app"
+	"glowpop/internal/look"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/theme"
@@ -24,7 +25,7 @@ func TestUsersSpritesAreDrawn(t *testing.T) {
 	if err := loader.LoadSprites(dir); err != nil {
 		t.Fatal(err)
 	}
-	g := apptest.Start(t, shell.Config{Assets: shell.Assets{Theme: loader.Theme}})
+	g := apptest.Start(t, shell.Config{Theme: loader.Theme})
 	if apptest.Luma(g.Picture().At(0, 0)) != 255 {
 		t.Error("the background was not replaced")
 	}
@@ -33,11 +34,11 @@ func TestUsersSpritesAreDrawn(t *testing.T) {
 const exampleTheme = "../../assets/themes/daylight"
 
 func loadTheme(t *testing.T, dir string, screen image.Point) *ui.Theme {
-	builtIn, err := app.LoadAssets(app.Games(app.Options{}))
+	builtIn, err := app.LoadTheme(app.Games(app.Options{}))
 	if err != nil {
 		t.Fatal(err)
 	}
-	loader := theme.Loader{Theme: builtIn.Theme, Screen: screen, FreeMemory: theme.FreeMemory, Warn: func(err error) { t.Error(err) }}
+	loader := theme.Loader{Theme: builtIn, Screen: screen, FreeMemory: theme.FreeMemory, Warn: func(err error) { t.Error(err) }}
 	if err := loader.Load(dir); err != nil {
 		t.Fatal(err)
 	}
@@ -47,7 +48,7 @@ func loadTheme(t *testing.T, dir string, screen image.Point) *ui.Theme {
 func TestTheExampleThemeSuitsEveryScreen(t *testing.T) {
 	for _, size := range []image.Point{{800, 480}, {240, 320}} {
 		look := loadTheme(t, exampleTheme, size)
-		tourAll(t, fmt.Sprintf("%dx%d:rgb565", size.X, size.Y), shell.Config{Assets: shell.Assets{Theme: look}}, func(g *apptest.Game, name string) {
+		tourAll(t, fmt.Sprintf("%dx%d:rgb565", size.X, size.Y), shell.Config{Theme: look}, func(g *apptest.Game, name string) {
 			checkLayout(g, t, fmt.Sprint(size.X, "-", name))
 			if corner := apptest.Luma(g.Picture().At(1, 1)); corner < 200 {
 				t.Errorf("%s is dark, at %d", name, corner)
@@ -63,7 +64,7 @@ func TestACrowdedMapStillHasAZoneForEachLamp(t *testing.T) {
 		board += fmt.Sprintf("%d\t%f\t%f\t%d\n", v, x, y, (v+1)%25)
 	}
 	os.WriteFile(filepath.Join(dir, "board.tsv"), []byte(board), 0o644)
-	g := apptest.Start(t, shell.Config{Assets: shell.Assets{Theme: loadTheme(t, dir, image.Pt(800, 480))}})
+	g := apptest.Start(t, shell.Config{Theme: loadTheme(t, dir, image.Pt(800, 480))})
 	g.Go("memory", "memory/menu")
 	checkLayout(g, t, "ring")
 }
@@ -73,13 +74,13 @@ func TestAThemeOverridesEveryLookAndTheLookFillsTheRest(t *testing.T) {
 	grey.Pix[0] = 128
 	writePNG(t, filepath.Join(dir, "background.png"), grey)
 	os.WriteFile(filepath.Join(dir, "colours.tsv"), []byte("name\tcolour\nbutton\t#102030\n"), 0o644)
-	g := apptest.Start(t, shell.Config{Assets: shell.Assets{Theme: loadTheme(t, dir, image.Pt(800, 480))}})
-	for _, look := range ui.Looks() {
+	g := apptest.Start(t, shell.Config{Theme: loadTheme(t, dir, image.Pt(800, 480))})
+	for _, each := range look.All() {
 		picture, inside := g.Picture(), image.Pt(0, -22)
 		at := func(p image.Point) color.RGBA { return picture.RGBAAt(p.X, p.Y) }
 		tile := g.Centre("memory").Add(image.Pt(-170, 0))
-		if apptest.Luma(at(image.Point{})) != 128 || at(g.Centre("quit").Add(inside)) != (color.RGBA{0x10, 0x20, 0x30, 255}) || at(tile) != look.Palette()[ui.Card] {
-			t.Errorf("in %s, the ground is %v, and a tile %v", look, at(image.Point{}), at(tile))
+		if apptest.Luma(at(image.Point{})) != 128 || at(g.Centre("quit").Add(inside)) != (color.RGBA{0x10, 0x20, 0x30, 255}) || at(tile) != each.Palette()[look.Card] {
+			t.Errorf("in %s, the ground is %v, and a tile %v", each, at(image.Point{}), at(tile))
 		}
 		g.Go("settings", "settings")
 		g.Tap("look")

@@ -9,7 +9,7 @@ import (
 
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // A trap is a costly button that lies where the player's finger still is. trapFinder looks for one
@@ -17,8 +17,8 @@ import (
 type trapFinder struct {
 	g      *apptest.Game
 	screen string
-	zones  ui.Zones // of the last picture
-	held   []ui.ID
+	zones  panel.Zones // of the last picture
+	held   []panel.ID
 	// aimedAt has the zones that a finger may still be on. A show does not clear it, as people tap through shows.
 	aimedAt []aim
 	found   map[string]bool
@@ -26,7 +26,7 @@ type trapFinder struct {
 
 type aim struct {
 	screen string
-	zone   ui.Zone
+	zone   panel.Zone
 }
 
 func findTraps(g *apptest.Game, found map[string]bool) {
@@ -34,13 +34,13 @@ func findTraps(g *apptest.Game, found map[string]bool) {
 }
 
 // isTrapIfCovering adds some buttons that lose nothing, but that a player must not get by accident.
-func isTrapIfCovering(screen string, zone ui.Zone) bool {
+func isTrapIfCovering(screen string, zone panel.Zone) bool {
 	// Journey's lamps fill the screen. The shell's longer wait covers them.
 	return zone.Costly && zone.ID.Name != "vertex" || zone.ID.Name == "start" || screen == "bubbles/over" && zone.ID.Name != "back"
 }
 
 func (f *trapFinder) step() {
-	frame, screen := f.g.App.Frame(), f.g.App.ScreenName()
+	frame, screen := f.g.App.Frame, f.g.App.ScreenName()
 	if screen != f.screen {
 		f.noteAims()
 		for _, zone := range frame.Zones {
@@ -64,7 +64,7 @@ func (f *trapFinder) noteAims() {
 	}
 	for _, zone := range f.zones {
 		aimed := len(f.held) == 0 || zone.ID.Name == f.held[0].Name
-		if aimed && zone.Rect != f.g.App.Frame().Bounds() {
+		if aimed && zone.Rect != f.g.App.Frame.Bounds() {
 			f.aimedAt = append(f.aimedAt, aim{f.screen, zone})
 		}
 	}
@@ -76,7 +76,7 @@ func TestNoCostlyButtonLiesInWait(t *testing.T) {
 	if *long {
 		sizes += " 320x320 480x320 320x480 1280x240 240x1280"
 	}
-	for size := range strings.FieldsSeq(sizes) {
+	for _, size := range apptest.Sizes(sizes) {
 		t.Run(size, func(t *testing.T) {
 			t.Parallel()
 			traps, paths := map[string]bool{}, map[string]bool{}
@@ -113,7 +113,7 @@ func TestTheTrapFinderFindsATrap(t *testing.T) {
 	var tile image.Rectangle
 	traps := map[string]bool{}
 	g := apptest.Start(t, shell.Config{}, apptest.WithGames(apptest.PlugIn("game", func(host *shell.Host) { host.Show(trapScreen(tile)) })))
-	tile = g.App.Frame().Zones[0].Rect
+	tile = g.App.Frame.Zones[0].Rect
 	findTraps(g, traps)
 	g.Go("game", "trap")
 	if !traps["resign on trap covers game on home"] {
@@ -123,6 +123,8 @@ func TestTheTrapFinderFindsATrap(t *testing.T) {
 
 type trapScreen image.Rectangle
 
-func (s trapScreen) View(f *ui.Frame)             { f.Zone(ui.Named("resign"), image.Rectangle(s), ui.Costly) }
-func (trapScreen) Tap(ui.ID)                      {}
-func (trapScreen) Trace(*shell.TraceState) string { return "trap" }
+func (s trapScreen) View(f *panel.Frame) {
+	f.Zone(panel.Named("resign"), image.Rectangle(s), panel.Costly)
+}
+func (trapScreen) Tap(panel.ID)                   {}
+func (trapScreen) Trace(*panel.TraceState) string { return "trap" }

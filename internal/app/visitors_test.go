@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"glowpop/assets"
+	"glowpop/internal/launch"
+	"glowpop/internal/locale"
 	"glowpop/internal/records"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
@@ -17,7 +19,7 @@ import (
 
 func TestNothingAVisitorDoesQuitsOrChangesTheSettings(t *testing.T) {
 	m := newMonkey(3)
-	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Unattended: apptest.VisitTime, Store: pilot.Open(apptest.FullTables())})
+	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Config: launch.Config{Unattended: apptest.VisitTime}, Store: pilot.Open(apptest.FullTables())})
 	for move := range 1500 {
 		m.move(g)
 		if move%50 == 0 {
@@ -89,7 +91,7 @@ func TestAWeekOfVisitorsLeavesOnlyTheRecordsGrowing(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(kept.Close)
-	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Store: kept, Unattended: apptest.VisitTime, Sleep: new(2 * time.Minute)})
+	g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Config: launch.Config{Unattended: apptest.VisitTime, Overrides: launch.Overrides{Sleep: new(2 * time.Minute)}}, Store: kept})
 	g.Await("asleep")
 	var days []footprint
 	for range 7 {
@@ -109,7 +111,7 @@ func TestAWeekOfVisitorsLeavesOnlyTheRecordsGrowing(t *testing.T) {
 	}
 }
 
-var lobby = shell.Config{Unattended: apptest.VisitTime}
+var lobby = shell.Config{Config: launch.Config{Unattended: apptest.VisitTime}}
 
 func nextVisitor(g *apptest.Game) {
 	g.Await("attract")
@@ -117,9 +119,9 @@ func nextVisitor(g *apptest.Game) {
 }
 
 func TestAVisitorGetsNothingOfTheLastOneInAnyLanguage(t *testing.T) {
-	for _, language := range assets.Languages() {
+	for _, language := range locale.NewCatalog(assets.All()).Languages() {
 		c := lobby
-		c.Language = language
+		c.Languages = []string{language}
 		g := playOn(t, ramdisk.New(nil), c)
 		for _, name := range []string{"", "", "Mia", "Mia"} {
 			if name != "" {

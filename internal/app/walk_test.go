@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"glowpop/internal/testrig/apptest"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 var someDay = time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)
@@ -15,7 +15,7 @@ var someDay = time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)
 var endsTheWalk = []string{"home quit", "settings rotation", "settings sleep", "settings steady", "settings large-text"}
 
 // carefulMove chooses a zone and taps it.
-func (m *monkey) carefulMove(g *apptest.Game) (screen string, zone ui.ID) {
+func (m *monkey) carefulMove(g *apptest.Game) (screen string, zone panel.ID) {
 	zone = m.prepareMove(g)
 	screen = g.Screen
 	g.Tap("%s", zone)
@@ -23,13 +23,13 @@ func (m *monkey) carefulMove(g *apptest.Game) (screen string, zone ui.ID) {
 }
 
 // prepareMove waits for the screen, sometimes plays well to get further, and chooses a zone.
-func (m *monkey) prepareMove(g *apptest.Game) ui.ID {
+func (m *monkey) prepareMove(g *apptest.Game) panel.ID {
 	g.CatchUp()
 	switch playWell := m.random.IntN(3) == 0; {
 	case g.Screen == "memory/show" && playWell && g.Zones["new"] != [4]int{}: // a replay has no menu button
 		g.Toggle(g.Watch()...)
 		g.Await("memory/answer")
-		return ui.Named("submit")
+		return panel.Named("submit")
 	case g.Screen == "journey/show" && playWell:
 		for _, stop := range g.WatchRoute() { // it may have missed the start of the show
 			if g.Screen == "journey/answer" {
@@ -72,10 +72,10 @@ func (m *monkey) finishBubbles(g *apptest.Game) {
 
 // leastTapped chooses a kind of zone, and then a zone of that kind. Kinds that it has tapped
 // less often are more likely.
-func (m *monkey) leastTapped(g *apptest.Game) ui.ID {
-	zones := map[string][]ui.ID{}
+func (m *monkey) leastTapped(g *apptest.Game) panel.ID {
+	zones := map[string][]panel.ID{}
 	var kinds []string
-	for _, zone := range g.App.Frame().Zones {
+	for _, zone := range g.App.Frame.Zones {
 		kind := g.Screen + " " + zone.ID.Name
 		if strings.HasPrefix(zone.ID.Name, "key/") && zone.ID.Name != "key/a" && zone.ID.Name != "key/1" {
 			continue

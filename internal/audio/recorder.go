@@ -63,7 +63,7 @@ func (r *Recorder) run(warn func(error)) {
 func (r *Recorder) record(request Request) error {
 	at := request.At.Sub(r.start)
 	if at > longestRecording {
-		return errors.New("it is an hour long; start the game again for another")
+		return errors.New("it is an hour long; start the program again for another")
 	}
 	block := max(r.block, int(at.Milliseconds()/blockMillis))
 	for ; r.block < block && !r.mixer.silent(); r.block++ {

@@ -3,7 +3,7 @@ package check
 import (
 	"time"
 
-	"glowpop/internal/shell"
+	"glowpop/panel"
 )
 
 // The lamp is dark for the shorter time, so that the question can be read. It changes far too slowly to flicker.
@@ -45,5 +45,5 @@ func (p *backlightPage) Advance(now time.Time) time.Time {
 			lamp.Power(!p.dark)
 		}
 	}
-	return shell.Sooner(p.question.Advance(now), p.due)
+	return panel.Sooner(p.question.Advance(now), p.due)
 }

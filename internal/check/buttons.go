@@ -6,8 +6,8 @@ import (
 
 	"glowpop/internal/input"
 	"glowpop/internal/locale"
-	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 type button struct {
@@ -59,25 +59,25 @@ func (p *buttonsPage) missing(words *locale.Words) string {
 	return strings.Join(labels, ", ")
 }
 
-func (p *buttonsPage) View(f *ui.Frame) {
-	r, gap := p.viewPage(f, f.Say("check.buttons")), f.Px(ui.Gap)
+func (p *buttonsPage) View(f *panel.Frame) {
 	rows := (len(p.buttons) + 1) / 2
-	r = ui.Centred(r, min(r.Dx(), f.Px(400)), rows*(f.Px(ui.ButtonHeight)+gap)-gap)
+	r := f.Fit(p.viewPage(f, f.Say("check.buttons")), answersWidth, ui.ButtonsHeight(rows))
+	places := f.Grid(r, panel.Gap, min(2, len(p.buttons)), rows)
 	for i, b := range p.buttons {
-		place := ui.Column(ui.Row(r, i/2, rows, gap), i%2, min(2, len(p.buttons)), gap)
-		ink := ui.Quiet
+		place, ink := places[i], panel.Quiet
 		if p.isPressed(b.key) {
-			ink = ui.Ink
-			f.Box(place, place.Dy()/2, ui.Glowing)
+			ink = panel.Ink
+			f.Box(place, place.Dy()/2, panel.Glowing)
 		} else {
-			f.Outline(place, place.Dy()/2, max(1, f.Px(2)), ui.Faint)
+			f.Outline(place, place.Dy()/2, max(1, f.Px(panel.Tight/3)), panel.Faint)
 		}
-		f.Text(place, f.Say(b.label), ui.Style{Size: ui.Body, Colour: ink})
+		f.Text(place, f.Say(b.label), panel.Style{Colour: ink})
 	}
 }
 
 // HandleKey takes the first press of each control. A second press of Accept skips the step.
-func (p *buttonsPage) HandleKey(key shell.Key) bool {
+func (p *buttonsPage) HandleKey(pressed panel.Key) bool {
+	key := input.Key(pressed)
 	control := input.ControlOf(key) & p.check.board.Controls
 	if control == 0 || p.isPressed(key) {
 		return false
@@ -91,7 +91,7 @@ func (p *buttonsPage) HandleKey(key shell.Key) bool {
 	return true
 }
 
-func (p *buttonsPage) Trace(state *shell.TraceState) string {
+func (p *buttonsPage) Trace(state *panel.TraceState) string {
 	state.Text("pressed", p.pressed.String())
 	return p.page.Trace(state)
 }

@@ -10,6 +10,7 @@ import (
 
 	"glowpop/display"
 	"glowpop/internal/doctor"
+	"glowpop/internal/launch"
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
 )
@@ -25,7 +26,7 @@ type Board struct {
 	HasPointercalFlag bool
 	// UseOnlyCard, if not nil, sends all sound to one card, until it is called with "".
 	UseOnlyCard func(id string)
-	Backlight   shell.Backlight // nil if there is none
+	Backlight   launch.Backlight // nil if there is none
 	// Save writes a little to the data folder, and waits until that is on the disk.
 	Save func() error
 	// Startup is how long the program ran before its shell was made.

@@ -73,6 +73,7 @@ func (b *board) start(t *testing.T) *apptest.Game {
 	b.Mode, _ = display.ParseMode(b.mode)
 	b.Store = cmp.Or(b.Store, pilot.Open(nil))
 	rig, err := pilot.NewInProcessWith(func(c app.Config, now time.Time) *shell.Shell {
+		c.NoHold = true
 		s := shell.New(c.Config, now)
 		check.Start(shell.NewControls(s), b.Board)
 		return s
@@ -229,7 +230,7 @@ func TestACarelessOwnerDoesNotSpoilAGoodBoard(t *testing.T) {
 		taps++
 		if g.Screen == "check/touch" && taps == len(misses)+2 && !doubled {
 			doubled = true
-			g.TapAt(image.Pt(80, 48)) // the first target again
+			g.TapAt(image.Pt(60, 60)) // the first target again
 			g.Rest()
 		}
 		if g.Screen == "check/colour" && !slipped {
@@ -281,7 +282,7 @@ func TestWithDeadTouchItEndsByItselfWithinThreeMinutes(t *testing.T) {
 }
 
 func TestLayout(t *testing.T) {
-	for size := range strings.FieldsSeq("320x240 480x272 800x480 1024x600 320x320 1280x240 1920x1080") {
+	for _, size := range apptest.Sizes("320x240 480x272 800x480 1024x600 320x320 1280x240 1920x1080") {
 		apptest.EachLayout(t, size, func(t *testing.T, c shell.Config) {
 			look := func(g *apptest.Game) {
 				name := fmt.Sprintf("%s-%d-%d", filepath.Base(g.Screen), g.State.Problems, g.State.Page)
@@ -294,7 +295,7 @@ func TestLayout(t *testing.T) {
 			}
 			for _, faulty := range []bool{false, true} {
 				b := goodBoard()
-				b.mode, b.Rotation, b.Language, b.Store, b.skew = size+":rgb565", c.Rotation, c.Language, pilot.Open(pilot.StateWith(c.Store.Settings())), func(p image.Point) image.Point { return p }
+				b.mode, b.Rotation, b.Languages, b.Store, b.skew = size+":rgb565", c.Rotation, c.Languages, pilot.Open(pilot.StateWith(c.Store.Settings())), func(p image.Point) image.Point { return p }
 				if faulty {
 					b.skew, b.model.Chatters = func(p image.Point) image.Point { return p.Div(2) }, true
 					b.ScoresKept = false

@@ -2,24 +2,22 @@ package check
 
 import (
 	"fmt"
-	"image/color"
 	"slices"
 
 	"glowpop/display"
 	"glowpop/internal/locale"
-	"glowpop/internal/shell"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // channels are the three colours. They are pure, so no theme changes them.
 var channels = [3]struct {
 	name   string
 	ask    locale.Key
-	colour color.RGBA
+	colour panel.Colour
 }{
-	{"red", "check.red", color.RGBA{R: 255, A: 255}},
-	{"green", "check.green", color.RGBA{G: 255, A: 255}},
-	{"blue", "check.blue", color.RGBA{B: 255, A: 255}},
+	{"red", "check.red", panel.RGB(0xff0000)},
+	{"green", "check.green", panel.RGB(0x00ff00)},
+	{"blue", "check.blue", panel.RGB(0x0000ff)},
 }
 
 var inOrder = []int{0, 1, 2}
@@ -39,18 +37,16 @@ func (c *Check) askColour(seen []int, retried bool) {
 	c.host.Show(&colourPage{c.newPage("colour", c.nextStep), c.host.Random().Perm(len(channels)), seen, retried})
 }
 
-func (p *colourPage) View(f *ui.Frame) {
+func (p *colourPage) View(f *panel.Frame) {
 	r := p.viewPage(f, f.Say(channels[len(p.seen)].ask))
-	r = ui.Centred(r, r.Dx(), f.Px(200))
-	for i, channel := range p.patches {
-		id, place := ui.Named("patch", i), ui.Column(r, i, len(p.patches), f.Px(24))
-		f.Button(place, ui.Button{ID: id})
-		f.FillExactly(place.Inset(f.Px(10)), channels[channel].colour)
+	for i, place := range f.Grid(f.Fit(r, panel.Share, 3*panel.Giant), panel.Wide, len(p.patches), 1) {
+		f.Button(place, panel.Button{ID: panel.Named("patch", i)})
+		f.Fill(f.Inset(place, panel.Gap), channels[p.patches[i]].colour)
 	}
-	f.Default = ui.Named("patch", 1)
+	f.Default = panel.Named("patch", 1)
 }
 
-func (p *colourPage) Tap(zone ui.ID) {
+func (p *colourPage) Tap(zone panel.ID) {
 	if zone.Name != "patch" {
 		p.page.Tap(zone)
 		return
@@ -94,7 +90,7 @@ func otherDepth(mode display.Mode) string {
 	return fmt.Sprintf("%dx%d:%s", mode.Width, mode.Height, format)
 }
 
-func (p *colourPage) Trace(state *shell.TraceState) string {
+func (p *colourPage) Trace(state *panel.TraceState) string {
 	state.Text("asked", channels[len(p.seen)].name)
 	return p.page.Trace(state)
 }

@@ -4,8 +4,10 @@ import (
 	"image"
 	"time"
 
-	"glowpop/internal/shell"
+	"glowpop/internal/countdown"
+	"glowpop/internal/textfile"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 const (
@@ -19,25 +21,22 @@ const (
 // donePage lists the problems.
 type donePage struct {
 	check     *Check
-	countdown shell.Countdown
-	page      int
+	countdown countdown.Countdown
+	pages     panel.Pager
 	turnAt    time.Time
 	manual    bool // somebody has turned a page
 }
 
 func (c *Check) finish() {
-	p := &donePage{check: c, countdown: shell.Countdown{Left: doneTime}, turnAt: c.host.Now().Add(turnTime)}
+	p := &donePage{check: c, countdown: countdown.Countdown{Left: doneTime}, turnAt: c.host.Now().Add(turnTime)}
+	p.pages = panel.Pager{Items: len(c.problems), PerPage: problemsPerPage}
 	if !c.hadInput {
-		p.countdown.Left = max(shortDoneTime, time.Duration(p.pages())*turnTime)
+		p.countdown.Left = max(shortDoneTime, time.Duration(p.pages.Pages())*turnTime)
 	}
 	c.finished = true
 	findings := c.Findings()
-	c.host.Background(func(*shell.Job) { c.board.WriteReport(findings) }, func() {}) // the power may be switched off next
+	c.host.Background(func(*panel.Job) { c.board.WriteReport(findings) }, func() {}) // the power may be switched off next
 	c.host.Show(p)
-}
-
-func (p *donePage) pages() int {
-	return (len(p.check.problems) + problemsPerPage - 1) / problemsPerPage
 }
 
 func (p *donePage) Advance(now time.Time) time.Time {
@@ -45,76 +44,64 @@ func (p *donePage) Advance(now time.Time) time.Time {
 	if over {
 		p.check.host.Quit(nil)
 	}
-	if p.pages() > 1 && !p.manual && !now.Before(p.turnAt) {
-		p.page, p.turnAt = (p.page+1)%p.pages(), now.Add(turnTime)
+	if p.pages.Pages() > 1 && !p.manual && !now.Before(p.turnAt) {
+		p.pages.Turn(1)
+		p.turnAt = now.Add(turnTime)
 	}
 	return next
 }
 
-func (p *donePage) View(f *ui.Frame) {
+func (p *donePage) View(f *panel.Frame) {
 	f.KeepAwake = true
-	c, r, gap := p.check, f.Area.Inset(f.Px(ui.Margin)), f.Px(ui.Gap)
-	f.Text(ui.CutTop(&r, f.Px(54)), f.Say("check.problems", len(c.problems)), ui.Style{Size: ui.Large, Colour: ui.Bright})
-	p.viewButtons(f, ui.CutBottom(&r, f.Px(ui.ButtonHeight)))
-	report := ui.CutBottom(&r, f.Px(40))
-	f.Text(report, f.Abbreviate(f.SayWith("check.report", c.board.ReportPath), report.Dx()), ui.Style{Size: ui.Small, Colour: ui.Quiet})
+	c := p.check
+	rows := f.Rows(f.Inset(f.Area, panel.Margin), panel.Tight, panel.Large+ui.If(!f.LargeText, panel.Wide), panel.Share,
+		ui.If(!c.board.ScoresKept, f.LineHeight(panel.Body)+ui.If(f.LargeText, panel.Medium)), panel.Wide, panel.ButtonHeight)
+	f.Text(rows[0], f.Say("check.problems", len(c.problems)), panel.Style{Size: panel.Large})
+	// The page before had a button in the middle. Exit is to the right, so that a late tap misses it.
+	buttons := f.Columns(rows[4], panel.Gap, 2*panel.IconButtonWidth+panel.Gap, panel.Share, min(panel.ButtonWidth, f.Units(f.Area.Dx())/2-2*panel.ButtonHeight))
+	f.Pager(buttons[0], &p.pages)
+	f.Button(buttons[2], panel.Button{ID: panel.Named("next"), Label: f.Say("check.exit", p.countdown.Seconds()), Kind: panel.Primary})
+	f.Text(rows[3], f.Abbreviate(f.SayWith("check.report", c.board.ReportPath), rows[3].Dx()), panel.Style{Size: panel.Small, Colour: panel.Quiet})
 	if !c.board.ScoresKept {
-		f.Text(ui.CutBottom(&r, max(f.Px(30), f.LargeSize()*9/4)), f.Say("check.not-kept"), ui.Style{Size: ui.Body, Colour: ui.Accent})
+		f.Text(rows[2], f.Say("check.not-kept"), panel.Style{Colour: panel.Accent})
 	}
 	if len(c.problems) == 0 {
-		p.viewAllIsWell(f, r)
+		p.viewAllIsWell(f, rows[1])
 		return
 	}
-	shown := c.problems[p.page*problemsPerPage:]
-	for i, text := range shown[:min(len(shown), problemsPerPage)] {
-		card := ui.Row(r, i, problemsPerPage, gap)
+	first, end := p.pages.Shown()
+	for i, card := range f.Grid(rows[1], panel.Gap, 1, problemsPerPage)[:end-first] {
 		f.Card(card)
-		card = card.Inset(gap)
-		margin := ui.CutLeft(&card, f.Px(36))
-		f.Text(ui.CutTop(&margin, f.Px(32)), f.Number(p.page*problemsPerPage+i+1), ui.Style{Size: ui.Large, Colour: ui.Accent})
-		ui.CutLeft(&card, gap)
-		f.Paragraph(card, ui.Shorten(text, 260), ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
+		parts := f.Columns(f.Inset(card, panel.Gap), panel.Gap, panel.Large, panel.Share)
+		f.Text(f.Rows(parts[0], 0, panel.Large, panel.Share)[0], f.Number(first+i+1), panel.Style{Size: panel.Large, Colour: panel.Accent})
+		f.Paragraph(parts[1], textfile.Shorten(c.problems[first+i], 260), panel.Style{Align: panel.Left})
 	}
 }
 
-func (p *donePage) viewAllIsWell(f *ui.Frame, r image.Rectangle) {
-	r = ui.Centred(r, r.Dx(), f.Px(230))
-	icon, unanswered := ui.SpriteName("icon-check"), len(p.check.unanswered)
+func (p *donePage) viewAllIsWell(f *panel.Frame, r image.Rectangle) {
+	rows := f.Rows(r, panel.Gap, 2*panel.Giant, panel.Huge, panel.Huge)
+	icon, unanswered := panel.SpriteName("icon-check"), len(p.check.unanswered)
 	if unanswered > 0 {
 		icon = "icon-hint"
+		f.Text(rows[2], f.Say("check.skipped", unanswered), panel.Style{})
 	}
-	f.Icon(icon, ui.Centred(ui.CutTop(&r, f.Px(150)), f.Px(120), f.Px(120)), ui.Accent)
-	style := ui.Style{Size: ui.Body, Colour: ui.Bright}
+	f.Icon(icon, f.Square(rows[0], panel.Share), panel.Accent)
 	if p.check.board.ScoresKept {
-		f.Text(ui.CutTop(&r, f.Px(40)), f.Say("check.kept"), style)
-	}
-	if unanswered > 0 {
-		f.Text(r, f.Say("check.skipped", unanswered), style)
+		f.Text(rows[1], f.Say("check.kept"), panel.Style{})
 	}
 }
 
-func (p *donePage) viewButtons(f *ui.Frame, row image.Rectangle) {
-	if p.pages() > 1 {
-		f.Button(ui.CutLeft(&row, f.Px(88)), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back", Traits: ui.Repeatable})
-		ui.CutLeft(&row, f.Px(ui.Gap))
-		f.Button(ui.CutLeft(&row, f.Px(88)), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next", Traits: ui.Repeatable})
-	}
-	// The page before had a button in the middle. Exit is to the right, so that a late tap misses it.
-	f.Button(ui.CutRight(&row, min(f.Px(180), f.Area.Dx()/2-f.Px(112))), ui.Button{ID: ui.Named("next"), Label: f.Say("check.exit", p.countdown.Seconds()), Kind: ui.Primary})
-}
-
-func (p *donePage) Tap(zone ui.ID) {
-	step, turns := map[string]int{"page/next": 1, "page/previous": -1}[zone.Name]
-	if !turns {
+func (p *donePage) Tap(zone panel.ID) {
+	if zone.Name == "next" || zone.Name == "back" {
 		p.check.host.Quit(nil)
 		return
 	}
-	p.page = (p.page + p.pages() + step) % p.pages()
-	p.manual, p.countdown = true, shell.Countdown{Left: doneTime}
+	p.pages.Tap(zone)
+	p.manual, p.countdown = true, countdown.Countdown{Left: doneTime}
 }
 
-func (p *donePage) Trace(state *shell.TraceState) string {
+func (p *donePage) Trace(state *panel.TraceState) string {
 	state.Int("problems", len(p.check.problems))
-	state.Int("page", p.page+1)
+	state.Int("page", p.pages.Page+1)
 	return "check/done"
 }

@@ -4,9 +4,9 @@ import (
 	"image"
 	"time"
 
+	"glowpop/internal/countdown"
 	"glowpop/internal/locale"
-	"glowpop/internal/shell"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // Every page ends by itself, so the test finishes even if no input works.
@@ -20,14 +20,14 @@ const (
 type page struct {
 	check     *Check
 	name      string
-	countdown shell.Countdown
+	countdown countdown.Countdown
 	// leave is called if the page gets no answer.
 	leave func(timedOut bool)
 }
 
 // newPage returns a page that calls then if it gets no answer.
 func (c *Check) newPage(name string, then func()) page {
-	p := page{check: c, name: name, countdown: shell.Countdown{Left: pageTime}}
+	p := page{check: c, name: name, countdown: countdown.Countdown{Left: pageTime}}
 	if !c.hadInput && c.step > 1 {
 		p.countdown.Left = shortPageTime
 	}
@@ -46,27 +46,27 @@ func (c *Check) newPage(name string, then func()) page {
 // noteInput gives the person time for their next answer.
 func (p *page) noteInput() {
 	p.check.noteInput()
-	p.countdown = shell.Countdown{Left: pageTime}
+	p.countdown = countdown.Countdown{Left: pageTime}
 }
 
 func (c *Check) noteInput() { c.hadInput, c.timings.tapping = true, true }
 
 // viewPage returns the room between the instruction and the Skip button.
-func (p *page) viewPage(f *ui.Frame, instruction string) image.Rectangle {
+func (p *page) viewPage(f *panel.Frame, instruction string) image.Rectangle {
 	return p.viewPageIn(f, f.Area, instruction, "check.skip")
 }
 
-func (p *page) viewPageIn(f *ui.Frame, area image.Rectangle, instruction string, skip locale.Key) image.Rectangle {
+func (p *page) viewPageIn(f *panel.Frame, area image.Rectangle, instruction string, skip locale.Key) image.Rectangle {
 	f.KeepAwake = true
-	r := area.Inset(f.Px(ui.Margin))
-	r = ui.Centred(r, min(r.Dx(), f.Px(640)), r.Dy())
-	f.Text(ui.CutTop(&r, f.Px(34)), f.Say("check.step", p.check.step, len(p.check.steps)), ui.Style{Size: ui.Small, Colour: ui.Quiet, Optional: true})
-	text := ui.CutTop(&r, max(f.Px(80), f.LargeSize()*19/4))
-	f.Paragraph(ui.Centred(text, min(text.Dx(), f.Px(440)), text.Dy()-f.Px(8)), instruction, ui.Style{Size: 25, Colour: ui.Bright})
-	f.Button(ui.Centred(ui.CutBottom(&r, f.Px(ui.ButtonHeight)), f.Px(180), f.Px(ui.ButtonHeight)), ui.Button{ID: ui.Named("next"), Label: f.Say(skip, p.countdown.Seconds())})
-	ui.CutBottom(&r, f.Px(2*ui.Gap))
-	return r
+	r := f.Fit(f.Inset(area, panel.Margin), panel.ParagraphWidth+2*panel.IconButtonWidth, panel.Share)
+	rows := f.Rows(r, panel.Tight, f.LineHeight(panel.Small), max(panel.Giant+panel.Tight, f.Units(f.LargeSize()*9/2)), panel.Share, panel.Gap, panel.ButtonHeight)
+	f.Text(rows[0], p.check.stepText(), panel.Style{Size: panel.Small, Colour: panel.Quiet, Optional: true})
+	f.Paragraph(f.Fit(rows[1], panel.ParagraphWidth, panel.Share), instruction, panel.Style{Size: panel.Medium})
+	f.Button(f.Fit(rows[4], panel.ButtonWidth, panel.Share), panel.Button{ID: panel.Named("next"), Label: f.Say(skip, p.countdown.Seconds())})
+	return rows[2]
 }
+
+func (c *Check) stepText() string { return c.host.Words().Say("check.step", c.step, len(c.steps)) }
 
 func (p *page) Advance(now time.Time) time.Time {
 	next, over := p.countdown.Advance(now)
@@ -77,41 +77,42 @@ func (p *page) Advance(now time.Time) time.Time {
 }
 
 // Tap is for Skip, and for the Escape key.
-func (p *page) Tap(ui.ID) {
+func (p *page) Tap(panel.ID) {
 	p.check.noteInput()
 	p.leave(false)
 }
 
-func (p *page) Trace(*shell.TraceState) string { return "check/" + p.name }
+func (p *page) Trace(*panel.TraceState) string { return "check/" + p.name }
 
 // question is a page with Yes and No.
 type question struct {
 	page
 	text   string
-	icon   ui.SpriteName
+	icon   panel.SpriteName
 	answer func(yes bool)
 	then   func()
 }
 
 // newQuestion returns a question that calls answer if it gets one, and then in any case.
-func (c *Check) newQuestion(name, text string, icon ui.SpriteName, answer func(yes bool), then func()) *question {
+func (c *Check) newQuestion(name, text string, icon panel.SpriteName, answer func(yes bool), then func()) *question {
 	return &question{c.newPage(name, then), text, icon, answer, then}
 }
 
-func (q *question) View(f *ui.Frame) {
-	r := q.viewPage(f, q.text)
-	r = ui.Centred(r, r.Dx(), f.Px(220))
-	viewYesNo(f, ui.CutBottom(&r, f.Px(72)))
-	f.Icon(q.icon, ui.Centred(r, f.Px(96), f.Px(96)), ui.Glowing)
+func (q *question) View(f *panel.Frame) {
+	rows := f.Rows(q.viewPage(f, q.text), panel.Wide, 2*panel.Huge, panel.Giant)
+	viewYesNo(f, rows[1])
+	f.Icon(q.icon, f.Square(rows[0], panel.Share), panel.Glowing)
 }
 
-func viewYesNo(f *ui.Frame, row image.Rectangle) {
-	row = ui.Centred(row, min(row.Dx(), f.Px(400)), row.Dy())
-	f.Button(ui.Column(row, 0, 2, f.Px(24)), ui.Button{ID: ui.Named("no"), Label: f.Say("check.no"), Icon: "icon-close"})
-	f.Button(ui.Column(row, 1, 2, f.Px(24)), ui.Button{ID: ui.Named("yes"), Label: f.Say("check.yes"), Icon: "icon-check", Kind: ui.Primary})
+const answersWidth = 2*panel.ButtonWidth + panel.IconButtonWidth
+
+func viewYesNo(f *panel.Frame, row image.Rectangle) {
+	places := f.Grid(f.Fit(row, answersWidth, panel.Share), panel.Wide, 2, 1)
+	f.Button(places[0], panel.Button{ID: panel.Named("no"), Label: f.Say("check.no"), Icon: "icon-close"})
+	f.Button(places[1], panel.Button{ID: panel.Named("yes"), Label: f.Say("check.yes"), Icon: "icon-check", Kind: panel.Primary})
 }
 
-func (q *question) Tap(zone ui.ID) {
+func (q *question) Tap(zone panel.ID) {
 	if zone.Name != "yes" && zone.Name != "no" {
 		q.page.Tap(zone)
 		return

@@ -10,7 +10,6 @@ import (
 	"glowpop/internal/doctor"
 	"glowpop/internal/input"
 	"glowpop/internal/textfile"
-	"glowpop/internal/ui"
 )
 
 // Report makes the text that an owner sends with a bug report. The findings are comments in it, and
@@ -32,7 +31,7 @@ func (r Report) Text(findings []doctor.Finding) string {
 	fmt.Fprintf(&text, "# EVEMU 1.3\n# A report from glowpop check. To replay its touches: glowpop touches -size %dx%d FILE\n#\n", r.Screen.X, r.Screen.Y)
 	for _, f := range findings {
 		f.Text = hide(f.Text)
-		fmt.Fprintf(&text, "# %s\n", ui.Shorten(f.String(), maxLine))
+		fmt.Fprintf(&text, "# %s\n", textfile.Shorten(f.String(), maxLine))
 	}
 	return text.String() + r.Touches.Evemu(func(name string) string { return textfile.Plain(hide(name)) })
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"glowpop/internal/shell"
+	"glowpop/panel"
 )
 
 // tunePeriod is how often the tune starts again.
@@ -93,10 +94,10 @@ func (p *tunePage) Advance(now time.Time) time.Time {
 		p.check.host.Play(shell.TuneSound)
 		p.due = now.Add(tunePeriod)
 	}
-	return shell.Sooner(p.question.Advance(now), p.due)
+	return panel.Sooner(p.question.Advance(now), p.due)
 }
 
-func (p *tunePage) Trace(state *shell.TraceState) string {
+func (p *tunePage) Trace(state *panel.TraceState) string {
 	state.Text("card", p.card)
 	return p.question.Trace(state)
 }

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"glowpop/internal/countdown"
+	"glowpop/internal/launch"
 	"glowpop/internal/locale"
-	"glowpop/internal/shell"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 const (
@@ -26,7 +27,7 @@ type timings struct {
 }
 
 // NoteTiming must be called after each step of the shell.
-func (c *Check) NoteTiming(step shell.Timing) {
+func (c *Check) NoteTiming(step launch.Timing) {
 	t := &c.timings
 	switch {
 	case t.starts == nil:
@@ -77,7 +78,7 @@ func (p *timingsPage) Advance(now time.Time) time.Time {
 	if p.repainted < repaints {
 		p.repainted++
 		c.timings.repainting = true
-		c.host.Repaint()
+		c.host.Loop.Repaint()
 		return now.Add(100 * time.Millisecond)
 	}
 	if p.cancelSave == nil {
@@ -90,14 +91,14 @@ func (p *timingsPage) startSaving() {
 	var took []time.Duration
 	var err error
 	save := p.check.board.Save
-	p.cancelSave = p.check.host.Background(func(job *shell.Job) {
+	p.cancelSave = p.check.host.Background(func(job *panel.Job) {
 		for len(took) < saves && err == nil && job.Err() == nil {
 			began := time.Now()
 			err = save()
 			took = append(took, time.Since(began))
 		}
 	}, func() {
-		p.saved, p.saveErr, p.countdown = true, err, shell.Countdown{Left: readingTime}
+		p.saved, p.saveErr, p.countdown = true, err, countdown.Countdown{Left: readingTime}
 		if err == nil {
 			p.check.timings.saves = took
 		}
@@ -129,21 +130,21 @@ func (p *timingsPage) finish() {
 	c.nextStep()
 }
 
-func (p *timingsPage) View(f *ui.Frame) {
+func (p *timingsPage) View(f *panel.Frame) {
 	r := p.viewPageIn(f, f.Area, f.Say("check.timings"), "check.next")
 	f.Busy = !p.saved
-	r = ui.Centred(r, min(r.Dx(), f.Px(440)), f.Px(220))
+	r = f.Fit(r, answersWidth+panel.Huge, 4*panel.ButtonHeight)
 	f.Card(r)
-	r = r.Inset(f.Px(20))
 	measures := p.check.timings.measures()
+	rows := f.Grid(f.Inset(r, panel.Wide), 0, 1, len(measures))
 	for i, m := range measures {
-		row, value := ui.Row(r, i, len(measures), 0), "…"
+		cells, value := f.Columns(rows[i], 0, panel.Share, 2*panel.Giant), "…"
 		if len(m.samples) > 0 && p.saved {
 			value = f.Say("check.ms", millis(m.samples))
 		} else if p.saved {
 			value = "–"
 		}
-		f.Text(ui.CutRight(&row, f.Px(140)), value, ui.Style{Size: 25, Colour: ui.Glowing, Align: ui.Right})
-		f.Text(row, f.Say(m.label), ui.Style{Size: ui.Body, Colour: ui.Quiet, Align: ui.Left})
+		f.Text(cells[1], value, panel.Style{Size: panel.Medium, Colour: panel.Glowing, Align: panel.Right})
+		f.Text(cells[0], f.Say(m.label), panel.Style{Colour: panel.Quiet, Align: panel.Left})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 
+	"glowpop/internal/launch"
 	"glowpop/internal/locale"
 )
 
@@ -14,17 +15,18 @@ type touchErrors struct {
 	swapped, mirrored     bool
 }
 
-// compareTouches takes points in the picture. The last target is the centre of the others.
-func compareTouches(aimed, landed []image.Point) (e touchErrors) {
+// compareTouches needs the last target to be the centre of the others.
+func compareTouches(touches []launch.Touch) (e touchErrors) {
 	var across, down image.Point // where the touches go when the targets go right, and when they go down
-	centre := aimed[len(aimed)-1]
-	for i, at := range landed {
-		miss := int(math.Round(math.Hypot(float64(at.X-aimed[i].X), float64(at.Y-aimed[i].Y))))
+	centre := touches[len(touches)-1].Aimed
+	for _, t := range touches {
+		at := t.Landed
+		miss := int(math.Round(math.Hypot(float64(at.X-t.Aimed.X), float64(at.Y-t.Aimed.Y))))
 		e.meanError, e.worstError = e.meanError+miss, max(e.worstError, miss)
-		across = across.Add(at.Mul(cmp.Compare(aimed[i].X, centre.X)))
-		down = down.Add(at.Mul(cmp.Compare(aimed[i].Y, centre.Y)))
+		across = across.Add(at.Mul(cmp.Compare(t.Aimed.X, centre.X)))
+		down = down.Add(at.Mul(cmp.Compare(t.Aimed.Y, centre.Y)))
 	}
-	e.meanError /= len(landed)
+	e.meanError /= len(touches)
 	e.swapped = max(across.Y, -across.Y) > max(across.X, -across.X)
 	e.mirrored = !e.swapped && (across.X < 0 || down.Y < 0)
 	return e

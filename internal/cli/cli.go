@@ -1,18 +1,15 @@
-// Package cli is what the two commands share: errors and exit statuses, and the game's own flags.
+// Package cli is what all commands share: flags, errors and exit statuses.
 package cli
 
 import (
-	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"image"
 	"io"
 	"os"
-	"os/signal"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 
 	"glowpop/internal/textfile"
@@ -28,7 +25,7 @@ func (p Program) Warn(err error) {
 		defer close(printed)
 		fmt.Fprintf(os.Stderr, "%s: %s\n", p, textfile.Plain(strings.ReplaceAll(err.Error(), "\n", "; ")))
 	}()
-	waitFor(printed)
+	WaitBriefly(printed)
 }
 
 // Exit ends the program: with 0 for no error, 2 for wrong usage, and 1 for any other failure.
@@ -37,7 +34,7 @@ func (p Program) Exit(err error) {
 		os.Exit(0)
 	}
 	p.Warn(err)
-	if _, wrong := errors.AsType[usageError](err); wrong {
+	if IsUsage(err) {
 		os.Exit(2)
 	}
 	os.Exit(1)
@@ -47,6 +44,12 @@ type usageError struct{ error }
 
 // Usage returns an error of wrong usage.
 func Usage(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// IsUsage reports whether an error is one of wrong usage.
+func IsUsage(err error) bool {
+	_, is := errors.AsType[usageError](err)
+	return is
+}
 
 // Flags is a flag set whose errors are one line, and whose flags may follow its operands.
 type Flags struct {
@@ -112,16 +115,27 @@ func (f Flags) SizeFlag(name string, size *image.Point, usage string) {
 	})
 }
 
-// UntilSignal returns a context that ends when the program is asked to. Catching the signals
-// lets it save, and give the console back.
-func UntilSignal() (context.Context, context.CancelFunc) {
-	signal.Ignore(syscall.SIGPIPE) // a reader of the trace may go away
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
-	if !signal.Ignored(syscall.SIGHUP) { // as nohup has it
-		signals = append(signals, syscall.SIGHUP)
+// WaitBriefly waits for some output to be taken, but not for ever.
+func WaitBriefly(taken <-chan struct{}) {
+	select {
+	case <-taken:
+	case <-time.After(time.Second):
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), signals...)
-	// If ending hangs, on a dead disk, a later signal has its usual effect.
-	context.AfterFunc(ctx, func() { time.AfterFunc(2*time.Second, stop) })
-	return ctx, stop
+}
+
+// DataFlag declares -data.
+func (f Flags) DataFlag(dir *string, fallback string) {
+	f.StringVar(dir, "data", fallback, "`folder` for everything that is saved, and for the calibration")
+}
+
+// Include adds the flags of another set.
+func (f Flags) Include(other *flag.FlagSet) (err error) {
+	other.VisitAll(func(o *flag.Flag) {
+		if f.Lookup(o.Name) != nil {
+			err = fmt.Errorf("the program declares the flag -%s, which package panel has too; give it another name", o.Name)
+			return
+		}
+		f.Var(o.Value, o.Name, o.Usage)
+	})
+	return err
 }

@@ -10,8 +10,8 @@ import (
 
 	"glowpop/internal/input"
 	"glowpop/internal/input/evcode"
+	"glowpop/internal/launch"
 	"glowpop/internal/platform"
-	"glowpop/internal/store"
 	"glowpop/touch"
 )
 
@@ -108,7 +108,7 @@ func (e *examiner) powerKey(d input.Device) {
 
 func (e *examiner) calibration(b platform.Board, data string) {
 	e.topic = "calibration"
-	switch pointercal, err := b.Calibration(store.CalibrationPath(data), e.problem); {
+	switch pointercal, err := b.Calibration(launch.CalibrationPath(data), e.problem); {
 	case err != nil:
 		e.problem(err)
 	case pointercal.Calibration != nil:

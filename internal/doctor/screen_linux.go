@@ -12,8 +12,8 @@ import (
 
 	"glowpop/display"
 	"glowpop/internal/input"
+	"glowpop/internal/launch"
 	"glowpop/internal/platform"
-	"glowpop/internal/shell"
 )
 
 func (e *examiner) framebuffers(chosen *platform.Screen, opened *display.Framebuffer) {
@@ -62,7 +62,7 @@ func describeScreen(screen *platform.Screen) (string, error) {
 			return "", err
 		}
 	}
-	return describe(screen, kind, fb), shell.CheckSize(fb.Mode())
+	return describe(screen, kind, fb), launch.CheckSize(fb.Mode())
 }
 
 func describe(screen *platform.Screen, kind string, fb *display.Framebuffer) string {

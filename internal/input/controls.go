@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"glowpop/internal/input/evcode"
+	"glowpop/internal/noise"
 	"glowpop/touch"
 	"glowpop/touch/ev"
 )
@@ -102,7 +103,7 @@ func (c *controller) noteRelease(key Key) {
 // them at all, and those are no bounce.
 func (c *controller) press(key Key) {
 	released, known := c.released[key]
-	if !known || c.now == released || !within(bounceTime, released, c.now) {
+	if !known || c.now == released || !noise.Within(bounceTime, released, c.now) {
 		c.send(key)
 	}
 }

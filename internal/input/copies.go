@@ -3,6 +3,8 @@ package input
 import (
 	"slices"
 	"time"
+
+	"glowpop/internal/noise"
 )
 
 const (
@@ -17,7 +19,7 @@ const (
 // A panel and its known copy agree only through a calibration. Without one, only the copy counts.
 // With one, the device that reports first counts, because the copy may be wrong, or another
 // program may have grabbed the panel.
-func (f *Fingers) isDuplicate(t Touch, s sample) bool {
+func (f *Fingers) isDuplicate(t Touch, s noise.Sample) bool {
 	if t.Copied && f.Calibration == nil {
 		return true
 	}
@@ -29,9 +31,9 @@ func (f *Fingers) isDuplicate(t Touch, s sample) bool {
 			return near(copyTime, p.last.Time, t.Time)
 		}
 		// A copy with an unknown name lands on the same place, with or without the calibration.
-		landed := p.filter.first.pixel
-		apart := min(distance(landed, s.pixel), distance(landed, t.Pixel(t.At, nil, f.Screen)))
-		return near(echoTime, p.first.Time, t.Time) && apart <= f.px(stillDistance)
+		landed := p.filter.First().Pixel
+		apart := min(noise.Distance(landed, s.Pixel), noise.Distance(landed, t.Pixel(t.At, nil, f.Screen)))
+		return near(echoTime, p.first.Time, t.Time) && apart <= f.px(noise.StillDistance)
 	})
 }
 

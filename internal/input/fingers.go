@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"glowpop/internal/noise"
 	"glowpop/touch"
 )
 
@@ -20,6 +21,8 @@ type Finger struct {
 	// AlreadyTapped is true for a press that only continues one which has already tapped. It shows nothing
 	// and taps nothing, but it may become a hold.
 	AlreadyTapped bool
+	// FoundAgain marks the Move with which a panel finds a finger that it had lost.
+	FoundAgain bool
 }
 
 // Fingers turns the contacts that devices report into fingers on the screen. It joins contacts that
@@ -64,16 +67,10 @@ const (
 	keptPresses = 10
 )
 
-// Distances are in pixels, on a screen whose short side is 480.
-const (
-	stillDistance = 20 // between the samples of a finger that does not move
-	jumpDistance  = 40 // a longer step may be a spike
-	// resumeDistance is how far a finger slides while the panel has lost it. Lamps are further apart.
-	resumeDistance = 56
-)
+// resumeDistance is how far a finger slides while the panel has lost it, before [noise.Scale]. Lamps are further apart.
+const resumeDistance = 56
 
-// px scales one of those distances to the screen.
-func (f *Fingers) px(distance int) int { return max(distance*min(f.Screen.X, f.Screen.Y)/480, 1) }
+func (f *Fingers) px(distance int) int { return noise.Scale(distance, f.Screen) }
 
 // Add takes a touch, and returns the changes that it causes. They are valid until the next call.
 func (f *Fingers) Add(now time.Time, t Touch) []Finger {
@@ -82,7 +79,7 @@ func (f *Fingers) Add(now time.Time, t Touch) []Finger {
 		f.copied = t
 	}
 	for _, p := range f.presses {
-		if p.state == lifting && p.device == t.Device && !within(chatterGap, p.last.Time, t.Time) {
+		if p.state == lifting && p.device == t.Device && !noise.Within(chatterGap, p.last.Time, t.Time) {
 			f.end(p, touch.Up)
 		}
 	}
@@ -102,6 +99,14 @@ func (f *Fingers) Add(now time.Time, t Touch) []Finger {
 	return f.changes
 }
 
+// ExpectDrag makes a finger's lift wait, as it does on a panel that is known to chatter. Otherwise
+// the first loss of contact would end the drag.
+func (f *Fingers) ExpectDrag(id int) {
+	for _, p := range f.presses {
+		p.mayDrag = p.mayDrag || p.id == id
+	}
+}
+
 // Advance returns the changes that are due by now. It also returns when to call it next, or the
 // zero time if nothing is waiting.
 func (f *Fingers) Advance(now time.Time) (changes []Finger, next time.Time) {
@@ -117,8 +122,8 @@ func (f *Fingers) Advance(now time.Time) (changes []Finger, next time.Time) {
 			f.end(p, touch.Up)
 		default:
 			p.deadline = time.Time{}
-			p.filter.accept(p.filter.jump)
-			f.moveTo(p, p.filter.position())
+			p.filter.AcceptJump()
+			f.moveTo(p, p.filter.Position())
 		}
 	}
 	return f.changes, next
@@ -130,14 +135,14 @@ func (f *Fingers) land(t Touch) {
 		return
 	}
 	f.forgetOldest()
-	earlier := f.findContinued(t, s.pixel)
+	earlier := f.findContinued(t, s.Pixel)
 	if earlier != nil && earlier.state == lifting {
 		f.beginContact(earlier, t)
 		f.resume(earlier)
 		return
 	}
 	f.lastID++
-	p := &press{id: f.lastID, device: t.Device, at: s, from: s.pixel, alreadyTapped: earlier != nil}
+	p := &press{id: f.lastID, device: t.Device, at: s, from: s.Pixel, alreadyTapped: earlier != nil}
 	f.beginContact(p, t)
 	f.presses = append(f.presses, p)
 	f.emit(p, touch.Down)
@@ -149,11 +154,11 @@ func (f *Fingers) findContinued(landing Touch, at image.Point) (nearest *press) 
 	for _, p := range f.presses {
 		reach := f.px(resumeDistance) + p.step
 		if landing.Untimed { // a script may tap the next cell at once
-			reach = f.px(stillDistance) / 2
+			reach = f.px(noise.StillDistance) / 2
 		}
-		justLost := p.state != down && !p.cancelled && p.device == landing.Device && within(chatterGap, p.last.Time, landing.Time)
-		d := distance(p.at.pixel, at)
-		if justLost && d <= reach && (nearest == nil || d <= distance(nearest.at.pixel, at)) {
+		justLost := p.state != down && !p.cancelled && p.device == landing.Device && noise.Within(chatterGap, p.last.Time, landing.Time)
+		d := noise.Distance(p.at.Pixel, at)
+		if justLost && d <= reach && (nearest == nil || d <= noise.Distance(nearest.at.Pixel, at)) {
 			nearest = p
 		}
 	}
@@ -166,7 +171,9 @@ func (f *Fingers) findContinued(landing Touch, at image.Point) (nearest *press) 
 // resume puts a press down again, after it has been given a new contact.
 func (f *Fingers) resume(p *press) {
 	p.state, p.deadline, p.resumed = down, time.Time{}, true
-	f.moveTo(p, p.filter.position())
+	p.step, p.at = noise.Distance(p.filter.Position().Pixel, p.at.Pixel), p.filter.Position()
+	f.emit(p, touch.Move)
+	f.changes[len(f.changes)-1].FoundAgain = true
 }
 
 func (f *Fingers) end(p *press, phase touch.Phase) {
@@ -175,8 +182,8 @@ func (f *Fingers) end(p *press, phase touch.Phase) {
 }
 
 func (f *Fingers) emit(p *press, phase touch.Phase) {
-	f.changes = append(f.changes, Finger{ID: p.id, Phase: phase, At: p.at.pixel, From: p.from,
-		Raw: p.at.raw, Uncalibrated: p.last.Pixel(p.at.raw, nil, f.Screen), AlreadyTapped: p.alreadyTapped})
+	f.changes = append(f.changes, Finger{ID: p.id, Phase: phase, At: p.at.Pixel, From: p.from,
+		Raw: p.at.Raw, Uncalibrated: p.last.Pixel(p.at.Raw, nil, f.Screen), AlreadyTapped: p.alreadyTapped})
 }
 
 func (f *Fingers) faultsOf(device int) *Faults {

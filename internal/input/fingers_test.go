@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"glowpop/internal/noise"
 	"glowpop/internal/sim/fake"
 	"glowpop/touch"
 	"glowpop/touch/ev"
@@ -191,7 +192,7 @@ func TestSpikesNeverMoveAFinger(t *testing.T) {
 	for _, claims := range []int32{1, 64} {
 		hold := touches(single, claims, "200,20 "+strings.Repeat("+180 570,115 200,20 201,20 260,60 200,20 ", 50)+"up")
 		for _, c := range fingersOf(&Fingers{Screen: screen, Calibration: &touch.Calibration{}}, hold, true) {
-			if distance(c.At, image.Pt(200, 20)) > 1 || c.From != image.Pt(200, 20) {
+			if noise.Distance(c.At, image.Pt(200, 20)) > 1 || c.From != image.Pt(200, 20) {
 				t.Fatalf("got %+v", c)
 			}
 		}

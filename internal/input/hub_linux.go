@@ -3,7 +3,6 @@ package input
 import (
 	"errors"
 	"fmt"
-	"image"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -50,9 +49,6 @@ type Hub struct {
 	Want func(Device) Use
 	// Others is the number of other sources of input, which are counted among the Devices.
 	Others int
-	// Calibration and Screen are as in a [Reader].
-	Calibration *touch.Calibration
-	Screen      image.Point
 	// Recorder, if not nil, keeps the raw touches of the touchscreens that are used.
 	Recorder *Recorder
 
@@ -158,7 +154,7 @@ func (h *Hub) countCopy(d *opened, change int32) {
 }
 
 func (h *Hub) read(d *opened, id int) {
-	reader := Reader{ID: id, Send: func(e Event) { h.pass(d, e) }, Calibration: h.Calibration, Screen: h.Screen, Repeat: true}
+	reader := Reader{ID: id, Send: func(e Event) { h.pass(d, e) }, Repeat: true}
 	if d.use.Touches {
 		reader.Recorder = h.Recorder
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"glowpop/internal/noise"
 	"glowpop/touch"
 )
 
@@ -21,29 +22,29 @@ type press struct {
 	state         pressState
 	alreadyTapped bool // see [Finger.AlreadyTapped]
 	cancelled     bool
+	mayDrag       bool      // see [Fingers.ExpectDrag]
 	resumed       bool      // it has had more than one contact
 	deadline      time.Time // when its lift counts, or when its filter's jump is accepted
 
 	from image.Point
-	at   sample
+	at   noise.Sample
 	step int // the length of its last move
 
 	// These belong to its current contact.
 	first, last Touch
-	filter      filter
+	filter      noise.Filter
 }
 
 // beginContact makes a contact that has just landed the current one of a press.
 func (f *Fingers) beginContact(p *press, t Touch) {
 	p.first, p.last = t, t
-	p.filter = filter{stillDistance: f.px(stillDistance), jumpDistance: f.px(jumpDistance), resistive: t.Protocol == SingleTouch}
-	p.filter.add(f.sample(t))
+	p.filter = noise.NewFilter(f.sample(t), f.Screen, t.Protocol == SingleTouch)
 }
 
-func (f *Fingers) sample(t Touch) sample {
-	s := sample{t.Pixel(t.At, f.Calibration, f.Screen), t.At, t.Pressure, t.Time}
+func (f *Fingers) sample(t Touch) noise.Sample {
+	s := noise.Sample{Pixel: t.Pixel(t.At, f.Calibration, f.Screen), Raw: t.At, Pressure: t.Pressure, Time: t.Time}
 	if t.Calibrated && f.copied.Copied && near(copyTime, f.copied.Time, t.Time) {
-		s.raw = f.copied.At // a new calibration is for the panel itself, and not for its copy
+		s.Raw = f.copied.At // a new calibration is for the panel itself, and not for its copy
 	}
 	return s
 }
@@ -52,17 +53,15 @@ func (f *Fingers) sample(t Touch) sample {
 // belongs to after that.
 func (f *Fingers) follow(p *press, t Touch) *press {
 	// The decoder leaves out a report that repeats a position, but such a report confirms it.
-	for range min(t.Report-p.last.Report-1, len(p.filter.recent)) {
-		p.filter.add(p.filter.newest)
-	}
+	p.filter.Repeat(t.Report - p.last.Report - 1)
 	if t.Phase == touch.Move {
-		p.filter.add(f.sample(t))
+		p.filter.Add(f.sample(t))
 	}
 	p.last = t
-	if p.filter.sawSpike {
+	if p.filter.SawSpike() {
 		f.faultsOf(p.device).Spikes = true
 	}
-	if !p.resumed && p.filter.landing != p.from {
+	if !p.resumed && p.filter.Landing().Pixel != p.from {
 		return f.correctLanding(p)
 	}
 	return p
@@ -76,17 +75,17 @@ func (f *Fingers) move(now time.Time, p *press, t Touch) {
 	}
 	p = f.follow(p, t)
 	p.deadline = time.Time{}
-	if p.filter.hasJump {
-		p.deadline = now.Add(jumpWait)
+	if p.filter.HasJump() {
+		p.deadline = now.Add(noise.JumpWait)
 	}
-	f.moveTo(p, p.filter.position())
+	f.moveTo(p, p.filter.Position())
 }
 
 func (f *Fingers) lift(now time.Time, p *press, t Touch) {
 	p = f.follow(p, t)
 	faults := f.faultsOf(p.device)
-	p.at = p.filter.lift(t.Time, faults.Spikes)
-	if faults.Chatters {
+	p.at = p.filter.Lift(t.Time, faults.Spikes)
+	if faults.Chatters || p.mayDrag {
 		p.state, p.deadline = lifting, now.Add(liftWait)
 	} else {
 		f.end(p, touch.Up)
@@ -96,14 +95,14 @@ func (f *Fingers) lift(now time.Time, p *press, t Touch) {
 // isAnotherFinger reports whether a move is really one finger lifting and another landing. A type A
 // panel shows that only by the distance, which the decoder misjudges if the device's range is false.
 func (f *Fingers) isAnotherFinger(p *press, t Touch) bool {
-	d := f.sample(t).pixel.Sub(p.at.pixel)
+	d := f.sample(t).Pixel.Sub(p.at.Pixel)
 	return t.Protocol == TypeA && f.Calibration != nil && (2*abs(d.X) > f.Screen.X || 2*abs(d.Y) > f.Screen.Y)
 }
 
 // correctLanding is called when a press's first sample was a stray. The true landing may show that
 // the press only continues an earlier one. It returns the press that the contact now belongs to.
 func (f *Fingers) correctLanding(p *press) *press {
-	p.from = p.filter.landing
+	p.from = p.filter.Landing().Pixel
 	earlier := f.findContinued(p.first, p.from)
 	if earlier == nil {
 		return p
@@ -120,9 +119,11 @@ func (f *Fingers) correctLanding(p *press) *press {
 	return earlier
 }
 
-func (f *Fingers) moveTo(p *press, s sample) {
-	if s.raw != p.at.raw || s.pixel != p.at.pixel {
-		p.step, p.at = distance(s.pixel, p.at.pixel), s
+func (f *Fingers) moveTo(p *press, s noise.Sample) {
+	if s.Raw != p.at.Raw || s.Pixel != p.at.Pixel {
+		p.step, p.at = noise.Distance(s.Pixel, p.at.Pixel), s
 		f.emit(p, touch.Move)
 	}
 }
+
+func abs(n int) int { return max(n, -n) }

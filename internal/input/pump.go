@@ -2,7 +2,6 @@ package input
 
 import (
 	"fmt"
-	"image"
 
 	"glowpop/touch"
 	"glowpop/touch/ev"
@@ -18,10 +17,6 @@ func Pump(source touch.Source, device int, send func(Event)) error {
 type Reader struct {
 	ID   int
 	Send func(Event)
-	// Calibration, if not nil, is given to the decoder, for a screen of the size Screen. Only
-	// glowpop touches needs that, because it prints the positions that the decoder corrects.
-	Calibration *touch.Calibration
-	Screen      image.Point
 	// Repeat makes a held arrow repeat where the kernel does not. Send is then also called from
 	// other goroutines.
 	Repeat bool
@@ -63,9 +58,6 @@ func (r Reader) pumpTouches(source touch.Source, device Device) error {
 			t.Pressure = e.Value
 		}
 	}})
-	if r.Calibration != nil && !t.Calibrated {
-		decoder.Calibrate(*r.Calibration, r.Screen)
-	}
 	for {
 		contact, err := decoder.Next()
 		if err != nil {

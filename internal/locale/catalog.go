@@ -1,4 +1,4 @@
-// Package locale holds the game's words in each language.
+// Package locale holds a program's words in each language.
 //
 // In a string, %d is the next number, and %[2]d is the second wherever it stands; see [CheckForms]. A
 // key such as "lives=1" gives the form of "lives" to use when the first number is 1. If a language
@@ -6,11 +6,13 @@
 package locale
 
 import (
+	"cmp"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 
-	"glowpop/assets"
+	"glowpop/internal/table"
 )
 
 // Key names a string. A test checks every constant of this type against the tables.
@@ -19,94 +21,122 @@ type Key string
 // English is the language in which every string exists.
 const English = "en"
 
-// MaxColumns is the most columns that a user's table may have. Each language costs time at the start.
-const MaxColumns = 50
-
 // Catalog is the strings of every language.
 type Catalog struct {
 	languages []string
-	strings   map[string]map[Key]string // use tableOf, which fills this
+	files     fs.FS
+	unread    []string // tables among the files
+	builtIn   map[Key]table.Row
+	changed   map[string]map[Key]string // by language; these replace the built-in ones
 }
 
-// NewCatalog returns a catalog of the built-in strings.
-func NewCatalog() *Catalog {
-	return &Catalog{languages: assets.Languages(), strings: map[string]map[Key]string{}}
+// NewCatalog returns a catalog of the tables in the folder "strings" of some built-in files. They are read as they are
+// needed, from the last name to the first. So the first picture needs only welcome.tsv.
+func NewCatalog(files fs.FS) *Catalog {
+	c := &Catalog{files: files, builtIn: map[Key]table.Row{}, changed: map[string]map[Key]string{}}
+	c.unread, _ = fs.Glob(files, "strings/*.tsv") // it fails only for a bad pattern
+	c.languages = c.readLast().Others("key")      // every table has the same
+	return c
 }
 
-// tableOf returns nil for an unknown language. It reads a built-in one only when that is first used,
-// so that more languages do not delay the first picture.
-func (c *Catalog) tableOf(language string) map[Key]string {
-	if c.strings[language] == nil && slices.Contains(c.languages, language) {
-		words := assets.Words(language)
-		c.strings[language] = make(map[Key]string, len(words))
-		for key, text := range words {
-			c.strings[language][Key(key)] = text
-		}
+// ReadNext reads one more of the built-in tables. It returns false if none is left.
+func (c *Catalog) ReadNext() bool {
+	if len(c.unread) == 0 {
+		return false
 	}
-	return c.strings[language]
+	c.readLast()
+	return true
+}
+
+func (c *Catalog) readLast() *table.Table {
+	last := len(c.unread) - 1
+	text, _ := fs.ReadFile(c.files, c.unread[last])
+	t, err := table.Parse(string(text), "key", English)
+	if err != nil {
+		panic("locale: " + c.unread[last] + ": " + err.Error()) // they are embedded, and tested
+	}
+	for _, row := range t.Rows {
+		c.builtIn[Key(row.Cell("key"))] = row
+	}
+	c.unread = c.unread[:last]
+	return t
+}
+
+// row returns the zero row for a key that is not built in.
+func (c *Catalog) row(key Key) table.Row {
+	for c.builtIn[key].Line == 0 && len(c.unread) > 0 {
+		c.readLast()
+	}
+	return c.builtIn[key]
 }
 
 // Languages returns the codes of the languages, English first.
 func (c *Catalog) Languages() []string { return slices.Clone(c.languages) }
 
 // Has reports whether there is a string for a key.
-func (c *Catalog) Has(key Key) bool { return c.tableOf(English)[key] != "" }
+func (c *Catalog) Has(key Key) bool { return c.Text(English, key) != "" }
 
 // Keys returns the keys of all the strings, in order.
 func (c *Catalog) Keys() (keys []string) {
-	for key := range c.tableOf(English) {
+	for len(c.unread) > 0 {
+		c.ReadNext()
+	}
+	for key := range c.builtIn {
+		keys = append(keys, string(key))
+	}
+	for key := range c.changed[English] {
 		keys = append(keys, string(key))
 	}
 	slices.Sort(keys)
-	return keys
+	return slices.Compact(keys)
 }
 
-// Text returns a string from one language's table, or "" if that table lacks it.
-func (c *Catalog) Text(language string, key Key) string { return c.tableOf(language)[key] }
+// Text returns a string in one language, or "" if that language lacks it.
+func (c *Catalog) Text(language string, key Key) string {
+	return strings.ReplaceAll(cmp.Or(c.changed[language][key], c.row(key).Cell(language)), `\n`, "\n")
+}
 
 // Set adds or replaces one string, and adds its language if that is new.
 func (c *Catalog) Set(language string, key Key, text string) {
-	if c.tableOf(language) == nil {
+	if !slices.Contains(c.languages, language) {
 		c.languages = append(c.languages, language)
-		c.strings[language] = map[Key]string{}
 	}
-	c.strings[language][key] = text
+	if c.changed[language] == nil {
+		c.changed[language] = map[Key]string{}
+	}
+	c.changed[language][key] = text
 }
 
-// Add adds a game's own strings, from a table whose columns are separated by tabs. The first line has
-// "key" and then the codes of the languages. If a cell is empty, the English text is used.
-func (c *Catalog) Add(table string) error {
-	var heading []string
-	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(table), "\n") {
-		cells := strings.Split(strings.TrimSpace(line), "\t")
-		key := Key(strings.TrimSpace(cells[0]))
-		switch {
-		case key == "":
-		case len(cells) < 2:
-			return fmt.Errorf("line %d has no tab; separate the columns with tabs, and not with spaces", i+1)
-		case heading == nil && !strings.EqualFold(string(key), "key"):
-			return fmt.Errorf(`line %d is not a heading; start the file with "key", a tab and "en"`, i+1)
-		case heading == nil:
-			heading = strings.Fields(strings.ToLower(line))
-		case len(heading) > MaxColumns:
-			return fmt.Errorf("its heading has too many columns: the limit is %d; remove some", MaxColumns)
-		case c.Has(key):
-			return fmt.Errorf("line %d: the key %q is used already; start it with the game's ID", i+1, key)
-		default:
-			if err := c.addRow(key, heading[1:], cells[1:]); err != nil {
-				return fmt.Errorf("line %d: %w", i+1, err)
-			}
+// Add adds a program's own strings. The table has the heading "key", and then a column for each language.
+// If a cell is empty, the English text is used. For each row, Add first calls check, which may refuse the key.
+func (c *Catalog) Add(text string, check func(Key) error) error {
+	t, err := table.Parse(text, "key")
+	if err != nil {
+		return err
+	}
+	languages := t.Others("key", "note")
+	for _, row := range t.Rows {
+		key := Key(row.Cell("key"))
+		if key == "" {
+			return row.Fault("the column \"key\" is empty; fill it in, or remove the row")
+		}
+		if err := check(key); err != nil {
+			return row.Fault("%v", err)
+		}
+		if err := c.addRow(key, languages, row); err != nil {
+			return row.Fault("%v", err)
 		}
 	}
 	return nil
 }
 
-func (c *Catalog) addRow(key Key, languages, cells []string) error {
-	cells = cells[:min(len(cells), len(languages))]
-	for i, cell := range cells {
-		if text := strings.TrimSpace(cell); text != "" {
-			c.Set(languages[i], key, strings.ReplaceAll(text, `\n`, "\n"))
-		}
+func (c *Catalog) addRow(key Key, languages []string, row table.Row) error {
+	filled := slices.DeleteFunc(slices.Clone(languages), func(language string) bool { return row.Cell(language) == "" })
+	if len(filled) == 0 {
+		return fmt.Errorf("the key %.40q has no text; put a tab and not spaces before each text, or remove the row", key)
+	}
+	for _, language := range filled {
+		c.Set(language, key, row.Cell(language))
 	}
 	// A plural form, such as lives=1, cannot be checked if it comes before its string.
 	base, _, isPlural := strings.Cut(string(key), "=")
@@ -114,41 +144,72 @@ func (c *Catalog) addRow(key Key, languages, cells []string) error {
 	if isPlural && english == "" {
 		return nil
 	}
-	for _, cell := range cells {
-		if err := CheckForms(cell, english); err != nil {
-			return err
+	for _, language := range filled {
+		text, original := row.Cell(language), cmp.Or(english, base)
+		allowed := strings.Trim(verbsIn(original), "?") // with none, the text is shown as it is
+		if allowed != "" && strings.Trim(verbsIn(text), allowed) != "" {
+			return fmt.Errorf("%.40q has a %% that the program does not fill in; use only those of %.40q, and %%%% for a per cent sign", text, original)
 		}
 	}
 	return nil
 }
 
-// Choose returns the first of some wanted languages that there are strings for, or else English. A
-// language may have a region, as in pt-BR or de_AT.UTF-8. Without strings for that, the region is left out.
+// verbsIn returns the letter that ends each form of package fmt, such as the f of %5.1f. Any other % gives "?".
+func verbsIn(text string) (verbs string) {
+	for _, form := range strings.Split(strings.ReplaceAll(text, "%%", ""), "%")[1:] {
+		form = strings.TrimLeft(form, "+-#.*[]0123456789")
+		if form != "" && strings.Contains("dsfvgeqxXcbt", form[:1]) {
+			verbs += form[:1]
+		} else {
+			verbs += "?"
+		}
+	}
+	return verbs
+}
+
+// Choose returns the language that is nearest to the first of some wanted ones that has a match, or else
+// English. A wanted language is a tag, such as pt-BR, or a locale, such as de_AT.UTF-8.
 func (c *Catalog) Choose(wanted ...string) string {
 	for _, name := range wanted {
-		withRegion, _, _ := strings.Cut(strings.ToLower(name), ".")
-		bare, _, _ := strings.Cut(strings.ReplaceAll(withRegion, "-", "_"), "_")
-		for _, language := range []string{withRegion, bare} {
-			if slices.Contains(c.languages, language) {
-				return language
-			}
+		if match := c.match(name); match != "" {
+			return match
 		}
 	}
 	return English
 }
 
-// format returns the string for a key and its numbers. If no language has it, the key itself is returned.
-func (c *Catalog) format(language string, key Key, numbers []int) string {
-	keys := []Key{key}
-	if len(numbers) > 0 {
-		keys = []Key{Key(fmt.Sprintf("%s=%d", key, numbers[0])), key}
+// match prefers the wanted region, then no region, and then any other region. The matcher of x/text would
+// add 128 KiB to every program.
+func (c *Catalog) match(name string) string {
+	// A locale may end in an encoding or a variant, which no code has.
+	tag, _, _ := strings.Cut(strings.ReplaceAll(tagOf(name), "@", "."), ".")
+	bare, _, _ := strings.Cut(tag, "-")
+	for _, wanted := range []string{tag, bare} {
+		if i := slices.IndexFunc(c.languages, func(code string) bool { return tagOf(code) == wanted }); i >= 0 {
+			return c.languages[i]
+		}
 	}
-	if language == "fr" && len(numbers) > 0 && numbers[0] == 0 { // in French, zero is singular
+	if i := slices.IndexFunc(c.languages, func(code string) bool { return strings.HasPrefix(tagOf(code), bare+"-") }); i >= 0 {
+		return c.languages[i]
+	}
+	return ""
+}
+
+func tagOf(code string) string { return strings.ReplaceAll(strings.ToLower(code), "_", "-") }
+
+// format returns the string for a key. If the first value is a whole number, it may choose a plural form.
+// If no language has the key, the key itself is returned.
+func (c *Catalog) format(language string, key Key, values []any) string {
+	keys := []Key{key}
+	if len(values) > 0 {
+		keys = []Key{Key(fmt.Sprintf("%s=%d", key, values[0])), key}
+	}
+	if language == "fr" && len(values) > 0 && values[0] == 0 { // in French, zero is singular
 		keys = slices.Insert(keys, 1, key+"=1")
 	}
 	for _, language := range []string{language, English} {
 		for _, key := range keys {
-			if text, ok := c.tableOf(language)[key]; ok {
+			if text := c.Text(language, key); text != "" {
 				return text
 			}
 		}

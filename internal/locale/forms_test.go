@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"glowpop/assets"
 	"glowpop/internal/locale"
 )
 
@@ -32,7 +33,7 @@ func TestATextThatPassesIsNeverGarbage(t *testing.T) {
 	forms := regexp.MustCompile(`%%|%(02)?(\[[12]\])?d`)
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(pieces, 1, 6).Draw(t, "pieces"), "")
-		catalog := locale.NewCatalog()
+		catalog := locale.NewCatalog(assets.All())
 		catalog.Set("en", "test", text)
 		said := catalog.Words("en").Say("test", 77, 88)
 		// Without its numbers, it must read as it does with each documented form taken out.
@@ -48,16 +49,18 @@ func TestAGamesOwnTableIsCheckedToo(t *testing.T) {
 		"key\ten\tfr\nsale\t%d off\t%d% de moins\n":        `line 2: "%d% de moins" has a %`,
 		"key" + strings.Repeat("\ten", 50) + "\nsale\tx\n": "the limit is 50",
 	} {
-		if err := locale.NewCatalog().Add(table); !strings.Contains(fmt.Sprint(err), want) {
+		if err := locale.NewCatalog(assets.All()).Add(table, anyKey); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }
 
 func TestChoose(t *testing.T) {
-	catalog := locale.NewCatalog()
+	catalog := locale.NewCatalog(assets.All())
 	catalog.Set("de-ch", "quit", "Fertig")
-	for wanted, want := range map[string]string{",fr-CA,de": "fr", "ja,zh_CN.UTF-8": "zh", "de-CH": "de-ch", "de-AT": "de", "C,": "en"} {
+	catalog.Set("pt-br", "quit", "Sair")
+	for wanted, want := range map[string]string{"pt_BR.UTF-8": "pt-br", "pt": "pt-br", "zh_TW": "zh", "de_DE@euro": "de", "ja_JP": "en", "POSIX": "en",
+		",fr-CA,de": "fr", "ja,zh_CN.UTF-8": "zh", "de-CH": "de-ch", "de-AT": "de", "C,": "en"} {
 		if got := catalog.Choose(strings.Split(wanted, ",")...); got != want {
 			t.Errorf("%s: got %s, want %s", wanted, got, want)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"glowpop/assets"
 	"glowpop/internal/locale"
 )
 
@@ -14,11 +15,15 @@ const table = "key\ten\tit\r\n" +
 	"dogs=1\tone dog\r\n" +
 	"\r\n" +
 	"part\t%d of %d\tsu %[2]d, %[1]d\r\n" +
+	"ip\t%d.%d.%d.%d\r\n" +
+	"heat\t%.1f ℃\t%.1f gradi\r\n" +
 	"hello\tHello, %s\\nagain\r\n"
 
+func anyKey(locale.Key) error { return nil }
+
 func TestSay(t *testing.T) {
-	catalog := locale.NewCatalog()
-	catalog.Add(table)
+	catalog := locale.NewCatalog(assets.All())
+	catalog.Add(table, anyKey)
 	en, it := catalog.Words("en"), catalog.Words("it")
 	for what, c := range map[string][2]string{
 		"a plural":                        {en.Say("cats", 2), "2 cats"},
@@ -32,6 +37,9 @@ func TestSay(t *testing.T) {
 		"zero in Spanish":                 {catalog.Words("es").Say("best.move", 0), "0 jugadas"},
 		"a German date":                   {catalog.Words("de").Say("daily.date", 2030, 1, 9), "09.01.2030"},
 		"an unknown key":                  {en.Say("nothing", 1), "nothing"},
+		"a fourth number":                 {en.Say("ip", 10, 0, 0, 7), "10.0.0.7"},
+		"a fraction":                      {it.Format("heat", 20.25), "20.2 gradi"},
+		"a format that is no key":         {it.Format("%s: %v", "fan", true), "fan: true"},
 		"a number":                        {en.Number(-12), "-12"},
 	} {
 		if c[0] != c[1] {

@@ -1,23 +1,18 @@
 package locale
 
 import (
+	"encoding/binary"
 	"fmt"
-	"strconv"
 	"strings"
 )
 
-// Words gives the strings of one language. It caches its results, so that drawing the same screen
-// again allocates nothing.
+// Words gives the strings of one language.
 type Words struct {
 	catalog  *Catalog
 	language string
-	said     map[phrase]string
-}
-
-type phrase struct {
-	key     Key // "" is a bare number
-	numbers [3]int
-	count   int
+	// said keeps the results of Say, so that drawing the same screen again allocates nothing.
+	said   map[string]string
+	phrase []byte // a key and its numbers, to look up in said
 }
 
 // maxSaid is more phrases than any one screen has.
@@ -25,45 +20,61 @@ const maxSaid = 512
 
 // Words returns the words of a language.
 func (c *Catalog) Words(language string) *Words {
-	return &Words{catalog: c, language: language, said: map[phrase]string{}}
+	return &Words{catalog: c, language: language, said: map[string]string{}}
 }
 
 // Language returns the code of the language.
 func (w *Words) Language() string { return w.language }
 
-// Say returns a string, with up to three numbers filled in.
-func (w *Words) Say(key Key, numbers ...int) string {
-	p := phrase{key: key}
-	p.count = copy(p.numbers[:], numbers)
-	text, ok := w.said[p]
-	if !ok {
-		if len(w.said) == maxSaid {
-			clear(w.said)
-		}
-		text = w.compose(p)
-		w.said[p] = text
+// Format is like fmt.Sprintf. If a program has added a string with the format as its key, that is used in its place.
+func (w *Words) Format(format string, values ...any) string {
+	isBuiltIn := w.catalog.row(Key(format)).Line != 0 && w.catalog.changed[w.language][Key(format)] == ""
+	if !isBuiltIn { // a word such as "cancel" happens to be a key
+		format = w.catalog.format(w.language, Key(format), values)
 	}
+	if len(values) == 0 {
+		return strings.ReplaceAll(format, "%%", "%")
+	}
+	return fill(format, values)
+}
+
+func fill(format string, values []any) string {
+	if len(values) == 0 {
+		return format
+	}
+	// A form such as "one life" does not use its number, and fmt would add an error text for that.
+	text, _, _ := strings.Cut(fmt.Sprintf(format, values...), "%!(EXTRA")
 	return text
 }
 
+// Say returns the string for a key, with some numbers filled in.
+func (w *Words) Say(key Key, numbers ...int) string {
+	w.phrase = append(append(w.phrase[:0], key...), 0)
+	for _, n := range numbers {
+		w.phrase = binary.AppendVarint(w.phrase, int64(n))
+	}
+	if text, ok := w.said[string(w.phrase)]; ok {
+		return text
+	}
+	if len(w.said) == maxSaid {
+		clear(w.said)
+	}
+	values := make([]any, len(numbers))
+	for i, n := range numbers {
+		values[i] = n
+	}
+	text := fill(w.catalog.format(w.language, key, values), values)
+	w.said[string(w.phrase)] = text
+	return text
+}
+
+// bareNumber is a key that no table has, so it is its own format.
+const bareNumber = "%d"
+
 // Number returns n as text.
-func (w *Words) Number(n int) string { return w.Say("", n) }
+func (w *Words) Number(n int) string { return w.Say(bareNumber, n) }
 
 // SayWith returns a string with its %s replaced by a text, such as a player's name.
 func (w *Words) SayWith(key Key, text string) string {
 	return strings.ReplaceAll(w.Say(key), "%s", text)
-}
-
-func (w *Words) compose(p phrase) string {
-	if p.key == "" {
-		return strconv.Itoa(p.numbers[0])
-	}
-	format := w.catalog.format(w.language, p.key, p.numbers[:p.count])
-	if p.count == 0 {
-		return format
-	}
-	arguments := []any{p.numbers[0], p.numbers[1], p.numbers[2]}[:p.count]
-	// A form such as "one life" does not use its number, and fmt would add an error text for that.
-	text, _, _ := strings.Cut(fmt.Sprintf(format, arguments...), "%!(EXTRA")
-	return text
 }

@@ -134,6 +134,6 @@ func (m *Menus) openNameEntry(title locale.Key, suggested store.Player, prepare 
 	m.withEveryone(func(everyone []store.Player) {
 		entry := m.newNameEntry(title, suggested, everyone)
 		prepare(entry)
-		entry.close = m.host.OpenDialog(entry)
+		entry.close = m.host.Dialog(entry)
 	})
 }

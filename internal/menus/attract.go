@@ -6,7 +6,9 @@ import (
 
 	"glowpop/internal/shell"
 	"glowpop/internal/store/schema"
+	"glowpop/internal/textfile"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // attractRows is how many top scores are shown beside a demo.
@@ -37,7 +39,7 @@ func (s *attract) nextDemo() {
 		rankings := s.menus.host.Rankings(game.Game)
 		if game.NewDemo != nil && len(rankings) > 0 {
 			s.game, s.demo = game.Game, game.NewDemo(game.host)
-			s.top = ui.PageOf(rankings[firstWithRows(rankings)].Rows, 0, attractRows)
+			s.top = rankings[firstWithRows(rankings)].Rows
 			return
 		}
 	}
@@ -55,59 +57,45 @@ func (s *attract) Advance(now time.Time) time.Time {
 	return next
 }
 
-func (s *attract) View(f *ui.Frame) {
-	f.Zone(ui.Named("next"), f.Bounds(), ui.Traits{})
-	f.WakeZone = ui.Named("next") // a new visitor does not need to see this screen first
-	board := f.Area
-	var side image.Rectangle
-	switch {
-	case s.game == nil:
-		side = ui.Centred(board, f.Px(400), f.Px(200))
-	case f.Portrait:
-		side = ui.CutBottom(&board, max(board.Dy()-board.Dx(), f.Px(270)))
-	default:
-		side = ui.CutRight(&board, max(board.Dx()*9/25, f.Px(250)))
+func (s *attract) View(f *panel.Frame) {
+	f.Zone(panel.Named("next"), f.Bounds(), panel.Traits{})
+	f.WakeZone = panel.Named("next") // a new visitor does not need to see this screen first
+	hasGame := s.game != nil
+	parts := f.Along(f.Area, 0, ui.If(hasGame, panel.Share), 2*panel.ButtonWidth-panel.ButtonHeight)
+	rows := f.Rows(f.Inset(parts[1], panel.Margin), panel.Tight, ui.If(!f.Portrait || !hasGame, f.LineHeight(panel.Huge)+panel.Margin),
+		ui.If(hasGame, f.LineHeight(panel.Medium)), ui.If(hasGame, panel.Share), panel.ButtonHeight+panel.Tight)
+	if !rows[0].Empty() {
+		f.Text(rows[0], f.Say("title"), panel.Style{Size: panel.Huge})
 	}
-	if s.demo != nil {
-		s.demo.View(f, board)
+	if hasGame {
+		s.demo.View(f, parts[0])
 		f.Busy, f.KeepAwake = false, false // nobody is waiting for a demo
+		f.Title(rows[1], f.Say(s.game.Title), panel.Style{Size: panel.Medium})
+		s.viewTop(f, rows[2])
 	}
-	side = side.Inset(f.Px(ui.Margin))
-	invitation := ui.CutBottom(&side, f.Px(ui.ButtonHeight+6))
-	f.Box(invitation, invitation.Dy()/2, ui.Accent)
-	f.Text(invitation.Inset(f.Px(10)), f.Say("attract.touch"), ui.Style{Size: 26, Colour: ui.Ink})
-	ui.CutBottom(&side, f.Px(ui.Gap))
-	if !f.Portrait || s.game == nil {
-		f.Text(ui.CutTop(&side, f.Px(84)), f.Say("title"), ui.Style{Size: ui.Huge, Colour: ui.Bright})
-	}
-	if s.game != nil {
-		f.Title(ui.CutTop(&side, f.Px(40)), f.Say(s.game.Title), 26)
-		ui.CutTop(&side, f.Px(6))
-		s.viewTop(f, side)
-	}
+	f.Box(rows[3], rows[3].Dy()/2, panel.Accent)
+	f.Text(f.Inset(rows[3], panel.Tight), f.Say("attract.touch"), panel.Style{Size: panel.Medium, Colour: panel.Ink})
 }
 
 // viewTop draws as many of the top scores as there is room for.
-func (s *attract) viewTop(f *ui.Frame, r image.Rectangle) {
+func (s *attract) viewTop(f *panel.Frame, r image.Rectangle) {
 	f.Card(r)
-	r = r.Inset(f.Px(8))
+	r = f.Inset(r, panel.Gap)
 	if len(s.top) == 0 {
-		f.Paragraph(ui.Centred(r, r.Dx()-f.Px(16), f.Px(90)), f.Say("no-scores"), ui.Style{Size: ui.Body, Colour: ui.Quiet})
+		f.Paragraph(f.Fit(r, panel.Share, 3*f.LineHeight(panel.Body)), f.Say("no-scores"), panel.Style{Colour: panel.Quiet})
 	}
-	rows := min(r.Dy()/f.Px(32), attractRows)
-	for i, row := range s.top[:min(rows, len(s.top))] {
-		line := ui.Row(r, i, rows, 0)
-		f.Text(ui.CutLeft(&line, f.Px(28)), f.Number(i+1), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
-		ui.CutRight(&line, f.Px(6))
-		f.Text(ui.CutRight(&line, f.Width(row.Score, f.FontSize(ui.Body))), row.Score, ui.Style{Size: ui.Body, Colour: ui.Accent})
-		ui.CutRight(&line, f.Px(6))
-		f.Text(line, f.Abbreviate(ui.Shorten(row.Name, schema.MaxName), line.Dx()), ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
+	lines := f.Grid(r, 0, 1, min(r.Dy()/f.Px(f.LineHeight(panel.Body)), attractRows))
+	for i, row := range s.top[:min(len(lines), len(s.top))] {
+		cells := f.Columns(lines[i], panel.Tight, panel.Wide, panel.Share, f.TextWidth(row.Score, panel.Body))
+		f.Text(cells[0], f.Number(i+1), panel.Style{Size: panel.Small, Colour: panel.Quiet})
+		f.Text(cells[1], f.Abbreviate(textfile.Shorten(row.Name, schema.MaxName), cells[1].Dx()), panel.Style{Align: panel.Left})
+		f.Text(cells[2], row.Score, panel.Style{Colour: panel.Accent})
 	}
 }
 
-func (s *attract) Tap(ui.ID) { s.menus.Home() }
+func (s *attract) Tap(panel.ID) { s.menus.Home() }
 
-func (s *attract) Trace(state *shell.TraceState) string {
+func (s *attract) Trace(state *panel.TraceState) string {
 	if s.game != nil {
 		state.Text("game", s.game.ID)
 	}

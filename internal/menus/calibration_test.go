@@ -9,6 +9,7 @@ import (
 	"glowpop/display"
 	"glowpop/internal/app"
 	"glowpop/internal/input"
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/sim"
 	"glowpop/internal/testrig/apptest"
@@ -62,7 +63,7 @@ func TestAMapThatSendsEveryTouchToCancelLocksNobodyOut(t *testing.T) {
 	cancel := g.Centre("back")
 	tiny, _, _ := touch.ParsePointercal(fmt.Sprintf("1 0 %d 0 1 %d 65536", cancel.X<<16, cancel.Y<<16))
 
-	g = apptest.StartOn(t, "800x480:xrgb8888", apptest.ExactPanel, shell.Config{Calibration: &tiny})
+	g = apptest.StartOn(t, "800x480:xrgb8888", apptest.ExactPanel, shell.Config{Config: launch.Config{Calibration: &tiny}})
 	g.Hold(image.Pt(5, 5), 5*time.Second)
 	g.Lift(0)
 	g.TapAt(image.Pt(g.State.Target[0], g.State.Target[1]))
@@ -76,7 +77,7 @@ func TestAMapThatSendsEveryTouchToCancelLocksNobodyOut(t *testing.T) {
 func TestHoldingRescuesANoisyPanelWithSwappedAxes(t *testing.T) {
 	board := sim.Boards()[2]
 	for _, rotation := range []display.Rotation{0, 90} {
-		g := apptest.StartOn(t, board.Mode, board.Model, shell.Config{Rotation: rotation})
+		g := apptest.StartOn(t, board.Mode, board.Model, shell.Config{Config: launch.Config{Rotation: rotation}})
 		for range 50 {
 			g.Put(0, image.Pt(100, 100))
 			g.Pause(100 * time.Millisecond)
@@ -92,7 +93,7 @@ func TestHoldingRescuesANoisyPanelWithSwappedAxes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		g = apptest.StartOn(t, board.Mode, board.Model, shell.Config{Calibration: &saved})
+		g = apptest.StartOn(t, board.Mode, board.Model, shell.Config{Config: launch.Config{Calibration: &saved}})
 		g.Home()
 		g.Deal(20)
 		for range 20 {
@@ -164,7 +165,7 @@ func TestCancelWorksAfterATouchThatWasFarOff(t *testing.T) {
 func TestATargetThatAWrongCalibrationSendsToCancelIsStillATarget(t *testing.T) {
 	// It halves x and shifts it, so that the fourth target, at the bottom left, lands in the middle.
 	wrong, _, _ := touch.ParsePointercal(fmt.Sprintf("800 0 %d 0 960 0 65536", 370<<16))
-	g := apptest.StartOn(t, "800x480:xrgb8888", apptest.ExactPanel, shell.Config{Calibration: &wrong})
+	g := apptest.StartOn(t, "800x480:xrgb8888", apptest.ExactPanel, shell.Config{Config: launch.Config{Calibration: &wrong}})
 	g.Hold(image.Pt(5, 5), 5*time.Second)
 	g.Lift(0)
 	g.Calibrate(apptest.NoSkew)
@@ -175,8 +176,8 @@ func TestCancelWorksWithAWrongCalibrationAndOnAPanelWithSwappedAxes(t *testing.T
 	halved, _, _ := touch.ParsePointercal("800 0 0 0 480 0 65536")
 	swapped := sim.Boards()[2]
 	for name, g := range map[string]*apptest.Game{
-		"halved":  apptest.StartOn(t, "800x480:xrgb8888", apptest.ExactPanel, shell.Config{Calibration: &halved}),
-		"swapped": apptest.StartOn(t, swapped.Mode, swapped.Model, shell.Config{Rotation: 90}),
+		"halved":  apptest.StartOn(t, "800x480:xrgb8888", apptest.ExactPanel, shell.Config{Config: launch.Config{Calibration: &halved}}),
+		"swapped": apptest.StartOn(t, swapped.Mode, swapped.Model, shell.Config{Config: launch.Config{Rotation: 90}}),
 	} {
 		for targets := range 5 {
 			g.Hold(image.Pt(5, 5), 6*time.Second)
@@ -195,4 +196,14 @@ func TestCancelWorksWithAWrongCalibrationAndOnAPanelWithSwappedAxes(t *testing.T
 			}
 		}
 	}
+}
+
+func TestACalibrationThatPutsEveryTouchOnTheFirstTargetCanBeReplaced(t *testing.T) {
+	collapsed, _, _ := touch.ParsePointercal("1 0 3932160 0 1 3932160 65536")
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Calibration: &collapsed}})
+	g.Hold(image.Pt(700, 200), 5*time.Second)
+	g.Lift(0)
+	g.Pause(time.Second)
+	g.Calibrate(apptest.NoSkew)
+	g.Go("confirm", "home")
 }

@@ -7,7 +7,7 @@ import (
 
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // maxBars keeps a bar at least 4 pixels wide on the smallest screen.
@@ -47,7 +47,7 @@ func (c *chart) scores() (scores []int) {
 
 // setBars needs at least one score.
 func (c *chart) setBars(scores []int) {
-	c.gamesPerBar, c.last = ui.PageCount(len(scores), maxBars), scores[len(scores)-1]
+	c.gamesPerBar, c.last = (len(scores)+maxBars-1)/maxBars, scores[len(scores)-1]
 	for group := range slices.Chunk(scores, c.gamesPerBar) {
 		sum, best := int64(0), 0
 		for _, score := range group {
@@ -72,24 +72,26 @@ func (c *chart) gridStep() int {
 	}
 }
 
-func (c *chart) view(f *ui.Frame, r image.Rectangle) {
+func (c *chart) view(f *panel.Frame, r image.Rectangle) {
 	f.Card(r)
-	r = ui.Centred(r, r.Dx()-f.Px(2*ui.Margin), r.Dy()-f.Px(12))
-	c.viewUnit(f, ui.CutTop(&r, f.Px(30)))
-	ends := ui.CutBottom(&r, f.Px(32))
-	ui.CutTop(&r, f.Px(40)+f.FontSize(ui.Small)) // for the number and the star above the best bar
-	plot := c.viewScale(f, r)
-	c.viewBars(f, plot)
-	ends.Min.X = plot.Min.X
-	c.viewEnds(f, ends)
+	// The empty row is for the number and the star above the best bar.
+	line := f.LineHeight(panel.Small)
+	rows := f.Rows(f.Inset(r, panel.Gap), panel.Tight, line, line+panel.Medium, panel.Share, line)
+	c.viewUnit(f, rows[0])
+	numbers := f.TextWidth(f.Number(c.best), panel.Small)
+	parts := f.Columns(rows[2], panel.Gap, numbers, panel.Share)
+	c.viewScale(f, parts[0], parts[1])
+	c.viewBars(f, parts[1])
+	c.viewEnds(f, f.Columns(rows[3], panel.Gap, numbers, panel.Share)[1])
 }
 
-func (c *chart) viewUnit(f *ui.Frame, r image.Rectangle) {
-	unit, style := f.Say(c.Unit), ui.Style{Size: ui.Small, Colour: ui.Quiet, Align: ui.Left}
-	f.Text(ui.CutLeft(&r, f.Width(unit, f.FontSize(ui.Small))+f.Px(ui.Gap)), unit, style)
+func (c *chart) viewUnit(f *panel.Frame, r image.Rectangle) {
+	unit, style := f.Say(c.Unit), panel.Style{Size: panel.Small, Colour: panel.Quiet, Align: panel.Left}
+	parts := f.Columns(r, panel.Gap, f.TextWidth(unit, panel.Small), panel.Share)
+	f.Text(parts[0], unit, style)
 	if c.gamesPerBar > 1 {
-		style.Align, style.Optional = ui.Right, true
-		f.Text(r, f.Say("progress.per-bar", c.gamesPerBar), style)
+		style.Align, style.Optional = panel.Right, true
+		f.Text(parts[1], f.Say("progress.per-bar", c.gamesPerBar), style)
 	}
 }
 
@@ -98,57 +100,55 @@ func (c *chart) y(plot image.Rectangle, score int) int {
 	return plot.Max.Y - int(int64(plot.Dy())*int64(score)/int64(max(c.best, 1)))
 }
 
-// viewScale draws the lines and their numbers, and returns the room for the bars.
-func (c *chart) viewScale(f *ui.Frame, r image.Rectangle) (plot image.Rectangle) {
-	size, step := f.FontSize(ui.Small), c.gridStep()
-	numbers := ui.CutLeft(&r, f.Width(f.Number(c.best), size))
-	ui.CutLeft(&r, f.Px(8))
+// viewScale draws the lines and their numbers.
+func (c *chart) viewScale(f *panel.Frame, numbers, r image.Rectangle) {
+	size, step := f.FontSize(panel.Small), c.gridStep()
 	for line := range c.best/step + 1 {
 		y := c.y(r, line*step)
-		f.Fill(image.Rect(r.Min.X, y, r.Max.X, y+max(1, f.Px(1))), ui.Rail)
+		f.Fill(image.Rect(r.Min.X, y, r.Max.X, y+max(1, f.Px(1))), panel.Rail)
 		numbers.Min.Y, numbers.Max.Y = y, y
-		f.TextAtSize(numbers, f.Number(line*step), size, ui.Style{Colour: ui.Quiet, Align: ui.Right})
+		f.TextAtSize(numbers, f.Number(line*step), size, panel.Style{Colour: panel.Quiet, Align: panel.Right})
 	}
-	return r
 }
 
-func (c *chart) viewBars(f *ui.Frame, plot image.Rectangle) {
+func (c *chart) viewBars(f *panel.Frame, plot image.Rectangle) {
 	pitch := min(plot.Dx()/len(c.bars), f.Px(96))
 	width := pitch - max(1, pitch/5)
-	row := ui.Centred(plot, pitch*len(c.bars), plot.Dy())
-	size := f.FontSize(ui.Small)
+	places := f.Grid(panel.Centred(plot, pitch*len(c.bars), plot.Dy()), 0, len(c.bars), 1)
+	size := f.FontSize(panel.Small)
 	hasNumbers := f.Width(f.Number(c.best), size)+f.Px(6) <= pitch
 	for i, b := range c.bars {
-		r := ui.Centred(ui.CutLeft(&row, pitch), width, plot.Dy())
-		solid, outer := ui.Faint, ui.Pressed
+		r := panel.Centred(places[i], width, plot.Dy())
+		solid, outer := panel.Faint, panel.Pressed
 		if i == c.bestBar {
-			solid, outer = ui.Accent, ui.Glowing
+			solid, outer = panel.Accent, panel.Glowing
 		}
 		if b.best > b.mean {
 			viewBar(f, r, c.y(plot, b.best), outer)
 		}
 		viewBar(f, r, c.y(plot, b.mean), solid)
-		above := image.Pt(ui.Middle(r).X, c.y(plot, b.best)-size/2-f.Px(6))
+		above := image.Pt(panel.Middle(r).X, c.y(plot, b.best)-size/2-f.Px(6))
 		if i == c.bestBar && c.best > 0 {
-			f.Picture("star-on", ui.Around(above.Sub(image.Pt(0, size/2+f.Px(19))), f.Px(34)))
+			f.Picture("star-on", panel.Around(above.Sub(image.Pt(0, size/2+f.Px(19))), f.Px(34)))
 		}
 		if hasNumbers || i == c.bestBar {
-			label := ui.Centred(ui.Around(above, 0), f.Width(f.Number(b.best), size)+f.Px(6), size)
-			f.Fill(label, ui.Card) // a line of the scale must not cross the number
-			f.TextAtSize(label, f.Number(b.best), size, ui.Style{Colour: ui.Bright})
+			label := panel.Centred(panel.Around(above, 0), f.Width(f.Number(b.best), size)+f.Px(6), size)
+			f.Fill(label, panel.Card) // a line of the scale must not cross the number
+			f.TextAtSize(label, f.Number(b.best), size, panel.Style{})
 		}
 	}
 }
 
 // viewBar draws a bar with a round top. A score of 0 still shows as a thin strip.
-func viewBar(f *ui.Frame, r image.Rectangle, top int, colour ui.Colour) {
+func viewBar(f *panel.Frame, r image.Rectangle, top int, colour panel.Colour) {
 	r.Min.Y = min(top, r.Max.Y-f.Px(4))
 	f.Box(r, f.Px(6), colour)
-	f.Fill(ui.CutBottom(&r, r.Dy()/2), colour)
+	r.Min.Y = panel.Middle(r).Y
+	f.Fill(r, colour)
 }
 
 // whenText gives the date of a game. If the board had no clock, it gives the game's number.
-func whenText(f *ui.Frame, when time.Time, number int) string {
+func whenText(f *panel.Frame, when time.Time, number int) string {
 	if when.IsZero() {
 		return f.Say("progress.game", number)
 	}
@@ -157,18 +157,19 @@ func whenText(f *ui.Frame, when time.Time, number int) string {
 }
 
 // viewEnds gives the dates of the first game and the last, or else both their numbers.
-func (c *chart) viewEnds(f *ui.Frame, r image.Rectangle) {
+func (c *chart) viewEnds(f *panel.Frame, r image.Rectangle) {
 	began, ended := c.results[0].Time, c.results[len(c.results)-1].Time
 	if began.IsZero() || ended.IsZero() {
 		began, ended = time.Time{}, time.Time{}
 	}
-	first, last, style := whenText(f, began, 1), whenText(f, ended, len(c.results)), ui.Style{Size: ui.Small, Colour: ui.Quiet}
+	first, last, style := whenText(f, began, 1), whenText(f, ended, len(c.results)), panel.Style{Size: panel.Small, Colour: panel.Quiet}
 	if first == last {
 		f.Text(r, first, style)
 		return
 	}
-	style.Align = ui.Left
-	f.Text(ui.Column(r, 0, 2, f.Px(ui.Gap)), first, style)
-	style.Align = ui.Right
-	f.Text(ui.Column(r, 1, 2, f.Px(ui.Gap)), last, style)
+	halves := f.Grid(r, panel.Gap, 2, 1)
+	style.Align = panel.Left
+	f.Text(halves[0], first, style)
+	style.Align = panel.Right
+	f.Text(halves[1], last, style)
 }

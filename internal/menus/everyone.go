@@ -1,9 +1,8 @@
 package menus
 
 import (
-	"glowpop/internal/shell"
 	"glowpop/internal/store"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // withEveryone calls use with all the players, from the one who was chosen last. If there are too many to
@@ -15,8 +14,8 @@ func (m *Menus) withEveryone(use func([]store.Player)) {
 		return
 	}
 	var everyone []store.Player
-	closeDialog := m.host.OpenDialog(reading{})
-	m.host.Background(func(job *shell.Job) { everyone = players.Everyone(job.GoOn) }, func() {
+	closeDialog := m.host.Dialog(reading{})
+	m.host.Background(func(job *panel.Job) { everyone = players.Everyone(job.GoOn) }, func() {
 		closeDialog()
 		use(everyone)
 	})
@@ -25,10 +24,10 @@ func (m *Menus) withEveryone(use func([]store.Player)) {
 // reading shows while the players are read.
 type reading struct{}
 
-func (reading) View(f *ui.Frame) {
+func (reading) View(f *panel.Frame) {
 	f.Busy = true
-	f.Text(viewDialogCard(f, f.Area), f.Say("players.reading"), ui.Style{Size: ui.Large, Colour: ui.Bright})
+	f.Text(viewDialogCard(f, f.Area), f.Say("players.reading"), panel.Style{Size: panel.Large})
 }
 
-func (reading) Tap(ui.ID)                      {}
-func (reading) Trace(*shell.TraceState) string { return "reading" }
+func (reading) Tap(panel.ID)                   {}
+func (reading) Trace(*panel.TraceState) string { return "reading" }

@@ -3,9 +3,9 @@ package menus
 import (
 	"image"
 
-	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // gameList lists the games of one chart, newest first, so that one of them can be given to another player.
@@ -19,27 +19,22 @@ func (s *gameList) result(index int) store.Result {
 	return s.chart.results[len(s.chart.results)-1-index]
 }
 
-func (s *gameList) View(f *ui.Frame) {
-	r := f.Page(f.Say("give.title"))
-	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
-	ui.CutBottom(&r, f.Px(ui.Gap))
-	if s.list.pages() > 1 {
-		s.list.viewPager(f, ui.CutRight(&row, f.Px(208)))
-	}
-	f.Text(row, s.chart.title, ui.Style{Size: ui.Body, Colour: ui.Quiet})
-	s.list.view(f, r, -1, func(r image.Rectangle, i int) {
+func (s *gameList) View(f *panel.Frame) {
+	rows := f.Rows(ui.Page(f, f.Say("give.title")), panel.Gap, panel.Share, panel.ButtonHeight)
+	f.Text(s.list.viewPagerBeside(f, rows[1]), s.chart.title, panel.Style{Colour: panel.Quiet})
+	s.list.view(f, rows[0], -1, func(r image.Rectangle, i int) {
 		result := s.result(i)
 		score := f.Number(result.Entry.RankingScore())
 		if s.chart.Total {
 			score = f.Say("give.stars", result.Entry.Class(), result.Entry.RankingScore())
 		}
-		r = ui.Centred(r, r.Dx(), min(r.Dy(), f.Px(64)))
-		f.Text(ui.Row(r, 0, 2, 0), score, ui.Style{Size: 26, Colour: ui.Bright})
-		f.Text(ui.Row(r, 1, 2, 0), whenText(f, result.Time, s.list.length-i), ui.Style{Size: ui.Small, Colour: ui.Quiet})
+		lines := f.Rows(r, 0, f.LineHeight(panel.Medium), f.LineHeight(panel.Small))
+		f.Text(lines[0], score, panel.Style{Size: panel.Medium})
+		f.Text(lines[1], whenText(f, result.Time, s.list.Items-i), panel.Style{Size: panel.Small, Colour: panel.Quiet})
 	})
 }
 
-func (s *gameList) Tap(zone ui.ID) {
+func (s *gameList) Tap(zone panel.ID) {
 	m := s.progress.menus
 	switch zone.Name {
 	case "game":
@@ -52,13 +47,13 @@ func (s *gameList) Tap(zone ui.ID) {
 	case "back":
 		m.host.Show(s.progress)
 	default:
-		s.list.turn(zone)
+		s.list.Tap(zone)
 	}
 }
 
-func (s *gameList) Trace(state *shell.TraceState) string {
+func (s *gameList) Trace(state *panel.TraceState) string {
 	s.list.trace(state)
 	state.Text("game", s.chart.game())
-	state.Int("entries", s.list.length)
+	state.Int("entries", s.list.Items)
 	return "progress/games"
 }

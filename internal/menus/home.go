@@ -7,6 +7,7 @@ import (
 
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 const tilesPerPage = 6
@@ -18,17 +19,21 @@ type home struct {
 }
 
 // Home implements shell.Menus. Home is a good moment to close the log, and to merge what has been copied in.
-func (m *Menus) Home() {
-	m.host.Store.RequestSave()
-	s := &home{menus: m}
+func (m *Menus) Home() { (&home{menus: m}).show() }
+
+func (s *home) show() {
+	s.menus.host.Store.RequestSave()
 	s.refresh()
-	m.host.Show(s)
+	s.menus.host.Show(s)
 }
 
 // refresh asks for the tiles again, so that each resumes the player's latest game.
 func (s *home) refresh() {
 	s.menus.host.Store.ForgetOpenGames()
 	s.tiles, s.reads = s.menus.tiles(), s.menus.host.Reads()
+	pages := &s.menus.homePages
+	pages.Items, pages.PerPage = len(s.tiles), tilesPerPage
+	pages.Page = min(pages.Page, pages.Pages()-1) // the daily deal's tile may have gone
 }
 
 func (s *home) Advance(time.Time) time.Time {
@@ -54,68 +59,69 @@ func (m *Menus) open(game *shell.Game) {
 	}
 }
 
-func (s *home) pages() int { return ui.PageCount(len(s.tiles), tilesPerPage) }
-
-// page is counted from 0. The number of pages can shrink, when the daily deal's tile goes.
-func (s *home) page() int { return min(s.menus.homePage, s.pages()-1) }
-
-func (s *home) View(f *ui.Frame) {
+func (s *home) View(f *panel.Frame) {
 	f.Home = true
-	r, gap := f.Area.Inset(f.Px(ui.Margin)), f.Px(ui.Margin)
-	heading := ui.CutTop(&r, f.Px(ui.ButtonHeight))
-	ui.CutTop(&r, gap)
-	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
-	ui.CutBottom(&r, gap)
-	viewTiles(f, r, ui.PageOf(s.tiles, s.page(), tilesPerPage))
-	s.viewHeading(f, heading)
-	s.viewButtons(f, row, gap)
+	rows := f.Rows(f.Inset(f.Area, panel.Margin), panel.Margin, panel.ButtonHeight, panel.Share, panel.ButtonHeight)
+	first, end := s.menus.homePages.Shown()
+	viewTiles(f, rows[1], s.tiles[first:end])
+	s.viewHeading(f, rows[0])
+	s.viewButtons(f, rows[2])
+}
+
+// Preload implements panel.Preloader.
+func (s *home) Preload(f *panel.Frame) {
+	for _, tile := range s.tiles {
+		if tile.Preload != nil {
+			tile.Preload(f)
+		}
+	}
 }
 
 // viewHeading draws the title, and who is playing.
-func (s *home) viewHeading(f *ui.Frame, r image.Rectangle) {
-	if s.pages() > 1 {
-		r = f.PageArrows(r, "page/previous", "page/next")
+func (s *home) viewHeading(f *panel.Frame, r image.Rectangle) {
+	pages := &s.menus.homePages
+	r = f.Pager(r, pages)
+	isPaged, player := pages.Pages() > 1, min(panel.ButtonWidth+panel.Wide, f.Units(r.Dx())*2/5)
+	progress := player
+	if f.Portrait || isPaged || f.HasNotice() { // there is only room for its icon
+		progress = panel.ButtonHeight
 	}
-	if s.pages() > 1 && !f.HasNotice() {
-		f.Text(ui.CutLeft(&r, f.Px(44)), pageLabel(f, s.page(), s.pages()), ui.Style{Size: ui.Body, Colour: ui.Quiet})
+	hasNumber, hasProgress := isPaged && !f.HasNotice(), !f.Portrait || !isPaged // the list of players has Progress too
+	parts := f.Columns(r, panel.Tight, ui.If(hasNumber, f.TextWidth(f.PageNumber(pages), panel.Body)), ui.If(hasProgress, progress), panel.Share, player)
+	f.Button(parts[3], panel.Button{ID: panel.Named("player")})
+	ui.DrawBadgeOn(f, panel.Named("player"), s.menus.host.Badge(s.menus.host.Player()), panel.Bright)
+	if hasNumber {
+		f.Text(parts[0], f.PageNumber(pages), panel.Style{Colour: panel.Quiet})
 	}
-	width, gap := min(f.Px(200), r.Dx()*2/5), f.Px(ui.Gap)
-	f.Button(ui.CutRight(&r, width), ui.Button{ID: ui.Named("player"), Badge: s.menus.host.Badge(s.menus.host.Player())})
-	if f.Portrait || s.pages() > 1 || f.HasNotice() { // there is only room for its icon
-		width = f.Px(ui.ButtonHeight)
+	if hasProgress {
+		f.Button(parts[1], panel.Button{ID: panel.Named("progress"), Label: f.Say("progress"), Icon: "icon-chart", Optional: true})
 	}
-	if !f.Portrait || s.pages() == 1 { // the list of players has this button too
-		f.Button(ui.CutLeft(&r, width), ui.Button{ID: ui.Named("progress"), Label: f.Say("progress"), Icon: "icon-chart", Optional: true})
-	}
-	r = ui.Centred(r, r.Dx()-2*gap, r.Dy())
-	f.Title(r, f.Say("title"), 36)
+	f.Title(parts[2], f.Say("title"), panel.Style{Size: panel.Large})
 }
 
-func pageLabel(f *ui.Frame, page, pages int) string { return f.Number(page+1) + "/" + f.Number(pages) }
-
-func (s *home) viewButtons(f *ui.Frame, row image.Rectangle, gap int) {
-	var buttons []ui.Button
+func (s *home) viewButtons(f *panel.Frame, row image.Rectangle) {
+	var buttons []panel.Button
 	if slices.ContainsFunc(s.menus.games, func(game hostedGame) bool { return game.Rankings != nil }) {
-		buttons = append(buttons, ui.Button{ID: ui.Named("scores"), Label: f.Say("scores"), Icon: "icon-trophy"})
+		buttons = append(buttons, panel.Button{ID: panel.Named("scores"), Label: f.Say("scores"), Icon: "icon-trophy"})
 	}
 	switch {
 	case s.menus.host.Unattended() != 0: // visitors cannot open the settings
-		buttons = append(buttons, ui.Button{ID: ui.Named("language"), Label: f.Say("language"), Traits: ui.Repeatable})
+		buttons = append(buttons, panel.Button{ID: panel.Named("language"), Label: f.Say("language"), Traits: panel.Repeatable})
 	case s.menus.options.Kiosk:
-		row = ui.Centred(row, row.Dx()/2, row.Dy())
+		row = f.Columns(row, 0, panel.Share, 2*panel.Share, panel.Share)[1]
 	default:
 		// Quit is on the left, because the buttons that lead here from a game are on the right.
 		quit := s.menus.quit
 		buttons = slices.Insert(buttons, 0,
-			ui.Button{ID: ui.Named(quit.Zone), Label: f.Say(quit.Label), Icon: quit.Icon, Traits: ui.Costly},
-			ui.Button{ID: ui.Named("settings"), Label: f.Say("settings"), Icon: "icon-gear"})
+			panel.Button{ID: panel.Named(quit.Zone), Label: f.Say(quit.Label), Icon: quit.Icon, Traits: panel.Costly},
+			panel.Button{ID: panel.Named("settings"), Label: f.Say("settings"), Icon: "icon-gear"})
 	}
-	for i, b := range buttons {
-		f.Button(ui.Column(row, i, len(buttons), gap), b)
+	for i, place := range f.Grid(row, panel.Margin, len(buttons), 1) {
+		f.Button(place, buttons[i])
 	}
 }
 
-func (s *home) Tap(zone ui.ID) {
+func (s *home) Tap(zone panel.ID) {
 	switch zone.Name {
 	case "scores":
 		s.menus.showScores()
@@ -124,18 +130,16 @@ func (s *home) Tap(zone ui.ID) {
 	case "progress":
 		s.menus.showProgress(s.menus.Home)
 	case "settings":
-		s.menus.host.Show(s.menus.newSettings())
+		s.menus.host.Show(&settings{s.menus, s, s.menus.host.SoundCards()})
 	case "language":
 		s.menus.nextLanguage()
 		s.refresh()
-	case "page/next":
-		s.menus.homePage = ui.TurnPage(s.page(), s.pages(), 1)
-	case "page/previous":
-		s.menus.homePage = ui.TurnPage(s.page(), s.pages(), -1)
+	case "page/next", "page/previous":
+		s.menus.homePages.Tap(zone)
 	case s.menus.quit.Zone:
 		s.menus.quit.Tap(s.menus.host.Words())
 	case "back":
-		s.menus.host.Focus(ui.Named(s.menus.quit.Zone))
+		s.menus.host.Focus(panel.Named(s.menus.quit.Zone))
 	default:
 		s.open(zone.Name)
 	}
@@ -153,14 +157,12 @@ func (s *home) open(zone string) {
 	}
 }
 
-func (s *home) Trace(state *shell.TraceState) string {
+func (s *home) Trace(state *panel.TraceState) string {
 	for _, tile := range s.tiles {
 		state.Bool(tile.Zone+"_saved", tile.Resumes)
 	}
 	state.Text("player", s.menus.currentName())
 	state.Text("language", s.menus.host.Words().Language())
-	if s.pages() > 1 {
-		state.Int("page", s.page()+1)
-	}
+	tracePage(state, &s.menus.homePages)
 	return "home"
 }

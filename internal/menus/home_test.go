@@ -6,10 +6,11 @@ import (
 	"testing"
 	"time"
 
+	"glowpop/internal/launch"
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 var someDay = time.Date(2030, 1, 31, 0, 0, 0, 0, time.UTC)
@@ -85,8 +86,21 @@ func TestEveryGameCanBeReachedAndTheTilesAreInTheOrderOfTheGames(t *testing.T) {
 	}
 }
 
+func TestOneMoreGameFitsEveryLayout(t *testing.T) {
+	for _, size := range apptest.Sizes("320x240 480x272 480x320 800x480 1024x600 320x320 1280x240") {
+		apptest.EachLayout(t, size, func(t *testing.T, c shell.Config) {
+			c.Date = someDay
+			g := apptest.StartOn(t, size+":rgb565", apptest.ExactPanel, c, apptest.WithGames(append(apptest.BuiltInGames(0), extraGames(1, nil)...)...))
+			g.Home()
+			turnTo(t, g, "game1")
+			g.Go("scores", "scores")
+			turnTo(t, g, "game1")
+		})
+	}
+}
+
 func TestPagesGoRoundAndTheNextVisitorStartsOnTheFirst(t *testing.T) {
-	g := apptest.Start(t, shell.Config{Unattended: time.Minute}, apptest.WithGames(extraGames(13, new(string))...))
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Unattended: time.Minute}}, apptest.WithGames(extraGames(13, new(string))...))
 	g.Tap("page/previous")
 	g.CatchUp()
 	last := g.State.Page
@@ -99,8 +113,8 @@ func TestPagesGoRoundAndTheNextVisitorStartsOnTheFirst(t *testing.T) {
 
 type endlessDemo struct{}
 
-func (endlessDemo) Advance(now time.Time) time.Time { return now.Add(time.Second) }
-func (endlessDemo) View(*ui.Frame, image.Rectangle) {}
+func (endlessDemo) Advance(now time.Time) time.Time    { return now.Add(time.Second) }
+func (endlessDemo) View(*panel.Frame, image.Rectangle) {}
 
 func TestAGameWithNoRankingIsLeftOutOfTheScoresAndTheAttractScreen(t *testing.T) {
 	none, empty := apptest.PlugIn("none", nil), apptest.PlugIn("empty", nil)
@@ -108,7 +122,7 @@ func TestAGameWithNoRankingIsLeftOutOfTheScoresAndTheAttractScreen(t *testing.T)
 	none.NewDemo = func(*shell.Host) shell.Demo { return endlessDemo{} }
 	empty.NewDemo = none.NewDemo
 
-	g := apptest.Start(t, shell.Config{Unattended: time.Minute}, apptest.WithGames(none, empty, apptest.BuiltInGames(0)[0]))
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Unattended: time.Minute}}, apptest.WithGames(none, empty, apptest.BuiltInGames(0)[0]))
 	g.Go("scores", "scores")
 	if has(g, "none") || has(g, "empty") || g.State.Game != "memory" {
 		t.Errorf("the scores of %s have %v", g.State.Game, g.Zones)
@@ -118,7 +132,7 @@ func TestAGameWithNoRankingIsLeftOutOfTheScoresAndTheAttractScreen(t *testing.T)
 		t.Errorf("%s plays itself", g.State.Game)
 	}
 
-	g = apptest.Start(t, shell.Config{Unattended: time.Minute}, apptest.WithGames(none))
+	g = apptest.Start(t, shell.Config{Config: launch.Config{Unattended: time.Minute}}, apptest.WithGames(none))
 	offered := has(g, "scores")
 	g.Await("attract")
 	if offered || g.State.Game != "" || len(g.LayoutFaults()) > 0 {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // In a row of keys, these characters mean a gap, the shift key and the erase key.
@@ -14,8 +15,6 @@ const (
 	shiftKey = '^'
 	eraseKey = '<'
 )
-
-const keyGap = 6 // units
 
 // keyboard is one page of keys.
 type keyboard struct {
@@ -31,28 +30,29 @@ var keyboards = [...]keyboard{
 }
 
 // viewKeys draws one row of an on-screen keyboard. style gives the label and kind of each character's key.
-func viewKeys(f *ui.Frame, r image.Rectangle, keys string, shifted bool, style func(key rune) (label string, kind ui.Kind)) {
+func viewKeys(f *panel.Frame, r image.Rectangle, keys string, shifted bool, style func(key rune) (label string, kind panel.Kind)) {
 	row := []rune(keys)
+	places := f.Grid(r, panel.Tight, len(row), 1)
 	for i, key := range row {
-		var b ui.Button
+		var b panel.Button
 		switch key {
 		case noKey:
 		case eraseKey:
-			b = ui.Button{ID: ui.Named("erase"), Icon: "icon-erase", Traits: ui.Repeatable}
+			b = panel.Button{ID: panel.Named("erase"), Icon: "icon-erase", Traits: panel.Repeatable}
 		case shiftKey:
-			b = ui.Button{ID: ui.Named("shift"), Icon: "icon-shift", Kind: ui.ChosenIf(shifted)}
+			b = panel.Button{ID: panel.Named("shift"), Icon: "icon-shift", Kind: ui.ChosenIf(shifted)}
 		default:
-			b = ui.Button{ID: ui.Named("key/" + string(key))}
+			b = panel.Button{ID: panel.Named("key/" + string(key))}
 			b.Repeatable = key < utf8.RuneSelf // after an accented letter, another key takes its place
 			b.Label, b.Kind = style(key)
-			b.Size = 28 // accents are small
+			b.Size = panel.Medium // accents are small
 		}
-		f.Button(ui.Column(r, i, len(row), f.Px(keyGap)), b)
+		f.Button(places[i], b)
 	}
 }
 
 // keyOf returns the character of a zone that viewKeys declared, if it is one.
-func keyOf(zone ui.ID) (key rune, ok bool) {
+func keyOf(zone panel.ID) (key rune, ok bool) {
 	text, ok := strings.CutPrefix(zone.Name, "key/")
 	key, _ = utf8.DecodeRuneInString(text)
 	return key, ok
@@ -92,22 +92,27 @@ func (t *field) erase() {
 }
 
 // view draws the field, with any unfinished syllable after its text, and Done beside it.
-func (t *field) view(f *ui.Frame, r image.Rectangle, unfinished string, done ui.Kind) {
-	f.Button(ui.CutRight(&r, f.Px(140)), ui.Button{ID: ui.Named("next"), Label: f.Say("done"), Icon: "icon-check", Kind: done})
-	f.Default = ui.Named("next")
-	ui.CutRight(&r, f.Px(ui.Gap))
-	f.Box(r, f.Px(14), ui.Card)
-	r = ui.Centred(r, r.Dx()-f.Px(32), f.Px(40))
+func (t *field) view(f *panel.Frame, r image.Rectangle, unfinished string, done panel.Kind) {
+	parts := f.Columns(r, panel.Gap, panel.Share, besideField(f))
+	f.Button(parts[1], panel.Button{ID: panel.Named("next"), Label: f.Say("done"), Icon: "icon-check", Kind: done})
+	f.Default = panel.Named("next")
+	f.Card(parts[0])
+	line := f.Fit(f.Columns(parts[0], 0, panel.Margin, panel.Share, panel.Margin)[1], panel.Share, panel.Large+panel.Tight)
 
 	text := t.String()
-	size := f.FitSize(r, text+unfinished, ui.Large)
-	typed := ui.CutLeft(&r, f.Width(text, size))
-	syllable := ui.CutLeft(&r, f.Width(unfinished, size))
+	size := f.FitSize(line, text+unfinished, panel.Large)
+	cursor := panel.Tight / 3
+	spans := f.Columns(line, 0, f.Units(f.Width(text, size)), f.Units(f.Width(unfinished, size)), cursor, cursor, panel.Share)
 	if t.selected && text != "" {
-		f.Box(typed.Inset(-f.Px(4)), f.Px(6), ui.Pressed)
+		f.Box(f.Inset(spans[0], -2*cursor), f.Px(panel.Tight), panel.Pressed)
 	} else {
-		f.Fill(image.Rect(r.Min.X+f.Px(2), r.Min.Y, r.Min.X+f.Px(2)+max(1, f.Px(2)), r.Max.Y), ui.Accent)
+		f.Fill(spans[3], panel.Accent)
 	}
-	f.TextAtSize(typed, text, size, ui.Style{Colour: ui.Bright, Align: ui.Left})
-	f.TextAtSize(syllable, unfinished, size, ui.Style{Colour: ui.Accent, Align: ui.Left})
+	f.TextAtSize(spans[0], text, size, panel.Style{Align: panel.Left})
+	f.TextAtSize(spans[1], unfinished, size, panel.Style{Colour: panel.Accent, Align: panel.Left})
+}
+
+// besideField returns the width of the buttons at the right of a field, and below it.
+func besideField(f *panel.Frame) panel.Length {
+	return panel.ButtonWidth - ui.If(!f.LargeText, panel.Large)
 }

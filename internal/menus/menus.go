@@ -1,5 +1,5 @@
 // Package menus has the screens around the games: welcome, home, the players, the name, questions,
-// the high scores, progress, the settings and the calibration. It knows the games only as a list of [shell.Game].
+// the high scores, progress and the settings. It knows the games only as a list of [shell.Game].
 package menus
 
 import (
@@ -7,8 +7,7 @@ import (
 
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
-	"glowpop/internal/store"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // Menus implements [shell.Menus].
@@ -18,9 +17,8 @@ type Menus struct {
 	options Options
 	quit    *Action
 
-	nameGiven    bool // the player has given a name since the program started
-	homePage     int  // from 0; kept so that a player returns to the page of the last game
-	calibrations int  // how many have been started
+	nameGiven bool        // the player has given a name since the program started
+	homePages panel.Pager // kept so that a player returns to the page of the last game
 }
 
 // Options change the menus.
@@ -28,15 +26,13 @@ type Options struct {
 	Kiosk bool // hides Quit, Settings, and everything that renames, joins or removes
 	// InPlaceOfQuit, if not nil, replaces the Quit button. A web page cannot be quit.
 	InPlaceOfQuit *Action
-	// NoPanel hides the calibration, the rotation and the power saving. A browser does those itself.
-	NoPanel bool
 }
 
 // Action is a button in the bottom row of the home screen.
 type Action struct {
 	Zone  string
 	Label locale.Key
-	Icon  ui.SpriteName
+	Icon  panel.SpriteName
 	Tap   func(words *locale.Words)
 }
 
@@ -54,21 +50,4 @@ func New(host *shell.Controls, games []*shell.Game, options Options) *Menus {
 		m.games = append(m.games, hostedGame{game, host.NewHost(game, m)})
 	}
 	return m
-}
-
-// Preload asks the shell to make the sprites of the menus and the games while it is idle. The
-// screens that a player reaches first come first.
-func (m *Menus) Preload() {
-	m.host.Preload(func() []shell.View { return []shell.View{(&home{menus: m, tiles: m.tiles()}).View} })
-	for _, game := range m.games {
-		if game.Preload != nil {
-			m.host.Preload(func() []shell.View { return game.Preload(game.host) })
-		}
-	}
-	m.host.Preload(func() []shell.View {
-		recent := m.host.RecentPlayers()
-		letters, pinyin := m.newNameEntry("name.title", m.host.Player(), recent), m.newNameEntry("name.title", store.Player{}, nil)
-		pinyin.togglePinyin()
-		return []shell.View{letters.View, pinyin.View, m.newPlayers(recent).View, exampleProgress(m).View, (&settings{menus: m}).View, (&calibration{calibrator: m.host.Calibrator}).View}
-	})
 }

@@ -7,10 +7,11 @@ import (
 	"unicode"
 
 	"glowpop/internal/locale"
-	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/store/schema"
+	"glowpop/internal/textfile"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // offeredNames is how many recent names the keyboard offers.
@@ -54,7 +55,9 @@ func (m *Menus) newNameEntry(title locale.Key, suggested store.Player, everyone 
 	return s
 }
 
-func (s *nameEntry) offer(players []store.Player) { s.offered = ui.PageOf(players, 0, offeredNames) }
+func (s *nameEntry) offer(players []store.Player) {
+	s.offered = players[:min(len(players), offeredNames)]
+}
 
 func (s *nameEntry) nameOf(player store.Player) string { return s.menus.host.Badge(player).Name }
 
@@ -97,29 +100,27 @@ func (s *nameEntry) isComplete() bool {
 	return len(s.field.text) > 0 && s.syllable() == "" && (s.taken == "" || s.answer().ID != s.taken)
 }
 
-func (s *nameEntry) View(f *ui.Frame) {
-	r, gap := s.viewHeading(f), f.Px(keyGap)
-	r = ui.Centred(r, r.Dx(), min(r.Dy(), f.Px(470)))
-	done := ui.Primary
+func (s *nameEntry) View(f *panel.Frame) {
+	done := panel.Primary
 	if !s.isComplete() {
-		done = ui.Disabled
+		done = panel.Disabled
 	}
-	s.field.view(f, ui.CutTop(&r, f.Px(ui.ButtonHeight+6)), s.syllable(), done)
-	ui.CutTop(&r, f.Px(ui.Gap))
-	s.viewPlayers(f, ui.CutTop(&r, f.Px(50)))
-	ui.CutTop(&r, f.Px(ui.Margin))
+	parts := f.Rows(f.Fit(s.viewHeading(f), panel.Share, 9*panel.ButtonHeight), panel.Gap, panel.ButtonHeight, panel.ButtonHeight, panel.Share)
+	s.field.view(f, parts[0], s.syllable(), done)
+	s.viewPlayers(f, parts[1])
 
-	rows := keyboards[s.keyboard].rows
+	keys := keyboards[s.keyboard].rows
+	rows := f.Grid(parts[2], panel.Tight, 1, len(keys))
 	if s.pinyin != nil {
-		rows = [...]string{"", "qwertyuiop", "asdfghjkl-", " zxcvbnm_<"}
-		s.pinyin.view(f, ui.Row(r, 0, len(rows), gap))
+		keys = [...]string{"", "qwertyuiop", "asdfghjkl-", " zxcvbnm_<"}
+		s.pinyin.view(f, rows[0])
 	}
-	for i, keys := range rows {
-		viewKeys(f, ui.Row(r, i, len(rows), gap), keys, s.shifted, s.keyStyle)
+	for i, row := range rows {
+		viewKeys(f, row, keys[i], s.shifted, s.keyStyle)
 	}
 }
 
-func (s *nameEntry) viewHeading(f *ui.Frame) image.Rectangle {
+func (s *nameEntry) viewHeading(f *panel.Frame) image.Rectangle {
 	back := ""
 	if s.keep != nil {
 		back = f.SayWith("name.keep", s.menus.currentName())
@@ -128,34 +129,41 @@ func (s *nameEntry) viewHeading(f *ui.Frame) image.Rectangle {
 	if s.isKnown() {
 		title = f.Say("name.known")
 	}
-	return f.PageWith(title, back, ui.Button{ID: ui.Named("accents"), Label: keyboards[s.nextKeyboard()].label})
+	return ui.PageWith(f, title, back, panel.Button{ID: panel.Named("accents"), Label: keyboards[s.nextKeyboard()].label})
 }
 
-func (s *nameEntry) nextKeyboard() int { return ui.TurnPage(s.keyboard, len(keyboards), 1) }
+func (s *nameEntry) nextKeyboard() int { return (s.keyboard + 1) % len(keyboards) }
 
 // viewPlayers draws the recent names. If there are none, it draws the rule for a name.
-func (s *nameEntry) viewPlayers(f *ui.Frame, r image.Rectangle) {
-	f.Button(ui.CutRight(&r, max(f.Px(140), 7*f.LargeSize())), ui.Button{ID: ui.Named("pinyin"), Label: f.Say("name.pinyin"), Kind: ui.ChosenIf(s.pinyin != nil)})
-	ui.CutRight(&r, f.Px(ui.Gap))
-	shown := s.offered[:min(r.Dx()/f.Px(96), len(s.offered))]
+func (s *nameEntry) viewPlayers(f *panel.Frame, r image.Rectangle) {
+	parts := f.Columns(r, panel.Gap, panel.Share, besideField(f))
+	f.Button(parts[1], panel.Button{ID: panel.Named("pinyin"), Label: f.Say("name.pinyin"), Kind: ui.ChosenIf(s.pinyin != nil)})
+	shown := s.offered[:min(parts[0].Dx()/f.Px(panel.IconButtonWidth+panel.Large), len(s.offered))]
 	if len(shown) == 0 {
-		f.Text(r, f.Say("name.rule"), ui.Style{Size: ui.Small, Colour: ui.Quiet, Optional: true})
+		f.Text(parts[0], f.Say("name.rule"), panel.Style{Size: panel.Small, Colour: panel.Quiet, Optional: true})
 	}
+	places := f.Grid(parts[0], panel.Tight, max(len(shown), 3), 1)
 	for i, player := range shown {
-		place := ui.Column(r, i, max(len(shown), 3), f.Px(keyGap))
-		b := ui.Button{ID: ui.Named("player", i), Badge: s.menus.host.Badge(player), Kind: ui.ChosenIf(player.ID == s.answer().ID)}
-		if place.Dx() < f.Px(140) { // the name needs all the room
-			b.Label, b.Badge = f.Abbreviate(b.Badge.Name, place.Dx()-f.Px(12)), ui.Badge{}
+		b, badge := panel.Button{ID: panel.Named("player", i)}, s.menus.host.Badge(player)
+		colour := panel.Bright
+		if player.ID == s.answer().ID {
+			b.Kind, colour = panel.Chosen, panel.Accent
 		}
-		f.Button(place, b)
+		if places[i].Dx() < f.Px(2*panel.IconButtonWidth+panel.Gap) { // the name needs all the room
+			b.Label = f.Abbreviate(badge.Name, f.Inset(places[i], panel.Tight).Dx())
+		}
+		f.Button(places[i], b)
+		if b.Label == "" {
+			ui.DrawBadgeOn(f, b.ID, badge, colour)
+		}
 	}
 }
 
-func (s *nameEntry) keyStyle(key rune) (label string, kind ui.Kind) {
+func (s *nameEntry) keyStyle(key rune) (label string, kind panel.Kind) {
 	if s.pinyin != nil {
 		return s.pinyin.keyStyle(key)
 	}
-	return string(s.cased(key)), ui.Plain
+	return string(s.cased(key)), panel.Plain
 }
 
 func (s *nameEntry) cased(c rune) rune {
@@ -175,7 +183,7 @@ func (s *nameEntry) syllable() string {
 
 func (s *nameEntry) setPinyin(letters string) { s.pinyin.set(letters, len(s.field.text) == 0) }
 
-func (s *nameEntry) Tap(zone ui.ID) {
+func (s *nameEntry) Tap(zone panel.ID) {
 	if key, ok := keyOf(zone); ok {
 		s.typeKey(s.cased(key))
 		s.keyboard = 0 // the letter after an accented one is seldom accented too
@@ -193,10 +201,8 @@ func (s *nameEntry) Tap(zone ui.ID) {
 		s.togglePinyin()
 	case "candidate":
 		s.pick(zone.A)
-	case "page/next":
-		s.pinyin.turn(1)
-	case "page/previous":
-		s.pinyin.turn(-1)
+	case "page/next", "page/previous":
+		s.pinyin.pages.Tap(zone)
 	case "back":
 		s.goBack()
 	case "next":
@@ -228,7 +234,7 @@ func (s *nameEntry) typeKey(c rune) {
 	}
 	s.shifted = false
 	if !taken {
-		s.menus.host.Play(shell.RefusalSound)
+		s.menus.host.Play(panel.RefusalSound)
 	}
 }
 
@@ -252,7 +258,7 @@ func (s *nameEntry) pick(i int) {
 
 func (s *nameEntry) finish() {
 	if !s.isComplete() {
-		s.menus.host.Play(shell.RefusalSound)
+		s.menus.host.Play(panel.RefusalSound)
 		return
 	}
 	s.accept(s.answer())
@@ -267,26 +273,26 @@ func (s *nameEntry) goBack() {
 }
 
 // HandleKey types with a real keyboard. While a syllable is unfinished, the keys work as in other pinyin keyboards.
-func (s *nameEntry) HandleKey(key shell.Key) bool {
+func (s *nameEntry) HandleKey(key panel.Key) bool {
 	choosing := s.syllable() != ""
 	switch {
-	case key == shell.Backspace:
+	case key == panel.Backspace:
 		s.erase()
-	case choosing && key == shell.Escape:
+	case choosing && key == panel.Escape:
 		s.setPinyin("")
 	case choosing && key == ' ':
 		s.pick(0)
 	case choosing && key >= '1' && key <= '9':
 		s.pick(int(key - '1'))
 	case choosing && key == '.':
-		s.pinyin.turn(1)
+		s.pinyin.pages.Turn(1)
 	case choosing && (key == ',' || key == '-'):
-		s.pinyin.turn(-1)
+		s.pinyin.pages.Turn(-1)
 	case key == ' ' && s.typedByKey:
-		s.menus.host.Play(shell.RefusalSound) // a space between two words must not tap Done
+		s.menus.host.Play(panel.RefusalSound) // a space between two words must not tap Done
 	case choosing && key > 0 && unicode.IsLetter(rune(key)):
 		// On a real keyboard, people type several syllables at once.
-		s.setPinyin(ui.Shorten(s.syllable()+string(unicode.ToLower(rune(key))), maxPinyin))
+		s.setPinyin(textfile.Shorten(s.syllable()+string(unicode.ToLower(rune(key))), maxPinyin))
 	case key > 0 && schema.IsNameCharacter(rune(key)):
 		s.typeKey(rune(key))
 	default:
@@ -299,14 +305,14 @@ func (s *nameEntry) HandleKey(key shell.Key) bool {
 }
 
 // zoneForEnter returns the zone that Enter should tap after some typing.
-func (s *nameEntry) zoneForEnter() ui.ID {
+func (s *nameEntry) zoneForEnter() panel.ID {
 	if s.syllable() != "" && len(s.pinyin.candidates) > 0 {
-		return ui.Named("candidate", 0)
+		return panel.Named("candidate", 0)
 	}
-	return ui.Named("next")
+	return panel.Named("next")
 }
 
-func (s *nameEntry) Trace(state *shell.TraceState) string {
+func (s *nameEntry) Trace(state *panel.TraceState) string {
 	state.Text("text", s.field.String())
 	var candidates []string
 	if s.pinyin != nil {

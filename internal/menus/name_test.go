@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/ui"
 )
 
 func TestTheNameKeyboard(t *testing.T) {
@@ -45,7 +45,7 @@ func pick(g *apptest.Game, character string) {
 }
 
 func TestAChineseNameIsTypedByTouchAndRanked(t *testing.T) {
-	g := apptest.Start(t, shell.Config{Language: "zh"})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Languages: []string{"zh"}}})
 	g.Go("bubbles", "name")
 	if g.State.Text != "玩家" {
 		t.Errorf("the default name is %q", g.State.Text)
@@ -131,7 +131,7 @@ func TestAKnownNameSaysSoAndEraseTakesOneCharacterOfIt(t *testing.T) {
 	}{{"erase", "B", false}, {"player/1", "Anna", true}, {"erase", "Ann", true}, {"erase", "An", false}, {"key/n", "Ann", true}} {
 		g.Tap("%s", step.zone)
 		g.CatchUp()
-		says := slices.ContainsFunc(g.App.Frame().Drawn, func(d ui.Drawn) bool { return d.Text == "Hello again!" })
+		says := slices.ContainsFunc(g.App.Drawn(), func(d launch.Drawn) bool { return d.Text == "Hello again!" })
 		if g.State.Text != step.text || g.State.Known != step.known || says != step.known {
 			t.Errorf("%s gave %q, which is known: %v and %v", step.zone, g.State.Text, g.State.Known, says)
 		}

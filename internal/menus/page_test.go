@@ -10,10 +10,10 @@ import (
 	"glowpop/assets"
 	"glowpop/internal/app"
 	"glowpop/internal/locale"
+	"glowpop/internal/look"
 	"glowpop/internal/menus"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
-	"glowpop/internal/ui"
 )
 
 // The web page's own package builds only for a browser, so its strings are checked here.
@@ -23,15 +23,15 @@ func TestTheMenusOfTheWebPage(t *testing.T) {
 		t.Fatal(err)
 	}
 	font, _ := sfnt.Parse(assets.Font())
-	for _, size := range []string{"320x240", "844x390"} {
+	for _, size := range apptest.Sizes("320x240 844x390") {
 		apptest.EachLayout(t, size, func(t *testing.T, c shell.Config) {
-			c.Assets, _ = app.LoadAssets(apptest.BuiltInGames(0))
-			if err := c.Theme.Strings.Add(string(table)); err != nil {
+			c.Theme, _ = app.LoadTheme(apptest.BuiltInGames(0))
+			if err := c.Theme.Strings.Add(string(table), func(locale.Key) error { return nil }); err != nil {
 				t.Fatal(err)
 			}
 			for _, key := range []locale.Key{"page.download", "page.not-kept"} {
-				for _, character := range c.Theme.Strings.Text(c.Language, key) {
-					if !ui.CanDraw(font, nil, character) {
+				for _, character := range c.Theme.Strings.Text(c.Languages[0], key) {
+					if !look.CanDraw(font, nil, character) {
 						t.Errorf("the font lacks %q", character)
 					}
 				}

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"glowpop/internal/locale"
-	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // picker asks which other player should get something. A tap marks one, and a button in the corner confirms.
@@ -24,30 +24,25 @@ type picker struct {
 func (m *Menus) pickOtherPlayer(s *picker) {
 	m.withEveryone(func(everyone []store.Player) {
 		s.list = m.newPlayerList(slices.DeleteFunc(everyone, func(p store.Player) bool { return p.ID == m.host.Player().ID }))
-		s.chosen, s.close = -1, m.host.OpenDialog(s)
+		s.chosen, s.close = -1, m.host.Dialog(s)
 	})
 }
 
-func (s *picker) View(f *ui.Frame) {
-	var yes ui.Button
+func (s *picker) View(f *panel.Frame) {
+	var yes panel.Button
 	if s.chosen >= 0 {
-		yes = ui.Button{ID: ui.Named("yes"), Label: f.Say(s.yes), Kind: ui.Chosen, Traits: ui.Costly}
+		yes = panel.Button{ID: panel.Named("yes"), Label: f.Say(s.yes), Kind: panel.Chosen, Traits: panel.Costly}
 	}
-	r, gap := f.PageWith(f.Say(s.title), "", yes), f.Px(ui.Gap)
-	if s.list.pages() > 1 {
-		s.list.viewPager(f, ui.CutBottom(&r, f.Px(ui.ButtonHeight)))
+	rows := f.Rows(ui.PageWith(f, f.Say(s.title), "", yes), panel.Gap,
+		panel.Share, ui.If(s.list.Items > 0, panel.Giant+panel.Margin), ui.If(s.list.Pages() > 1, panel.ButtonHeight))
+	s.list.viewPager(f, rows[2])
+	if s.chosen >= 0 {
+		f.Paragraph(rows[1], s.explain(s.list.players[s.chosen]), panel.Style{Colour: panel.Accent})
 	}
-	if len(s.list.players) > 0 {
-		text := ui.CutBottom(&r, f.Px(92))
-		ui.CutTop(&text, gap)
-		if s.chosen >= 0 {
-			f.Paragraph(text, s.explain(s.list.players[s.chosen]), ui.Style{Size: ui.Body, Colour: ui.Accent})
-		}
-	}
-	s.list.view(f, r, s.chosen, "players.no-other")
+	s.list.view(f, rows[0], s.chosen, "players.no-other")
 }
 
-func (s *picker) Tap(zone ui.ID) {
+func (s *picker) Tap(zone panel.ID) {
 	switch zone.Name {
 	case "player":
 		s.chosen = zone.A
@@ -57,11 +52,11 @@ func (s *picker) Tap(zone ui.ID) {
 	case "back":
 		s.close()
 	default:
-		s.list.turn(zone)
+		s.list.Tap(zone)
 	}
 }
 
-func (s *picker) Trace(state *shell.TraceState) string {
+func (s *picker) Trace(state *panel.TraceState) string {
 	s.list.trace(state)
 	if s.chosen >= 0 {
 		state.Int("chosen", s.chosen)

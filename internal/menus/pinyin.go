@@ -6,6 +6,7 @@ import (
 
 	"glowpop/internal/pinyin"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // candidatesPerPage leaves a key at each end of their row for turning the page.
@@ -18,47 +19,44 @@ const maxPinyin = 30
 type pinyinEntry struct {
 	letters    string
 	candidates []pinyin.Candidate
-	page       int
+	pages      panel.Pager
 	next       string // the letters that can continue the syllable
 }
 
 // set replaces the letters. The first character of a name is its surname.
 func (p *pinyinEntry) set(letters string, surname bool) {
 	*p = pinyinEntry{letters: letters, candidates: pinyin.Candidates(letters, surname), next: pinyin.NextLetters(letters)}
+	p.pages = panel.Pager{Items: len(p.candidates), PerPage: candidatesPerPage}
 }
 
-func (p *pinyinEntry) pages() int { return ui.PageCount(len(p.candidates), candidatesPerPage) }
-
-func (p *pinyinEntry) turn(step int) { p.page = ui.TurnPage(p.page, p.pages(), step) }
-
 func (p *pinyinEntry) shown() []pinyin.Candidate {
-	return ui.PageOf(p.candidates, p.page, candidatesPerPage)
+	first, end := p.pages.Shown()
+	return p.candidates[first:end]
 }
 
 // keyStyle dims the letters that cannot come next.
-func (p *pinyinEntry) keyStyle(key rune) (label string, kind ui.Kind) {
+func (p *pinyinEntry) keyStyle(key rune) (label string, kind panel.Kind) {
 	return string(key), ui.EnabledIf(strings.ContainsRune(p.next, key))
 }
 
 // view draws the candidates in one row of the keyboard.
-func (p *pinyinEntry) view(f *ui.Frame, r image.Rectangle) {
+func (p *pinyinEntry) view(f *panel.Frame, r image.Rectangle) {
 	if p.letters == "" {
-		f.Text(r, f.Say("name.pinyin.how"), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
+		f.Text(r, f.Say("name.pinyin.how"), panel.Style{Size: panel.Small, Colour: panel.Quiet})
 		return
 	}
-	place := func(i int) image.Rectangle { return ui.Column(r, i, candidatesPerPage+2, f.Px(keyGap)) }
-	if p.pages() > 1 {
-		f.Button(place(0), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back", Traits: ui.Repeatable})
-		f.Button(place(candidatesPerPage+1), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next", Traits: ui.Repeatable})
-	}
+	places := f.Grid(r, panel.Tight, candidatesPerPage+2, 1)
+	previous, next := p.pages.Buttons()
+	f.Button(places[0], previous)
+	f.Button(places[candidatesPerPage+1], next)
+	// On a keyboard, Space picks one character after another, and a digit picks any of them.
+	onKeyboard := f.Focus != panel.ID{}
 	for i, c := range p.shown() {
-		face := place(1 + i)
-		// On a keyboard, Space picks one character after another, and a digit picks any of them.
-		onKeyboard := f.Focus != ui.ID{}
-		f.Button(face, ui.Button{ID: ui.Named("candidate", i), Traits: ui.Traits{Repeatable: onKeyboard}})
+		f.Button(places[1+i], panel.Button{ID: panel.Named("candidate", i), Traits: panel.Traits{Repeatable: onKeyboard}})
+		face := f.Rows(places[1+i], 0, ui.If(onKeyboard, panel.Share), 2*panel.Share)
 		if onKeyboard {
-			f.TextAtSize(ui.CutTop(&face, face.Dy()/3), f.Number(i+1), max(f.Px(13), 8), ui.Style{Colour: ui.Quiet})
+			f.TextAtSize(face[0], f.Number(i+1), face[0].Dy()*3/4, panel.Style{Colour: panel.Quiet})
 		}
-		f.Text(face, string(c.Character), ui.Style{Size: 32, Colour: ui.Accent})
+		f.Text(face[1], string(c.Character), panel.Style{Size: panel.Large, Colour: panel.Accent})
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // players lists everybody. A tap on one makes that the current player, and goes home. Beside the list is
@@ -27,66 +28,51 @@ func (m *Menus) newPlayers(everyone []store.Player) *players {
 	return &players{m, m.newPlayerList(everyone), m.host.Player().Name == "" && m.host.Store.HasPlayed("")}
 }
 
-func (s *players) View(f *ui.Frame) {
-	var giveName ui.Button
+func (s *players) View(f *panel.Frame) {
+	var giveName panel.Button
 	if s.unnamed {
-		giveName = ui.Button{ID: ui.Named("name"), Label: f.Say("players.name")}
+		giveName = panel.Button{ID: panel.Named("name"), Label: f.Say("players.name")}
 	}
-	r, gap := f.PageWith(f.Say("name.title"), "", giveName), f.Px(ui.Gap)
-	s.viewCurrent(f, &r)
-	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
-	ui.CutBottom(&r, gap)
-	if s.list.pages() > 1 {
-		s.list.viewPager(f, ui.CutRight(&row, f.Px(208)))
-		ui.CutRight(&row, gap)
-	}
-	f.Button(row, ui.Button{ID: ui.Named("new"), Label: f.Say("players.new"), Icon: "icon-new"})
-	f.Default = ui.Named("new")
+	list := s.viewCurrent(f, ui.PageWith(f, f.Say("name.title"), "", giveName))
+	rows := f.Rows(list, panel.Gap, panel.Share, panel.ButtonHeight)
+	f.Button(s.list.viewPagerBeside(f, rows[1]), panel.Button{ID: panel.Named("new"), Label: f.Say("players.new"), Icon: "icon-new"})
+	f.Default = panel.Named("new")
 	current := s.menus.host.Player().ID
-	s.list.view(f, r, slices.IndexFunc(s.list.players, func(p store.Player) bool { return p.ID == current }), "players.none")
+	s.list.view(f, rows[0], slices.IndexFunc(s.list.players, func(p store.Player) bool { return p.ID == current }), "players.none")
 }
 
-// viewCurrent cuts a card from r for the current player, and for their buttons.
-func (s *players) viewCurrent(f *ui.Frame, r *image.Rectangle) {
-	buttons := []ui.Button{{ID: ui.Named("progress"), Label: f.Say("progress"), Icon: "icon-chart"}}
+// viewCurrent draws a card with the current player and their buttons, and returns the rest of r.
+func (s *players) viewCurrent(f *panel.Frame, r image.Rectangle) (rest image.Rectangle) {
+	buttons := []panel.Button{{ID: panel.Named("progress"), Label: f.Say("progress"), Icon: "icon-chart"}}
 	if !s.menus.options.Kiosk {
 		buttons = append(buttons,
-			ui.Button{ID: ui.Named("rename"), Label: f.Say("players.rename"), Icon: "icon-pencil"},
-			ui.Button{ID: ui.Named("join"), Label: f.Say("players.join"), Icon: "icon-join"},
-			ui.Button{ID: ui.Named("remove"), Label: f.Say("players.remove"), Icon: "icon-bin"})
+			panel.Button{ID: panel.Named("rename"), Label: f.Say("players.rename"), Icon: "icon-pencil"},
+			panel.Button{ID: panel.Named("join"), Label: f.Say("players.join"), Icon: "icon-join"},
+			panel.Button{ID: panel.Named("remove"), Label: f.Say("players.remove"), Icon: "icon-bin"})
 	}
-	columns, gap := 1, f.Px(ui.Gap)
+	columns, rows, length := 1, len(buttons), panel.ButtonWidth+panel.IconButtonWidth
 	if f.Portrait {
-		columns = min(len(buttons), 2)
+		columns, rows = min(len(buttons), 2), (len(buttons)+1)/2
+		length = ui.ButtonsHeight(rows + 1)
 	}
-	rows := len(buttons) / columns
-	height := rows*f.Px(ui.ButtonHeight+ui.Gap) - gap
-	var card image.Rectangle
+	parts := f.Along(r, panel.Gap, panel.Share, length)
+	f.Card(parts[1])
+	card := f.Rows(f.Inset(parts[1], panel.Gap), panel.Gap, panel.Share, ui.ButtonsHeight(rows))
+	for i, place := range f.Grid(card[1], panel.Gap, columns, rows) {
+		f.Button(place, buttons[i])
+	}
+	badge, style := s.menus.host.Badge(s.menus.host.Player()), panel.Style{Size: panel.Medium, Colour: panel.Accent}
 	if f.Portrait {
-		card = ui.CutBottom(r, height+f.Px(64))
-		ui.CutBottom(r, gap)
-	} else {
-		card = ui.CutRight(r, f.Px(236))
-		ui.CutRight(r, f.Px(ui.Margin))
+		ui.DrawBadge(f, card[0], badge, style)
+		return parts[0]
 	}
-	f.Card(card)
-	card = card.Inset(gap)
-	stack := ui.CutBottom(&card, height)
-	for i, b := range buttons {
-		f.Button(ui.Column(ui.Row(stack, i/columns, rows, gap), i%columns, columns, gap), b)
-	}
-	ui.CutBottom(&card, gap)
-	badge, style := s.menus.host.Badge(s.menus.host.Player()), ui.Style{Size: 26, Colour: ui.Accent}
-	if f.Portrait {
-		f.Badge(card, badge, style)
-		return
-	}
-	card = ui.Centred(card, card.Dx(), f.Px(106))
-	f.Emblem(badge.Emblem, ui.Centred(ui.CutTop(&card, f.Px(72)), f.Px(66), f.Px(66)))
-	f.Text(card, f.Abbreviate(badge.Name, card.Dx()), style)
+	lines := f.Rows(card[0], panel.Tight, panel.Giant, f.LineHeight(panel.Medium))
+	ui.DrawEmblem(f, badge.Emblem, f.Square(lines[0], panel.Share))
+	f.Text(lines[1], f.Abbreviate(badge.Name, lines[1].Dx()), style)
+	return parts[0]
 }
 
-func (s *players) Tap(zone ui.ID) {
+func (s *players) Tap(zone panel.ID) {
 	m := s.menus
 	switch zone.Name {
 	case "player":
@@ -108,7 +94,7 @@ func (s *players) Tap(zone ui.ID) {
 	case "back":
 		m.Home()
 	default:
-		s.list.turn(zone)
+		s.list.Tap(zone)
 	}
 }
 
@@ -131,7 +117,7 @@ func (m *Menus) removeCurrent() {
 	m.host.WhenSaved(m.showPlayers)
 }
 
-func (s *players) Trace(state *shell.TraceState) string {
+func (s *players) Trace(state *panel.TraceState) string {
 	s.list.trace(state)
 	return "players"
 }

@@ -10,6 +10,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // progress shows the current player's results, in one chart for each game, size and mode that they have finished.
@@ -19,22 +20,15 @@ type progress struct {
 	cancel func() // not nil while the results are being read
 	games  int
 	charts []chart
-	shown  int // an index of charts
+	shown  panel.Pager // with a page for each chart
 }
 
 func (m *Menus) showProgress(back func()) {
 	m.host.Store.Pin()
 	s, player := &progress{menus: m, back: back}, m.host.Player().ID
 	var history []store.Result
-	s.cancel = m.host.Background(func(job *shell.Job) { history = m.host.Store.History(player, job.GoOn) }, func() { s.setHistory(history) })
+	s.cancel = m.host.Background(func(job *panel.Job) { history = m.host.Store.History(player, job.GoOn) }, func() { s.setHistory(history) })
 	m.host.Show(s)
-}
-
-// exampleProgress has the sprites of a real chart, for preloading.
-func exampleProgress(m *Menus) *progress {
-	example := chart{Chart: shell.Chart{Unit: "unit.points"}, title: m.host.Words().Say("title"), results: make([]store.Result, 3)}
-	example.setBars([]int{1234, 5678, 90})
-	return &progress{menus: m, charts: []chart{example, example}}
 }
 
 // setHistory opens the chart of the game that was played last.
@@ -45,10 +39,11 @@ func (s *progress) setHistory(history []store.Result) {
 			s.charts = append(s.charts, s.menus.chartsOf(game.Game, description, history)...)
 		}
 	}
+	s.shown = panel.Pager{Name: "chart", Items: len(s.charts)}
 	latest := func(c chart) int64 { return c.results[len(c.results)-1].Stamp }
 	for i, c := range s.charts {
-		if latest(c) > latest(s.charts[s.shown]) {
-			s.shown = i
+		if latest(c) > latest(s.charts[s.shown.Page]) {
+			s.shown.Page = i
 		}
 	}
 }
@@ -79,69 +74,66 @@ func (m *Menus) chartsOf(game *shell.Game, description shell.Chart, history []st
 	return charts
 }
 
-func (s *progress) View(f *ui.Frame) {
+func (s *progress) View(f *panel.Frame) {
 	f.Busy = s.cancel != nil
-	var give ui.Button
+	var give panel.Button
 	if len(s.charts) > 0 && !s.menus.options.Kiosk {
-		give = ui.Button{ID: ui.Named("give"), Label: f.Say("give.offer")}
+		give = panel.Button{ID: panel.Named("give"), Label: f.Say("give.offer")}
 	}
-	title, width := f.SayWith("progress.of", s.menus.currentName()), f.Area.Dx()*3/5-f.Px(120)
+	title, width := f.SayWith("progress.of", s.menus.currentName()), f.Area.Dx()*3/5-f.Px(2*panel.IconButtonWidth)
 	if f.Abbreviate(title, width) != title {
 		title = f.Abbreviate(s.menus.currentName(), width)
 	}
-	r := f.PageWith(title, "", give)
+	r := ui.PageWith(f, title, "", give)
 	switch {
 	case s.cancel != nil:
 		viewInvitation(f, r, "icon-chart", f.Say("players.reading"))
 	case len(s.charts) == 0:
 		viewInvitation(f, r, "icon-chart", f.Say("progress.none"))
 	default:
-		s.viewChart(f, r, &s.charts[s.shown])
+		s.viewChart(f, r, &s.charts[s.shown.Page])
 	}
 }
 
-func (s *progress) viewChart(f *ui.Frame, r image.Rectangle, c *chart) {
-	gap, title := f.Px(ui.Gap), ui.CutBottom(&r, f.Px(ui.ButtonHeight))
+func (s *progress) viewChart(f *panel.Frame, r image.Rectangle, c *chart) {
+	rows := f.Rows(r, panel.Gap, panel.Share, panel.ButtonHeight)
+	number := f.PageNumber(&s.shown)
+	title := f.Columns(f.Pager(rows[1], &s.shown), panel.Tight, panel.Share, f.TextWidth(number, panel.Body))
+	f.Text(title[0], c.title, panel.Style{Size: panel.Medium})
+	f.Text(title[1], number, panel.Style{Colour: panel.Quiet})
 	if len(s.charts) > 1 {
-		title = f.PageArrows(title, "chart/previous", "chart/next")
-		f.Default = ui.Named("chart/next")
-		f.Text(ui.CutRight(&title, f.Px(48)), pageLabel(f, s.shown, len(s.charts)), ui.Style{Size: ui.Body, Colour: ui.Quiet})
-		ui.CutLeft(&title, f.Px(24))
+		f.Default = panel.Named("chart/next")
 	}
-	f.Text(title, c.title, ui.Style{Size: 26, Colour: ui.Bright})
-	ui.CutBottom(&r, gap)
 
-	var figures image.Rectangle
-	split := ui.Row
+	var plot image.Rectangle
+	var figures []image.Rectangle
 	if f.Portrait {
-		figures, split = ui.CutTop(&r, f.Px(92)), ui.Column
-		ui.CutTop(&r, gap)
+		parts := f.Rows(rows[0], panel.Gap, panel.Giant+panel.Wide, panel.Share)
+		plot, figures = parts[1], f.Grid(parts[0], panel.Gap, 3, 1)
 	} else {
-		figures = ui.CutRight(&r, f.Px(140))
-		ui.CutRight(&r, gap)
+		parts := f.Columns(rows[0], panel.Gap, panel.Share, 2*panel.Giant)
+		plot, figures = parts[0], f.Grid(parts[1], panel.Gap, 1, 3)
 	}
-	viewFigure(f, split(figures, 0, 3, gap), "progress.best", c.best, ui.Accent)
-	viewFigure(f, split(figures, 1, 3, gap), "progress.last", c.last, ui.Bright)
-	viewFigure(f, split(figures, 2, 3, gap), "progress.games", len(c.results), ui.Bright)
-	c.view(f, r)
+	viewFigure(f, figures[0], "progress.best", c.best, panel.Accent)
+	viewFigure(f, figures[1], "progress.last", c.last, panel.Bright)
+	viewFigure(f, figures[2], "progress.games", len(c.results), panel.Bright)
+	c.view(f, plot)
 }
 
-func viewFigure(f *ui.Frame, r image.Rectangle, label locale.Key, number int, colour ui.Colour) {
+func viewFigure(f *panel.Frame, r image.Rectangle, label locale.Key, number int, colour panel.Colour) {
 	f.Card(r)
-	r = ui.Centred(r, r.Dx()-f.Px(8), f.Px(72))
-	f.Text(ui.CutTop(&r, f.Px(28)), f.Say(label), ui.Style{Size: ui.Small, Colour: ui.Quiet})
-	f.Text(r, f.Number(number), ui.Style{Size: 36, Colour: colour})
+	lines := f.Rows(f.Inset(r, panel.Tight/2), 0, f.LineHeight(panel.Small), f.LineHeight(panel.Large))
+	f.Text(lines[0], f.Say(label), panel.Style{Size: panel.Small, Colour: panel.Quiet})
+	f.Text(lines[1], f.Number(number), panel.Style{Size: panel.Large, Colour: colour})
 }
 
-func (s *progress) Tap(zone ui.ID) {
+func (s *progress) Tap(zone panel.ID) {
 	switch zone.Name {
-	case "chart/next":
-		s.shown = ui.TurnPage(s.shown, len(s.charts), 1)
-	case "chart/previous":
-		s.shown = ui.TurnPage(s.shown, len(s.charts), -1)
+	case "chart/next", "chart/previous":
+		s.shown.Tap(zone)
 	case "give":
-		c := &s.charts[s.shown]
-		s.menus.host.Show(&gameList{s, c, tileList{zone: "game", length: len(c.results)}})
+		c := &s.charts[s.shown.Page]
+		s.menus.host.Show(&gameList{s, c, newTileList("game", len(c.results))})
 	case "back":
 		if s.cancel != nil {
 			s.cancel()
@@ -150,11 +142,11 @@ func (s *progress) Tap(zone ui.ID) {
 	}
 }
 
-func (s *progress) Trace(state *shell.TraceState) string {
+func (s *progress) Trace(state *panel.TraceState) string {
 	state.Text("player", s.menus.currentName())
 	state.Int("games", s.games)
 	if len(s.charts) > 0 {
-		c := &s.charts[s.shown]
+		c := &s.charts[s.shown.Page]
 		state.Text("game", c.game())
 		state.Int("table", c.class)
 		state.Int("best", c.best)

@@ -5,7 +5,7 @@ import (
 	"image"
 
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // question asks before something is destroyed or changes hands. Its default button, "next", does neither.
@@ -17,33 +17,32 @@ type question struct {
 // Confirm implements shell.Menus.
 func (m *Menus) Confirm(q shell.Question) {
 	s := &question{Question: q}
-	s.close = m.host.OpenDialog(s)
+	s.close = m.host.Dialog(s)
 }
 
-func (s *question) View(f *ui.Frame) {
+func (s *question) View(f *panel.Frame) {
 	area := f.Area
 	if s.AtTop && !f.Portrait {
-		area = ui.CutTop(&area, f.Px(dialogHeight+2*ui.Gap))
+		area = f.Rows(area, 0, dialogHeight+2*panel.Margin, panel.Share)[0]
 	}
-	r := viewDialogCard(f, area)
-	f.Text(ui.CutTop(&r, f.Px(48)), f.Say(s.Title), ui.Style{Size: ui.Large, Colour: ui.Bright})
-	ui.CutTop(&r, f.Px(18))
-	row := ui.CutBottom(&r, f.Px(ui.ButtonHeight))
-	f.Paragraph(r, s.Text, ui.Style{Size: ui.Body, Colour: ui.Quiet})
-	f.Button(ui.Column(row, 0, 2, f.Px(24)), ui.Button{ID: ui.Named("yes"), Label: f.Say(cmp.Or(s.Yes, "yes")), Traits: ui.Costly})
-	f.Button(ui.Column(row, 1, 2, f.Px(24)), ui.Button{ID: ui.Named("next"), Label: f.Say(cmp.Or(s.No, "no")), Kind: ui.Primary, Traits: ui.Traits{Costly: s.OnNo != nil}})
+	rows := f.Rows(viewDialogCard(f, area), panel.Gap, panel.ButtonHeight, panel.Share, panel.ButtonHeight)
+	f.Text(rows[0], f.Say(s.Title), panel.Style{Size: panel.Large})
+	f.Paragraph(rows[1], s.Text, panel.Style{Colour: panel.Quiet})
+	buttons := f.Grid(rows[2], panel.Wide, 2, 1)
+	f.Button(buttons[0], panel.Button{ID: panel.Named("yes"), Label: f.Say(cmp.Or(s.Yes, "yes")), Traits: panel.Costly})
+	f.Button(buttons[1], panel.Button{ID: panel.Named("next"), Label: f.Say(cmp.Or(s.No, "no")), Kind: panel.Primary, Traits: panel.Traits{Costly: s.OnNo != nil}})
 }
 
-const dialogHeight = 290 // units
+const dialogHeight = 5*panel.ButtonHeight + panel.Margin
 
 // viewDialogCard draws a card in the middle of an area, and returns the room inside it.
-func viewDialogCard(f *ui.Frame, area image.Rectangle) image.Rectangle {
-	r := ui.Centred(area, min(area.Dx()-f.Px(2*ui.Margin), f.Px(520)), f.Px(dialogHeight))
+func viewDialogCard(f *panel.Frame, area image.Rectangle) image.Rectangle {
+	r := f.Fit(f.Inset(area, panel.Margin), panel.ParagraphWidth, dialogHeight)
 	f.Card(r)
-	return r.Inset(f.Px(24))
+	return f.Inset(r, panel.Wide)
 }
 
-func (s *question) Tap(zone ui.ID) {
+func (s *question) Tap(zone panel.ID) {
 	if zone.Name == "yes" {
 		s.OnYes()
 	} else if s.OnNo != nil {
@@ -52,4 +51,4 @@ func (s *question) Tap(zone ui.ID) {
 	s.close()
 }
 
-func (s *question) Trace(*shell.TraceState) string { return "question" }
+func (s *question) Trace(*panel.TraceState) string { return "question" }

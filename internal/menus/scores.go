@@ -8,6 +8,7 @@ import (
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // gameRankings is a game that has at least one ranking.
@@ -20,10 +21,10 @@ type gameRankings struct {
 type scores struct {
 	menus *Menus
 	games []gameRankings
-	page  int // of the games' buttons, from 0
+	pages panel.Pager // of the games' buttons
 
 	game  gameRankings
-	shown int // the index of one of that game's rankings
+	shown panel.Pager // with a page for each of that game's rankings
 
 	outcome *outcome // nil unless a game has just ended
 	ui.Celebration
@@ -48,7 +49,11 @@ func (m *Menus) showScores() {
 		return
 	}
 	first := max(0, slices.IndexFunc(s.games, func(game gameRankings) bool { return slices.ContainsFunc(game.rankings, hasRows) }))
-	s.page = first / s.gamesPerPage()
+	s.pages = panel.Pager{Items: len(s.games), PerPage: ui.MaxChoices}
+	if s.pages.Pages() > 1 {
+		s.pages.PerPage-- // for the arrow
+	}
+	s.pages.Page = first / s.pages.PerPage
 	s.choose(s.games[first])
 	m.host.Show(s)
 }
@@ -77,8 +82,9 @@ func (m *Menus) showPlace(result shell.Result, again func()) {
 	if result.Overall {
 		o.class, o.place = shell.OverallClass, place.Overall
 	}
-	s := &scores{menus: m, game: game, outcome: o}
-	s.shown = max(0, slices.IndexFunc(game.rankings, func(r shell.Ranking) bool { return r.Class == o.class }))
+	s := &scores{menus: m, outcome: o}
+	s.choose(game)
+	s.shown.Page = max(0, slices.IndexFunc(game.rankings, func(r shell.Ranking) bool { return r.Class == o.class }))
 	if o.place == 1 {
 		m.host.Play(shell.RecordSound)
 		if m.host.Settings().Animation {
@@ -89,17 +95,9 @@ func (m *Menus) showPlace(result shell.Result, again func()) {
 }
 
 // choose shows a game's first ranking that has entries.
-func (s *scores) choose(game gameRankings) { s.game, s.shown = game, firstWithRows(game.rankings) }
-
-// gamesPerPage leaves room for an arrow if there are too many games for one page.
-func (s *scores) gamesPerPage() int {
-	if len(s.games) > ui.MaxChoices {
-		return ui.MaxChoices - 1
-	}
-	return ui.MaxChoices
+func (s *scores) choose(game gameRankings) {
+	s.game, s.shown = game, panel.Pager{Name: "table", Items: len(game.rankings), Page: firstWithRows(game.rankings)}
 }
-
-func (s *scores) pages() int { return ui.PageCount(len(s.games), s.gamesPerPage()) }
 
 func (o *outcome) verdict() locale.Key {
 	switch o.place {
@@ -111,76 +109,74 @@ func (o *outcome) verdict() locale.Key {
 	return "top-ten"
 }
 
-func (s *scores) View(f *ui.Frame) {
+func (s *scores) View(f *panel.Frame) {
 	var r image.Rectangle
 	if s.outcome == nil {
 		r = s.viewGames(f)
 	} else {
 		r = s.viewOutcome(f)
 	}
-	r = r.Inset(f.Px(ui.Margin))
-	ranking, ownPlace := s.game.rankings[s.shown], 0
-	head := ui.CutTop(&r, f.Px(ui.ButtonHeight))
-	if len(s.game.rankings) > 1 {
-		head = f.PageArrows(head, "table/previous", "table/next")
-	}
-	f.Text(head, ranking.Title, ui.Style{Size: 26, Colour: ui.Bright})
-	ui.CutTop(&r, f.Px(ui.Gap))
+	ranking, ownPlace := s.game.rankings[s.shown.Page], 0
 	if s.outcome != nil && s.outcome.class == ranking.Class {
 		ownPlace = s.outcome.place
 	}
-	viewRanking(f, r, ranking, ownPlace)
-	if len(ranking.Rows) == 0 && s.outcome == nil {
-		ui.CutBottom(&r, f.Px(2*ui.Gap))
-		f.Button(ui.Centred(ui.CutBottom(&r, f.Px(ui.ButtonHeight)), f.Px(200), f.Px(ui.ButtonHeight)),
-			ui.Button{ID: ui.Named("play"), Label: f.Say("no-scores.play"), Icon: "icon-play", Kind: ui.Chosen})
+	rows := f.Rows(f.Inset(r, panel.Margin), panel.Gap, panel.ButtonHeight, panel.Share)
+	f.Text(f.Pager(rows[0], &s.shown), ranking.Title, panel.Style{Size: panel.Medium})
+	f.Card(rows[1])
+	viewRanking(f, rows[1], ranking, ownPlace)
+	if len(ranking.Rows) == 0 {
+		place := viewEmptyRanking(f, rows[1])
+		if s.outcome == nil {
+			f.Button(place, panel.Button{ID: panel.Named("play"), Label: f.Say("no-scores.play"), Icon: "icon-play", Kind: panel.Chosen})
+		}
 	}
-	s.Celebration.View(f, r)
+	s.Celebration.View(f, rows[1])
 }
 
 // viewGames draws a sidebar with a button for each game, and returns the room beside it.
-func (s *scores) viewGames(f *ui.Frame) image.Rectangle {
+func (s *scores) viewGames(f *panel.Frame) image.Rectangle {
 	bar := ui.Sidebar{Left: ui.HomeButton(), Caption: f.Say(s.game.Title), Headline: f.Say("scores")}
-	for _, game := range ui.PageOf(s.games, s.page, s.gamesPerPage()) {
-		bar.Choices = append(bar.Choices, ui.Button{ID: ui.Named(game.ID), Label: f.Say(game.Title), Kind: ui.ChosenIf(game.ID == s.game.ID)})
+	first, end := s.pages.Shown()
+	for _, game := range s.games[first:end] {
+		bar.Choices = append(bar.Choices, panel.Button{ID: panel.Named(game.ID), Label: f.Say(game.Title), Kind: ui.ChosenIf(game.ID == s.game.ID)})
 	}
-	if s.pages() > 1 {
+	if _, next := s.pages.Buttons(); s.pages.Pages() > 1 {
 		// Empty places keep the arrow in the same spot on every page.
-		bar.Choices = append(bar.Choices, make([]ui.Button, s.gamesPerPage()-len(bar.Choices))...)
-		bar.Choices = append(bar.Choices, ui.Button{ID: ui.Named("page/next"), Label: pageLabel(f, s.page, s.pages()), Icon: "icon-next", Traits: ui.Repeatable})
+		bar.Choices = append(bar.Choices, make([]panel.Button, s.pages.PerPage-len(bar.Choices))...)
+		next.Label = f.PageNumber(&s.pages)
+		bar.Choices = append(bar.Choices, next)
 	}
-	r, _ := f.DrawSidebar(11, 10, &bar)
+	r, _ := ui.DrawSidebar(f, 11, 10, &bar)
 	return r
 }
 
 // viewOutcome draws a sidebar that offers another game, and returns the room beside it.
-func (s *scores) viewOutcome(f *ui.Frame) image.Rectangle {
-	r, note := f.DrawSidebar(11, 10, &ui.Sidebar{
+func (s *scores) viewOutcome(f *panel.Frame) image.Rectangle {
+	r, note := ui.DrawSidebar(f, 11, 10, &ui.Sidebar{
 		Caption:  cmp.Or(s.outcome.message, f.Say(s.game.Title)),
 		Headline: f.Say(s.outcome.verdict()),
 		Actions: ui.Actions{
-			{ID: ui.Named("again"), Label: f.Say("yes"), Kind: ui.Primary},
-			{ID: ui.Named("back"), Label: f.Say("no")},
+			{ID: panel.Named("again"), Label: f.Say("yes"), Kind: panel.Primary},
+			{ID: panel.Named("back"), Label: f.Say("no")},
 		},
 		Pair: true,
 	})
-	f.Text(ui.CutBottom(&note, f.Px(40)), f.Say("again"), ui.Style{Size: 24, Colour: ui.Accent})
+	f.Text(f.Rows(note, 0, panel.Share, f.LineHeight(panel.Medium))[1], f.Say("again"), panel.Style{Size: panel.Medium, Colour: panel.Accent})
 	return r
 }
 
-func (s *scores) Tap(zone ui.ID) {
+func (s *scores) Tap(zone panel.ID) {
 	if i := slices.IndexFunc(s.games, func(game gameRankings) bool { return game.ID == zone.Name }); i >= 0 {
 		s.choose(s.games[i])
 		return
 	}
 	switch zone.Name {
-	case "table/next":
-		s.shown = ui.TurnPage(s.shown, len(s.game.rankings), 1)
-	case "table/previous":
-		s.shown = ui.TurnPage(s.shown, len(s.game.rankings), -1)
+	case "table/next", "table/previous":
+		s.shown.Tap(zone)
 	case "page/next":
-		s.page = ui.TurnPage(s.page, s.pages(), 1)
-		s.choose(s.games[s.page*s.gamesPerPage()])
+		s.pages.Tap(zone)
+		first, _ := s.pages.Shown()
+		s.choose(s.games[first])
 	case "play":
 		s.menus.open(s.game.Game)
 	case "again":
@@ -190,8 +186,8 @@ func (s *scores) Tap(zone ui.ID) {
 	}
 }
 
-func (s *scores) Trace(state *shell.TraceState) string {
-	ranking := s.game.rankings[s.shown]
+func (s *scores) Trace(state *panel.TraceState) string {
+	ranking := s.game.rankings[s.shown.Page]
 	state.Text("game", s.game.ID)
 	state.Int("table", ranking.Class)
 	state.Int("entries", len(ranking.Rows))

@@ -3,10 +3,11 @@ package menus_test
 import (
 	"testing"
 
+	"glowpop/internal/launch"
+	"glowpop/internal/look"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/ui"
 )
 
 func TestTheHighScoresOpenAtTheFirstTableThatHasEntries(t *testing.T) {
@@ -21,14 +22,14 @@ func TestTheHighScoresOpenAtTheFirstTableThatHasEntries(t *testing.T) {
 
 func TestOnlyFirstPlaceIsCelebratedAndOnlyItsOwnTableIsHighlighted(t *testing.T) {
 	sounds := &apptest.Heard{}
-	g := apptest.Start(t, shell.Config{Sound: sounds})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Sound: sounds}})
 	g.Deal(10)
 	g.Finish()
 	g.Go("retry", "bubbles/play")
 	g.Finish()
 	g.Go("next", "scores")
 	highlighted := func() bool {
-		return apptest.ColourDistance(g.Picture().At(250, 140), ui.Night.Palette()[ui.Accent]) == 0
+		return apptest.ColourDistance(g.Picture().At(250, 140), look.Night.Palette()[look.Accent]) == 0
 	}
 	own := highlighted()
 	g.Tap("table/next")

@@ -5,25 +5,28 @@ import (
 	"time"
 
 	"glowpop/internal/locale"
+	"glowpop/internal/look"
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // settings has a row of buttons for each group of settings. Each shows a value, and a tap changes it
 // to the next one.
 type settings struct {
 	menus *Menus
+	home  *home    // is where Back leads
 	cards []string // the sound cards; the first is in use
 }
 
-func (m *Menus) newSettings() *settings { return &settings{m, m.host.SoundCards()} }
+// Preload implements panel.Preloader. Another language, look or text size needs new sprites for all of home.
+func (s *settings) Preload(f *panel.Frame) { s.home.View(f) }
 
 type setting struct {
 	zone   string
-	icon   ui.SpriteName
+	icon   panel.SpriteName
 	label  locale.Key
 	value  string
-	traits ui.Traits
+	traits panel.Traits
 }
 
 type settingGroup struct {
@@ -40,37 +43,37 @@ func (s *settings) groups(words *locale.Words) []settingGroup {
 		return words.Say(b)
 	}
 	power := []setting{
-		{"brightness", "icon-sun", "brightness", words.Say("percent", current.Brightness), ui.Repeatable},
-		{"sleep", "icon-moon", "sleep", sleepText(words, current.SleepAfter), ui.Repeatable},
-		{"sleep-black", "icon-power", "sleep.how", either(current.SleepBlack, "sleep.black", "sleep.off"), ui.Repeatable},
+		{"brightness", "icon-sun", "brightness", words.Say("percent", current.Brightness), panel.Repeatable},
+		{"sleep", "icon-moon", "sleep", sleepText(words, current.SleepAfter), panel.Repeatable},
+		{"sleep-black", "icon-power", "sleep.how", either(current.SleepBlack, "sleep.black", "sleep.off"), panel.Repeatable},
 	}
 	if current.Brightness == 0 { // there is no backlight
 		power = power[1:]
 	}
 	game := []setting{
-		{"language", "icon-globe", "language", words.Say("language.name"), ui.Repeatable},
-		{"volume", "icon-sound", "volume", volumeText(words, current.Volume), ui.Repeatable},
+		{"language", "icon-globe", "language", words.Say("language.name"), panel.Repeatable},
+		{"volume", "icon-sound", "volume", volumeText(words, current.Volume), panel.Repeatable},
 	}
 	if len(s.cards) > 1 {
-		game = append(game, setting{"sound-card", "icon-play", "sound.card", s.cards[0], ui.Repeatable})
+		game = append(game, setting{"sound-card", "icon-play", "sound.card", s.cards[0], panel.Repeatable})
 	}
 	comfort := settingGroup{"settings.comfort", []setting{
-		{"look", "icon-look", "look", words.Say(lookNames[current.Look]), ui.Repeatable},
-		{"large-text", "icon-text", "large-text", either(current.LargeText, "on", "off"), ui.Repeatable},
-		{"steady", "icon-hand", "steady", either(current.Steady, "on", "off"), ui.Repeatable},
+		{"look", "icon-look", "look", words.Say(lookNames[current.Look]), panel.Repeatable},
+		{"large-text", "icon-text", "large-text", either(current.LargeText, "on", "off"), panel.Repeatable},
+		{"steady", "icon-hand", "steady", either(current.Steady, "on", "off"), panel.Repeatable},
 	}}
 	screen := []setting{
-		{"animation", "icon-motion", "animation", either(current.Animation, "on", "off"), ui.Repeatable},
-		{"rotation", "icon-rotate", "rotation", words.Say("degrees", current.Rotation), ui.Repeatable},
-		{"calibrate", "icon-target", "calibration", words.Say("calibrate"), ui.Traits{}},
+		{"animation", "icon-motion", "animation", either(current.Animation, "on", "off"), panel.Repeatable},
+		{"rotation", "icon-rotate", "rotation", words.Say("degrees", current.Rotation), panel.Repeatable},
+		{"calibrate", "icon-target", "calibration", words.Say("calibrate"), panel.Traits{}},
 	}
-	if s.menus.options.NoPanel {
+	if s.menus.host.NoPanel() {
 		return []settingGroup{{"settings.game", game}, {"settings.screen", screen[:1]}, comfort}
 	}
 	return []settingGroup{{"settings.game", game}, {"settings.screen", screen}, comfort, {"settings.power", power}}
 }
 
-var lookNames = map[ui.Look]locale.Key{ui.Night: "look.night", ui.Day: "look.day", ui.HighContrast: "look.contrast"}
+var lookNames = map[look.Look]locale.Key{look.Night: "look.night", look.Day: "look.day", look.HighContrast: "look.contrast"}
 
 func volumeText(words *locale.Words, percent int) string {
 	if percent == 0 {
@@ -95,17 +98,17 @@ func nextAbove(value int, choices ...int) int {
 	return choices[max(0, slices.IndexFunc(choices, func(choice int) bool { return choice > value }))]
 }
 
-func (s *settings) Tap(zone ui.ID) {
+func (s *settings) Tap(zone panel.ID) {
 	host := s.menus.host
 	switch zone.Name {
 	case "language":
 		s.menus.nextLanguage()
 	case "calibrate":
-		s.menus.OpenCalibration()
+		host.Loop.Calibrate(func(error) {})
 	case "clear":
 		s.menus.Confirm(shell.Question{Title: "clear.title", Text: host.Words().Say("clear.text"), No: "clear.keep", Yes: "clear", OnYes: s.menus.clearScores})
 	case "back":
-		s.menus.Home()
+		s.home.show()
 	default:
 		s.step(zone.Name)
 	}
@@ -118,7 +121,7 @@ func (s *settings) step(zone string) {
 	switch zone {
 	case "volume":
 		next.Volume = nextAbove(next.Volume, 0, 25, 50, 75, 100)
-		host.Play(shell.RightSound) // it is long enough to judge the volume
+		host.Play(panel.RightSound) // it is long enough to judge the volume
 	case "sound-card":
 		s.cards = append(s.cards[1:], s.cards[0])
 		next.SoundCard = s.cards[0]
@@ -132,7 +135,7 @@ func (s *settings) step(zone string) {
 	case "sleep-black":
 		next.SleepBlack = !next.SleepBlack
 	case "look":
-		next.Look = after(next.Look, ui.Looks())
+		next.Look = after(next.Look, look.All())
 	case "large-text":
 		next.LargeText = !next.LargeText
 	case "steady":
@@ -154,7 +157,7 @@ func (m *Menus) nextLanguage() {
 	m.host.ChangeSettings(next)
 }
 
-func (s *settings) Trace(state *shell.TraceState) string {
+func (s *settings) Trace(state *panel.TraceState) string {
 	current := s.menus.host.Settings()
 	state.Text("language", current.Language)
 	state.Int("rotation", current.Rotation)

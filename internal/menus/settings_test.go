@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"glowpop/internal/audio"
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
@@ -13,7 +14,7 @@ import (
 
 func TestBrightnessIsASettingOnlyWhereItDoesSomething(t *testing.T) {
 	light := &apptest.Backlight{Levels: 7}
-	g := apptest.Start(t, shell.Config{Backlight: light})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Backlight: light}})
 	g.Go("settings", "settings")
 	untouched := light.Percent
 	g.Tap("brightness")
@@ -22,13 +23,13 @@ func TestBrightnessIsASettingOnlyWhereItDoesSomething(t *testing.T) {
 	}
 	for flag, want := range map[int]int{0: 60, 15: 15} {
 		light = &apptest.Backlight{Levels: 255}
-		apptest.Start(t, shell.Config{Backlight: light, Brightness: flag, Store: pilot.Open(g.Files())})
+		apptest.Start(t, shell.Config{Config: launch.Config{Backlight: light, Overrides: launch.Overrides{Brightness: flag}}, Store: pilot.Open(g.Files())})
 		if light.Percent != want {
 			t.Errorf("with -brightness %d, it starts at %d", flag, light.Percent)
 		}
 	}
-	for _, light := range []shell.Backlight{nil, &apptest.Backlight{Levels: 1}} {
-		g = apptest.Start(t, shell.Config{Backlight: light})
+	for _, light := range []launch.Backlight{nil, &apptest.Backlight{Levels: 1}} {
+		g = apptest.Start(t, shell.Config{Config: launch.Config{Backlight: light}})
 		g.Go("settings", "settings")
 		if _, offered := g.Zones["brightness"]; offered {
 			t.Errorf("brightness is offered for %v", light)
@@ -47,7 +48,7 @@ func (s *fakeSpeaker) SetVolume(percent int) { s.volume = percent }
 
 func TestEachTapMakesOneSoundAndTheVolumeIsASetting(t *testing.T) {
 	speaker := &fakeSpeaker{}
-	g := apptest.Start(t, shell.Config{Sound: speaker, Volume: new(90)})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Sound: speaker, Overrides: launch.Overrides{Volume: new(90)}}})
 	g.Go("memory", "memory/menu")
 	g.Toggle(7)
 	if want := []audio.Sound{audio.Button, audio.Button, audio.Lamp(7)}; !slices.Equal(speaker.played, want) || speaker.volume != 90 {
@@ -87,7 +88,7 @@ func TestSettingsTakeEffectAndAreSaved(t *testing.T) {
 	g.Go("back", "home")
 	g.Deal(10)
 	g.PopBiggest()
-	if g.App.Frame().Busy {
+	if g.App.Frame.Busy {
 		t.Error("a pop was animated")
 	}
 }
@@ -122,7 +123,7 @@ func TestRotationStaysUnderTheFinger(t *testing.T) {
 
 func TestASoundCardIsChosenByEarWhereThereAreSeveral(t *testing.T) {
 	cards, heard := &apptest.SoundCards{IDs: []string{"Jack"}}, &apptest.Heard{}
-	g := apptest.Start(t, shell.Config{SoundCards: cards, Sound: heard})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{SoundCards: cards, Sound: heard}})
 	g.Go("settings", "settings")
 	if _, offered := g.Zones["sound-card"]; offered || cards.Wakes != 2 {
 		t.Errorf("with one card, the choice is offered: %v; two taps woke it %d times", offered, cards.Wakes)
@@ -140,7 +141,7 @@ func TestASoundCardIsChosenByEarWhereThereAreSeveral(t *testing.T) {
 	}
 	g.App.Close()
 	cards.Preferred = ""
-	apptest.Start(t, shell.Config{SoundCards: cards, Store: pilot.Open(g.Files())})
+	apptest.Start(t, shell.Config{Config: launch.Config{SoundCards: cards}, Store: pilot.Open(g.Files())})
 	if cards.Preferred != "vc4hdmi0" {
 		t.Errorf("after a restart, %q is preferred", cards.Preferred)
 	}

@@ -5,11 +5,12 @@ import (
 
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // viewTiles draws one page of tiles. The big ones are side by side, or one above the other in
 // portrait, and the small ones are below them.
-func viewTiles(f *ui.Frame, r image.Rectangle, tiles []shell.Tile) {
+func viewTiles(f *panel.Frame, r image.Rectangle, tiles []shell.Tile) {
 	var big, small []shell.Tile
 	for _, tile := range tiles {
 		if tile.Big {
@@ -18,82 +19,76 @@ func viewTiles(f *ui.Frame, r image.Rectangle, tiles []shell.Tile) {
 			small = append(small, tile)
 		}
 	}
-	gap, below, rows := f.Px(ui.Margin+2), r, 1
+	rows := 1
 	if f.Portrait && len(small) > 3 {
 		rows = 2
 	}
 	columns := (len(small) + rows - 1) / rows
+	below := ui.If(len(small) > 0, max(2*panel.ButtonHeight, panel.Length(rows)*(panel.ButtonHeight+panel.Large), f.Units(r.Dy())/4))
 	switch {
 	case len(big) == 0 && f.Portrait:
-		rows, columns = tilesPerPage/2, 2
+		rows, columns, below = tilesPerPage/2, 2, panel.Share
 	case len(big) == 0:
-		rows, columns = 2, tilesPerPage/2
-	case len(small) > 0:
-		below = ui.CutBottom(&r, max(f.Px(104), f.Px(88)*rows, r.Dy()/4))
-		ui.CutBottom(&r, gap)
+		rows, columns, below = 2, tilesPerPage/2, panel.Share
 	}
-	split := ui.Column
+	parts := f.Rows(r, panel.Margin, ui.If(len(big) > 0, panel.Share), below)
+	places := f.Grid(parts[0], panel.Margin, len(big), 1)
 	if f.Portrait {
-		split = ui.Row
+		places = f.Grid(parts[0], panel.Margin, 1, len(big))
 	}
 	for i, tile := range big {
-		viewBigTile(f, split(r, i, len(big), gap), tile)
+		viewBigTile(f, places[i], tile)
 	}
+	places = f.Grid(parts[1], panel.Margin, columns, rows)
 	for i, tile := range small {
-		viewSmallTile(f, ui.Column(ui.Row(below, i/columns, rows, gap), i%columns, columns, gap), tile)
+		viewSmallTile(f, places[i], tile)
 	}
 }
 
-func viewBigTile(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
-	f.Tile(r, ui.Named(tile.Zone), false)
-	r = r.Inset(f.Px(ui.Margin))
-	var picture image.Rectangle
-	if r.Dx() > r.Dy()*5/2 { // too low for the picture to go above the words
-		picture = ui.CutLeft(&r, r.Dx()*2/5)
-		ui.CutLeft(&r, f.Px(ui.Gap))
-		r = ui.Centred(r, r.Dx(), f.Px(70))
-	} else {
-		picture = ui.CutTop(&r, r.Dy()-f.Px(70))
+// splitTile puts the picture above the words or, if the tile is too low for that, beside them.
+func splitTile(f *panel.Frame, r image.Rectangle, wordsHeight panel.Length) (picture, words image.Rectangle) {
+	if r.Dx() > r.Dy()*12/5 {
+		wordsWidth := 5 * panel.Share
+		if f.LargeText {
+			wordsWidth = 7 * panel.Share
+		}
+		parts := f.Columns(r, 0, panel.Tight, 3*panel.Share, wordsWidth)
+		return parts[1], f.Fit(parts[2], panel.Share, wordsHeight)
 	}
-	viewTileNote(f, ui.CutBottom(&r, f.Px(28)), tile, ui.Small+1)
-	f.Text(ui.CutBottom(&r, f.Px(42)), f.Say(tile.Title), ui.Style{Size: ui.Large, Colour: ui.Bright})
+	parts := f.Rows(r, 0, panel.Share, wordsHeight)
+	return parts[0], parts[1]
+}
+
+func viewBigTile(f *panel.Frame, r image.Rectangle, tile shell.Tile) {
+	f.Tile(r, panel.Named(tile.Zone), false)
+	picture, words := splitTile(f, f.Inset(r, panel.Margin), panel.Giant)
+	lines := f.Rows(words, 0, 3*panel.Share, 2*panel.Share)
+	f.Text(lines[0], f.Say(tile.Title), panel.Style{Size: panel.Large})
+	viewTileNote(f, lines[1], tile)
 	viewTilePicture(f, picture, tile)
 }
 
-func viewSmallTile(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
-	f.Tile(r, ui.Named(tile.Zone), false)
-	r = ui.Centred(r, r.Dx()-f.Px(6), r.Dy()-f.Px(12))
-	var picture image.Rectangle
-	if r.Dx() > r.Dy()*9/4 { // wide enough for the picture to go beside the words
-		r = ui.Centred(r, min(r.Dx()-f.Px(12), f.Px(320)), r.Dy())
-		picture = ui.CutLeft(&r, r.Dx()/3)
-		r = ui.Centred(r, r.Dx(), f.Px(54))
-	} else {
-		picture = ui.CutTop(&r, r.Dy()-f.Px(54))
-	}
-	viewSmallTileText(f, r, tile)
-	viewTilePicture(f, picture, tile)
-}
-
-// viewSmallTileText draws the title above the note. If either is too long, the title gets all the room.
-func viewSmallTileText(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
-	title, style := f.Say(tile.Title), ui.Style{Size: ui.Body, Colour: ui.Bright}
-	line := ui.Centred(ui.Row(r, 1, 2, 0), r.Dx()-f.Px(4), max(f.Px(22), f.LargeSize()))
+// viewSmallTile draws the title above the note. If either is too long, the title gets the room of both.
+func viewSmallTile(f *panel.Frame, r image.Rectangle, tile shell.Tile) {
+	f.Tile(r, panel.Named(tile.Zone), false)
+	picture, words := splitTile(f, f.Fit(f.Inset(r, panel.Tight/2), 2*panel.ButtonWidth, panel.Share), panel.ButtonHeight)
+	title, style, lines := f.Say(tile.Title), panel.Style{}, f.Grid(words, 0, 1, 2)
 	switch {
-	case f.Fits(line, title) && (tile.Resumes || f.Fits(line, tile.Note)):
-		viewTileNote(f, line, tile, ui.Small-1)
-		r.Max.Y = line.Min.Y
+	case f.Fits(lines[0], title) && (tile.Resumes || f.Fits(lines[1], tile.Note)):
+		viewTileNote(f, lines[1], tile)
+		words = lines[0]
 	case tile.Resumes:
-		style.Colour = ui.Accent
+		style.Colour = panel.Accent
 	}
-	f.Text(r, title, style)
+	f.Text(words, title, style)
+	viewTilePicture(f, picture, tile)
 }
 
 // viewTileNote says only whether there is a saved game, if the whole note does not fit.
-func viewTileNote(f *ui.Frame, r image.Rectangle, tile shell.Tile, size int) {
-	note, style := tile.Note, ui.Style{Size: size, Colour: ui.Quiet, Optional: true}
+func viewTileNote(f *panel.Frame, r image.Rectangle, tile shell.Tile) {
+	note, style := tile.Note, panel.Style{Size: panel.Small, Colour: panel.Quiet, Optional: true}
 	if tile.Resumes {
-		style.Colour, style.Optional = ui.Accent, false
+		style.Colour, style.Optional = panel.Accent, false
 	}
 	if tile.Resumes && !f.Fits(r, note) {
 		note = f.Say("resume")
@@ -101,9 +96,9 @@ func viewTileNote(f *ui.Frame, r image.Rectangle, tile shell.Tile, size int) {
 	f.Text(r, note, style)
 }
 
-func viewTilePicture(f *ui.Frame, r image.Rectangle, tile shell.Tile) {
-	height := min(r.Dy()-f.Px(6), r.Dx()*4/7)
+func viewTilePicture(f *panel.Frame, r image.Rectangle, tile shell.Tile) {
+	height := min(r.Dy()-f.Px(panel.Tight), r.Dx()*4/7)
 	if tile.Picture != nil {
-		tile.Picture(f, ui.Centred(r, height*7/4, height))
+		tile.Picture(f, panel.Centred(r, height*7/4, height))
 	}
 }

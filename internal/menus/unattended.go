@@ -3,8 +3,8 @@ package menus
 import (
 	"time"
 
-	"glowpop/internal/shell"
-	"glowpop/internal/ui"
+	"glowpop/internal/countdown"
+	"glowpop/panel"
 )
 
 // stillThereTime is the longest time that a visitor has to answer.
@@ -14,17 +14,17 @@ const stillThereTime = 10 * time.Second
 type stillThere struct {
 	menus     *Menus
 	close     func()
-	countdown shell.Countdown
+	countdown countdown.Countdown
 }
 
 // AskStillThere starts the end of a visit. If the display is asleep, the visit ends at once.
 func (m *Menus) AskStillThere() {
-	if m.host.Asleep() {
+	if m.host.Loop.Asleep() {
 		m.endVisit()
 		return
 	}
-	s := &stillThere{menus: m, countdown: shell.Countdown{Left: min(stillThereTime, m.host.Unattended())}}
-	s.close = m.host.OpenDialog(s)
+	s := &stillThere{menus: m, countdown: countdown.Countdown{Left: min(stillThereTime, m.host.Unattended())}}
+	s.close = m.host.Dialog(s)
 }
 
 func (m *Menus) endVisit() {
@@ -33,7 +33,7 @@ func (m *Menus) endVisit() {
 }
 
 func (m *Menus) resetVisitor() {
-	m.nameGiven, m.homePage = false, 0
+	m.nameGiven, m.homePages.Page = false, 0
 	m.host.Store.StartVisit(m.resetGames)
 	m.resetGames() // for the choices that all players share, even if nobody has played
 	m.host.ResetVisitor()
@@ -47,13 +47,13 @@ func (m *Menus) resetGames() {
 	}
 }
 
-func (s *stillThere) View(f *ui.Frame) {
+func (s *stillThere) View(f *panel.Frame) {
 	f.KeepAwake = true
-	f.Zone(ui.Named("next"), f.Bounds(), ui.Traits{})
-	r := viewDialogCard(f, f.Area)
-	f.Text(ui.CutTop(&r, f.Px(56)), f.Say("still-there"), ui.Style{Size: 38, Colour: ui.Bright})
-	f.Text(ui.CutBottom(&r, f.Px(44)), f.Say("still-there.how"), ui.Style{Size: ui.Body, Colour: ui.Quiet})
-	f.Text(r, f.Number(s.countdown.Seconds()), ui.Style{Size: 84, Colour: ui.Accent})
+	f.Zone(panel.Named("next"), f.Bounds(), panel.Traits{})
+	rows := f.Rows(viewDialogCard(f, f.Area), 0, panel.ButtonHeight, panel.Share, panel.ButtonHeight)
+	f.Text(rows[0], f.Say("still-there"), panel.Style{Size: panel.Large})
+	f.Text(rows[2], f.Say("still-there.how"), panel.Style{Colour: panel.Quiet})
+	f.Text(rows[1], f.Number(s.countdown.Seconds()), panel.Style{Size: panel.Giant * 5 / 4, Colour: panel.Accent})
 }
 
 func (s *stillThere) Advance(now time.Time) time.Time {
@@ -64,5 +64,5 @@ func (s *stillThere) Advance(now time.Time) time.Time {
 	return next
 }
 
-func (s *stillThere) Tap(ui.ID)                      { s.close() }
-func (s *stillThere) Trace(*shell.TraceState) string { return "still-there" }
+func (s *stillThere) Tap(panel.ID)                   { s.close() }
+func (s *stillThere) Trace(*panel.TraceState) string { return "still-there" }

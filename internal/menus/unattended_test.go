@@ -9,17 +9,18 @@ import (
 	"time"
 
 	"glowpop/internal/input"
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 func TestTheMemoryGamesPlayThemselvesInSilenceAndSaveNothing(t *testing.T) {
 	for _, id := range []string{"memory", "journey"} {
 		sounds := &apptest.Heard{}
-		g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Unattended: time.Second, Sound: sounds}, apptest.WithGames(slices.Delete(apptest.BuiltInGames(0), 1, 2)...))
+		g := apptest.StartOn(t, "320x240:rgb565", apptest.ExactPanel, shell.Config{Config: launch.Config{Unattended: time.Second, Sound: sounds}}, apptest.WithGames(slices.Delete(apptest.BuiltInGames(0), 1, 2)...))
 		g.Until("the demo", func() bool { return g.Screen == "attract" && g.State.Game == id })
 		began, saves := g.MS, g.Card().Writes()
 		g.Pause(3 * time.Second)
@@ -74,7 +75,7 @@ func TestAVisitorIsAskedAndThenForgottenButTheScoresStay(t *testing.T) {
 
 func TestTheGamesPlayThemselvesInTurnInSilenceUntilTheScreenSleeps(t *testing.T) {
 	speaker := &fakeSpeaker{}
-	g := unattended(t, shell.Config{Sound: speaker, Sleep: new(5 * time.Minute)})
+	g := unattended(t, shell.Config{Config: launch.Config{Sound: speaker, Overrides: launch.Overrides{Sleep: new(5 * time.Minute)}}})
 	g.Await("attract")
 	speaker.played = nil
 	state, began := fmt.Sprint(g.Files()), g.MS
@@ -94,7 +95,7 @@ func TestTheGamesPlayThemselvesInTurnInSilenceUntilTheScreenSleeps(t *testing.T)
 }
 
 func TestAVisitorIsForgottenOnADarkScreenToo(t *testing.T) {
-	g := unattended(t, shell.Config{Sleep: new(10 * time.Second)})
+	g := unattended(t, shell.Config{Config: launch.Config{Overrides: launch.Overrides{Sleep: new(10 * time.Second)}}})
 	g.Deal(10)
 	g.Pause(time.Hour)
 	g.CatchUp()
@@ -136,7 +137,7 @@ func TestAVisitStillEndsIfThePowerKeyInterruptsTheQuestion(t *testing.T) {
 }
 
 func TestAVisitThatEndsInADialogLeavesNeitherItNorItsLanguage(t *testing.T) {
-	g := apptest.Start(t, shell.Config{Unattended: 4 * time.Second})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Unattended: 4 * time.Second}})
 	g.Tap("language")
 	g.Go("bubbles", "name")
 	g.Await("still-there")
@@ -151,12 +152,12 @@ func TestAVisitThatEndsInADialogLeavesNeitherItNorItsLanguage(t *testing.T) {
 
 type busyDemo struct{ endlessDemo }
 
-func (busyDemo) View(f *ui.Frame, _ image.Rectangle) { f.Busy = true }
+func (busyDemo) View(f *panel.Frame, _ image.Rectangle) { f.Busy = true }
 
 func TestNoDemoKeepsTheDisplayAwake(t *testing.T) {
 	game := extraGames(1, nil)[0]
 	game.NewDemo = func(*shell.Host) shell.Demo { return busyDemo{} }
-	g := apptest.Start(t, shell.Config{Unattended: time.Minute, Sleep: new(5 * time.Minute)}, apptest.WithGames(game))
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Unattended: time.Minute, Overrides: launch.Overrides{Sleep: new(5 * time.Minute)}}}, apptest.WithGames(game))
 	g.Pause(6 * time.Minute)
 	g.CatchUp()
 	if g.Screen != "asleep" {

@@ -82,7 +82,7 @@ func (f *Screen) openFirstCard(cards []string, flag int) (*display.Framebuffer, 
 	return nil, failure
 }
 
-const noScreenCure = "on a desktop, play in the simulator: go run ./cmd/glowpop-sim; on a board, load its display driver"
+const noScreenCure = "on a desktop, use the simulator: go run ./cmd/glowpop-sim, or go run -tags sim . for your own program; on a board, load its display driver"
 
 func (f *Screen) openPath(flag int) (*display.Framebuffer, error) {
 	info, err := os.Stat(f.File())

@@ -9,7 +9,7 @@ import (
 
 // watchScreen ends the game if the screen's device is removed. That happens during a boot, when the
 // real driver replaces the firmware's simple framebuffer. Drawing would go on without an error, and
-// nobody would see it. The start-up scripts start the game again, on the new screen.
+// nobody would see it. The start-up scripts start the program again, on the new screen.
 func (d *Devices) watchScreen(screen *Screen) {
 	if screen.opened == nil {
 		return
@@ -25,7 +25,7 @@ func (d *Devices) watchScreen(screen *Screen) {
 	go func() {
 		for changes := make([]byte, 256); ; {
 			if now, err := os.Stat(path); os.IsNotExist(err) || err == nil && !os.SameFile(now, screen.opened) {
-				d.end(failure{fmt.Errorf("%s has gone, perhaps because another display driver has replaced it; start the game again", path)})
+				d.end(failure{fmt.Errorf("%s has gone, perhaps because another display driver has replaced it; start the program again", path)})
 				return
 			}
 			if _, err := d.screenWatcher.Read(changes); err != nil {

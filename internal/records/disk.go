@@ -20,10 +20,29 @@ func Disk(dir string) Folder { return &disk{dir: dir} }
 type disk struct {
 	dir    string
 	lock   io.Closer
-	locked *os.Root // the folder that the lock is on, even after a mount has hidden it
+	locked *heldFolder // the folder that the lock is on
 
 	parentSynced atomic.Bool
 }
+
+// heldFolder can be read even after a mount has hidden it. It has two functions of an os.Root, because
+// the whole of that type would make every program larger.
+type heldFolder struct {
+	open  func(name string) (*os.File, error)
+	close func() error
+	info  fs.FileInfo
+}
+
+func hold(dir string) (*heldFolder, error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, err
+	}
+	info, err := os.Stat(dir)
+	return &heldFolder{root.Open, root.Close, info}, err
+}
+
+func (f *heldFolder) Open(name string) (fs.File, error) { return f.open(name) }
 
 func (d *disk) Path(name string) string                 { return filepath.Join(d.dir, name) }
 func (d *disk) Open(name string) (io.ReadCloser, error) { return os.Open(d.Path(name)) }
@@ -92,16 +111,16 @@ func (d *disk) Lock() (hidden fs.FS, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("data folder %s: %w", d.dir, err)
 	}
-	root, err := os.OpenRoot(d.dir)
+	folder, err := hold(d.dir)
 	if err != nil {
 		held.Close()
 		return nil, err
 	}
 	if d.locked != nil {
 		d.lock.Close()
-		hidden = d.locked.FS() // the garbage collector closes it
+		hidden = d.locked // the garbage collector closes it
 	}
-	d.lock, d.locked = held, root
+	d.lock, d.locked = held, folder
 	d.parentSynced.Store(false)
 	return hidden, nil
 }
@@ -110,15 +129,14 @@ func (d *disk) isLocked() bool {
 	if d.locked == nil {
 		return false
 	}
-	locked, lockedErr := d.locked.Stat(".")
 	now, err := os.Stat(d.dir)
-	return lockedErr == nil && err == nil && os.SameFile(locked, now)
+	return err == nil && os.SameFile(d.locked.info, now)
 }
 
 func (d *disk) Unlock() {
 	if d.locked != nil {
 		d.lock.Close()
-		d.locked.Close()
+		d.locked.close()
 	}
 	d.lock, d.locked = nil, nil
 }

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"glowpop/internal/records"
@@ -29,7 +30,12 @@ func hasBusyRecords(set records.Set) bool {
 	return strings.Count(all, "cold") == 17 && strings.Contains(all, "old=1") && strings.Contains(all, "torn=1") && strings.Contains(all, "logged=1")
 }
 
+// On the real clock, the checks could be so slow that Flush takes the card for stalled.
 func TestAPowerCutOrAKillAtAnyMomentLosesNothingAndSplitsNoChange(t *testing.T) {
+	synctest.Test(t, cutAtEveryMoment)
+}
+
+func cutAtEveryMoment(t *testing.T) {
 	card, random := ramdisk.New(busyFolder()), rand.New(rand.NewPCG(1, 2))
 	flushed, safe, moments := 0, 0, 0
 	card.Before = func(operation, name string) error {

@@ -8,7 +8,7 @@ import (
 )
 
 // ErrBusy means that another program has the folder.
-var ErrBusy = errors.New("another Glowpop is using it")
+var ErrBusy = errors.New("another program is using it")
 
 // Folder is how a [DB] reaches its files. [Disk] is the real one, and the tests have one in RAM
 // that can fail. Methods may be called from several goroutines, apart from Lock and Unlock.
@@ -114,4 +114,11 @@ func syncNewFile(folder Folder, file File) error {
 		return err
 	}
 	return file.Sync()
+}
+
+// TrySaving writes a small file in a folder, waits until it is on the disk, and removes it.
+func TrySaving(folder Folder) error {
+	const name = "glowpop-check.tmp"
+	err := WriteFile(folder, name, make([]byte, 4096))
+	return cmp.Or(err, folder.Remove(name))
 }

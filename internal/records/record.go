@@ -60,7 +60,11 @@ func (s Set) Add(r Record) {
 
 // Sorted returns the records in the order of their keys.
 func (s Set) Sorted() []Record {
-	return slices.SortedFunc(maps.Values(s), func(a, b Record) int { return strings.Compare(a.Key, b.Key) })
+	sorted := make([]Record, 0, len(s))
+	for _, key := range slices.Sorted(maps.Keys(s)) {
+		sorted = append(sorted, s[key])
+	}
+	return sorted
 }
 
 // NewID returns an id that was never used before. It includes the clock, because boards with the same

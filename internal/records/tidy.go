@@ -174,7 +174,12 @@ func (db *DB) retire(r *Reader, name string) (err error) {
 func (db *DB) checksum(name string) string {
 	sum := crc64.New(crc64.MakeTable(crc64.ECMA))
 	if file, err := db.folder.Open(name); err == nil { // it has just been read
-		_, _ = io.Copy(sum, file)
+		// io.Copy would add 60 KB to every program, for the ways in which it can copy to a socket.
+		for buffer := make([]byte, 4096); err == nil; {
+			var n int
+			n, err = file.Read(buffer)
+			sum.Write(buffer[:n])
+		}
 		file.Close()
 	}
 	return fmt.Sprintf("%x", sum.Sum64())

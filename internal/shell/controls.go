@@ -3,18 +3,19 @@ package shell
 import (
 	"time"
 
+	"glowpop/internal/launch"
 	"glowpop/internal/store"
 )
 
 // Controls is everything that the menus may ask of the shell. It is more than a game may ask.
 type Controls struct {
 	screenHost
-	Store      *store.Store
-	Calibrator *Calibrator
+	Store *store.Store
+	Loop  launch.Loop
 }
 
 // NewControls returns the controls of a shell.
-func NewControls(s *Shell) *Controls { return &Controls{screenHost{s}, s.config.Store, s.calibrator} }
+func NewControls(s *Shell) *Controls { return &Controls{s.screenHost(), s.config.Store, s.Loop} }
 
 // NewHost returns the host for one game.
 func (c *Controls) NewHost(game *Game, menus Menus) *Host {
@@ -22,33 +23,7 @@ func (c *Controls) NewHost(game *Game, menus Menus) *Host {
 }
 
 // Reads counts how often the data folder has been read. A screen that has copied some data can tell from it when to copy again.
-func (c *Controls) Reads() int { return c.shell.saver.reads }
-
-// OpenDialog shows a screen above the current one, until close is called. If a screen is waiting
-// for the disk by then, the dialog stays until that wait is over.
-//
-// A dialog has its own clock, which it gets only through [Timed]. Now is the main screen's clock.
-func (c *Controls) OpenDialog(dialog Screen) (close func()) {
-	s := c.shell
-	opened := s.screens.open(dialog)
-	s.screenChanged()
-	return func() {
-		s.saver.afterWaiters(func() {
-			onTop := s.screens.close(opened)
-			if onTop {
-				s.screenChanged()
-			}
-		})
-	}
-}
-
-// TopScreen returns the newest dialog or, if there is none, the main screen.
-func (c *Controls) TopScreen() Screen { return c.shell.screens.top().screen }
-
-// Preload adds a list of views whose sprites are made while the program is idle. See [Game.Preload].
-func (c *Controls) Preload(list func() []View) {
-	c.shell.preloader.lists = append(c.shell.preloader.lists, list)
-}
+func (c *Controls) Reads() int { return c.shell.reads }
 
 // ChangeSettings is the only way to change a setting. The change takes effect at once, and is saved.
 func (c *Controls) ChangeSettings(settings Settings) {
@@ -64,17 +39,11 @@ func (c *Controls) SoundCards() []string {
 	return c.shell.config.SoundCards.List()
 }
 
-// Repaint makes the next picture write every pixel.
-func (c *Controls) Repaint() { c.shell.output.screen.Invalidate() }
-
 // Rankings returns a game's top tens.
 func (c *Controls) Rankings(game *Game) []Ranking { return game.RankingsIn(c.Store, c.Words()) }
 
-// Quit ends the program. The error is nil unless something has failed.
-func (c *Controls) Quit(err error) { c.shell.stop(err) }
-
-// Asleep reports whether the display is asleep.
-func (c *Controls) Asleep() bool { return c.shell.output.asleep }
+// NoPanel reports whether the game is in a web page, where the browser does the calibration, the rotation and the power saving.
+func (c *Controls) NoPanel() bool { return c.shell.config.NoPanel }
 
 // Unattended returns how long a visit lasts after its last input, or 0 if the game is not unattended.
 func (c *Controls) Unattended() time.Duration { return c.shell.config.Unattended }
@@ -82,12 +51,7 @@ func (c *Controls) Unattended() time.Duration { return c.shell.config.Unattended
 // ResetVisitor removes what the visitor of an unattended game has left in the shell: background work,
 // open dialogs, the language and any calibration.
 func (c *Controls) ResetVisitor() {
-	s := c.shell
-	s.jobs.cancelAll()
-	s.screens.closeDialogs()
-	s.calibrator.Revert()
-	s.focus.hide()
-	s.mouse.shown = false
-	s.settings.visitorsLanguage = ""
-	s.applySettings()
+	c.Loop.Reset()
+	c.shell.settings.visitorsLanguage = ""
+	c.shell.applySettings()
 }

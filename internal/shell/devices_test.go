@@ -9,6 +9,7 @@ import (
 
 	"glowpop/display"
 	"glowpop/internal/input"
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
@@ -30,7 +31,7 @@ func click(g *apptest.Game) {
 }
 
 func TestTheMousePointerStartsMidScreenFollowsRotationAndHidesAtATouch(t *testing.T) {
-	g := apptest.Start(t, shell.Config{Rotation: 180})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Rotation: 180}})
 	g.App.Send(input.Mouse{Move: image.Pt(10, 0)})
 	g.CatchUp()
 	if !slices.Equal(g.Pointer, []int{389, 239}) {
@@ -53,7 +54,7 @@ func TestMovingTheMouseRedrawsOnlyWhatItTouches(t *testing.T) {
 	mode, _ := display.ParseMode("800x480:xrgb8888")
 	memory := &pilot.CountingMemory{}
 	fb, _ := display.NewVirtual(mode, memory)
-	g := apptest.Start(t, shell.Config{Framebuffer: fb})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Framebuffer: fb}})
 	pointAt(g, image.Pt(200, 200))
 	memory.Written = 0
 	pointAt(g, image.Pt(205, 203))
@@ -82,7 +83,7 @@ func TestShiftTabGoesBackAndSpaceTaps(t *testing.T) {
 
 func TestThePowerKeySavesAndSleepsOrWakes(t *testing.T) {
 	light := &apptest.Backlight{Levels: 1}
-	g := apptest.Start(t, shell.Config{Backlight: light})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Backlight: light}})
 	g.Deal(10)
 	saves := g.Card().Writes()
 	g.App.Send(input.Power)

@@ -6,7 +6,7 @@ import (
 
 	"glowpop/internal/locale"
 	"glowpop/internal/store"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // Game is everything that the rest of the program knows about one game. Home, the high scores, the
@@ -35,9 +35,6 @@ type Game struct {
 	// are removed. It may rank what was reached, and resets any Progress that the
 	// next visitor should not inherit.
 	ResetVisitor func(host *Host)
-	// Preload returns views of its screens. Their sprites are made while the program is idle, so that
-	// those screens open quickly the first time. It must not save, show or play anything.
-	Preload func(host *Host) []View
 }
 
 // RankingsIn returns the game's top tens in a store.
@@ -61,9 +58,9 @@ type Chart struct {
 // Demo is a short, real game that plays itself. It must not save anything or make a sound.
 type Demo interface {
 	// Timed's Advance returns the zero time when the demo is over.
-	Timed
+	panel.Timed
 	// View draws the board in r. It declares no zones.
-	View(f *ui.Frame, r image.Rectangle)
+	View(f *panel.Frame, r image.Rectangle)
 }
 
 // Tile is a button on the home screen that opens a game.
@@ -75,7 +72,9 @@ type Tile struct {
 	Resumes bool // there is a saved game
 	Big     bool // it shares the upper part of the first page with the other big tiles
 	// Picture draws in r, whose width and height are in the ratio 7 to 4. It may be nil.
-	Picture func(f *ui.Frame, r image.Rectangle)
+	Picture func(f *panel.Frame, r image.Rectangle)
+	// Preload, if not nil, draws the board that Open will show, as [panel.Preloader] describes.
+	Preload func(f *panel.Frame)
 	// Open shows the first screen.
 	Open func()
 }

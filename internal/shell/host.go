@@ -1,15 +1,15 @@
 package shell
 
 import (
-	"math/rand/v2"
 	"time"
 
 	"glowpop/internal/locale"
 	"glowpop/internal/store"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
-// Host is everything that a game may ask of the rest of the program.
+// Host is everything that a game may ask of the rest of the program. It has the methods of [panel.Host] too.
 type Host struct {
 	screenHost
 	Menus
@@ -17,9 +17,9 @@ type Host struct {
 }
 
 // Show changes the screen. It shows whose game it is, unless it has no sidebar. A press that began before it cannot tap after it.
-func (h *Host) Show(screen Screen) {
+func (h *Host) Show(screen panel.Screen) {
 	h.screenHost.Show(screen)
-	h.shell.screens.main().isGame = true
+	h.shell.showsGame = true
 }
 
 // Menus are the screens that all games share.
@@ -64,44 +64,30 @@ type NumberQuestion struct {
 }
 
 // screenHost has the methods that [Host] and [Controls] share.
-type screenHost struct{ shell *Shell }
-
-// Show changes the screen. A press that began before it cannot tap after it.
-func (h screenHost) Show(screen Screen) {
-	onTop := h.shell.screens.show(screen)
-	if onTop {
-		h.shell.screenChanged()
-	}
+type screenHost struct {
+	*panel.Host
+	shell *Shell
 }
 
-// Focus moves the keyboard focus to a zone, if the player is using keys.
-func (h screenHost) Focus(zone ui.ID) { h.shell.focus.set(zone) }
-
-// Play plays a sound, together with the next picture.
-func (h screenHost) Play(sound Sound) { h.shell.sound = sound }
-
-// PlayFile is like Play, for a sound from the game's own folder.
-func (h screenHost) PlayFile(name SoundName) { h.Play(h.shell.config.Sounds[name]) }
-
-// Now returns the time on the screen's clock, as [Timed] describes it. Use Today for the date.
-func (h screenHost) Now() time.Time { return h.shell.screens.main().clock }
+// Show changes the screen.
+func (h screenHost) Show(screen panel.Screen) {
+	h.shell.showsGame = false
+	h.Host.Show(screen)
+}
 
 // Today returns the real date and time, or the date that the -date flag gives.
 func (h screenHost) Today() time.Time {
 	if date := h.shell.config.Date; !date.IsZero() {
 		return date
 	}
-	return h.shell.now
+	return h.shell.Loop.Time()
 }
 
 // KnowsToday reports whether that date may be right.
 func (h screenHost) KnowsToday() bool { return store.IsClockSet(h.Today()) }
 
-// Random returns the source of random numbers. The -seed flag makes it repeatable.
-func (h screenHost) Random() *rand.Rand { return h.shell.config.Random }
-
 // Words returns the strings in the player's language.
-func (h screenHost) Words() *locale.Words { return h.shell.frame.Words }
+func (h screenHost) Words() *locale.Words { return h.shell.Loop.Words() }
 
 // Theme returns the pictures, the colours and the map.
 func (h screenHost) Theme() *ui.Theme { return h.shell.config.Theme }
@@ -125,12 +111,6 @@ func (h screenHost) Badge(player store.Player) ui.Badge {
 	return ui.Badge{Name: ShownName(player, h.Words()), Emblem: player.Emblem}
 }
 
-// Background calls work on another goroutine. When that returns, it calls done on the screen's own
-// goroutine, unless the job has been cancelled.
-func (h screenHost) Background(work func(*Job), done func()) (cancel func()) {
-	return h.shell.jobs.startCancellable(work, done)
-}
-
 // WhenSaved calls then once every result, name and setting so far is on the disk, or has failed to get
 // there. Until then, the screen gets no input and its clock stops.
-func (h screenHost) WhenSaved(then func()) { h.shell.saver.whenSaved(then) }
+func (h screenHost) WhenSaved(then func()) { h.shell.Loop.WhenSaved(then) }

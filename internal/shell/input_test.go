@@ -11,6 +11,7 @@ import (
 	"glowpop/engine/bubbles"
 	"glowpop/internal/app"
 	"glowpop/internal/input"
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/testrig/apptest"
@@ -134,7 +135,7 @@ func TestSeveralTapsThatHitNothingBringTheCure(t *testing.T) {
 
 func TestTouchFollowsRotationInEveryFormat(t *testing.T) {
 	for i, format := range strings.Fields("rgb565 bgr565 rgb888 bgr888 xrgb8888 argb8888 xbgr8888 abgr8888") {
-		g := apptest.StartOn(t, "480x320:"+format+":2000", fake.GEC6818, shell.Config{Rotation: display.Rotation(i % 4 * 90)})
+		g := apptest.StartOn(t, "480x320:"+format+":2000", fake.GEC6818, shell.Config{Config: launch.Config{Rotation: display.Rotation(i % 4 * 90)}})
 		g.Home()
 		g.Deal(10)
 		g.PopBiggest()

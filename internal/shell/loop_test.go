@@ -10,10 +10,11 @@ import (
 	"testing/synctest"
 	"time"
 
-	"glowpop/assets"
 	"glowpop/display"
 	"glowpop/internal/app"
 	"glowpop/internal/input"
+	"glowpop/internal/launch"
+	"glowpop/internal/look"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
@@ -37,8 +38,8 @@ func runKeys(t *testing.T, config shell.Config) error {
 func run(t *testing.T, config shell.Config, events chan input.Event) error {
 	mode, _ := display.ParseMode("320x240:rgb565")
 	fb, _ := display.NewVirtual(mode, nil)
-	config.Framebuffer, config.Theme, config.Language, config.Random = fb, cmp.Or(config.Theme, ui.BuiltInTheme()), "en", rand.New(rand.NewPCG(1, 1))
-	return app.New(app.Config{Config: config, Games: apptest.BuiltInGames(0)}, time.Now()).Run(t.Context(), events)
+	config.Framebuffer, config.Theme, config.Random = fb, cmp.Or(config.Theme, ui.BuiltInTheme()), rand.New(rand.NewPCG(1, 1))
+	return app.New(app.Config{Config: config, Games: apptest.BuiltInGames(0)}, time.Now()).Loop.Run(t.Context(), events)
 }
 
 // cardThatSyncs calls a function before each sync.
@@ -56,7 +57,7 @@ func cardThatSyncs(before func()) *ramdisk.Folder {
 func TestRunReturnsOnlyOnceAllIsSaved(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		card, trace := cardThatSyncs(func() { time.Sleep(15 * time.Second) }), &strings.Builder{}
-		err := runKeys(t, shell.Config{Store: pilot.OpenOn(card, pilot.Parts()), Trace: trace})
+		err := runKeys(t, shell.Config{Config: launch.Config{Trace: trace}, Store: pilot.OpenOn(card, pilot.Parts())})
 		if player := pilot.State(card.AfterPowerCut(rand.New(rand.NewPCG(1, 1)))).Look().Current(); err != nil || player.Name != "Z" {
 			t.Errorf("saved %+v, with %v", player, err)
 		}
@@ -70,7 +71,7 @@ func TestACardThatHangsDoesNotStopTheGameFromEnding(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var warnings []error
 		began := time.Now()
-		runKeys(t, shell.Config{Store: pilot.OpenOn(cardThatSyncs(func() { time.Sleep(time.Hour) }), pilot.Parts()), Warn: func(err error) { warnings = append(warnings, err) }})
+		runKeys(t, shell.Config{Config: launch.Config{Warn: func(err error) { warnings = append(warnings, err) }}, Store: pilot.OpenOn(cardThatSyncs(func() { time.Sleep(time.Hour) }), pilot.Parts())})
 		if took := time.Since(began); took > 2*time.Minute || len(warnings) != 1 {
 			t.Errorf("it ended after %v, with %v", took, warnings)
 		}
@@ -105,30 +106,36 @@ func TestMovesThatPileUpGetOnePictureButALiftGetsItsOwn(t *testing.T) {
 		events <- input.Mouse{Down: true}
 		events <- input.Interrupt
 		timings, trace := &strings.Builder{}, &strings.Builder{}
-		run(t, shell.Config{Store: pilot.Open(nil), Timings: printTo(timings), Trace: trace}, events)
+		run(t, shell.Config{Config: launch.Config{Timings: printTo(timings), Trace: trace}, Store: pilot.Open(nil)}, events)
 		if steps := strings.Count(timings.String(), " input "); steps != 4 || !strings.Contains(trace.String(), `"pointer":[260,120]`) {
 			t.Errorf("there were %d steps for input, with the trace\n%s", steps, trace)
 		}
 	})
 }
 
-func TestRunPreloadsWhileIdle(t *testing.T) {
+type countedPictures struct {
+	look.Pictures
+	decoded *int
+}
+
+func (p countedPictures) Image(name string) image.Image {
+	*p.decoded++
+	return p.Pictures.Image(name)
+}
+
+func TestRunDecodesThePicturesWhileIdle(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		events, timings := make(chan input.Event, 1), &strings.Builder{}
-		theme := ui.BuiltInTheme()
-		mapsLoaded := 0
-		theme.Cities = func(language string) []assets.City {
-			mapsLoaded++
-			return assets.Cities(language)
-		}
+		theme, decoded := ui.BuiltInTheme(), 0
+		theme.Pictures = countedPictures{theme.Pictures, &decoded}
 		time.AfterFunc(2*time.Second, func() { events <- input.Interrupt })
-		run(t, shell.Config{Assets: shell.Assets{Theme: theme}, Store: pilot.Open(nil), Timings: printTo(timings)}, events)
-		if mapsLoaded == 0 || strings.Contains(timings.String(), "home") {
-			t.Errorf("%d maps were prepared, during the steps\n%s", mapsLoaded, timings)
+		run(t, shell.Config{Config: launch.Config{Timings: printTo(timings)}, Theme: theme, Store: pilot.Open(nil)}, events)
+		if decoded < 40 || strings.Contains(timings.String(), "home") {
+			t.Errorf("%d pictures were decoded, during the steps\n%s", decoded, timings)
 		}
 	})
 }
 
-func printTo(text *strings.Builder) func(shell.Timing) {
-	return func(t shell.Timing) { fmt.Fprintln(text, t) }
+func printTo(text *strings.Builder) func(launch.Timing) {
+	return func(t launch.Timing) { fmt.Fprintln(text, t) }
 }

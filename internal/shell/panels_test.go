@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"glowpop/internal/input"
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/testrig/apptest"
@@ -65,7 +66,7 @@ func TestAHoldLastsThroughChatterAndSpikes(t *testing.T) {
 }
 
 func TestAFalseRangeDoesNotMakeFarTapsABounce(t *testing.T) {
-	g := apptest.Start(t, shell.Config{Calibration: &touch.Calibration{}})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Calibration: &touch.Calibration{}}})
 	tap := func(id int, zone string, at time.Duration) {
 		for _, phase := range []touch.Phase{touch.Down, touch.Up} {
 			centre := g.Centre("%s", zone)

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
@@ -54,7 +55,7 @@ func TestPlayDoesNotWaitForTheDiskButARankDoesAndSaysSo(t *testing.T) {
 
 func TestACardThatHangsDoesNotHoldTheEndScreen(t *testing.T) {
 	var warnings []error
-	g, answer := finishOnASlowCard(t, shell.Config{Warn: func(err error) { warnings = append(warnings, err) }})
+	g, answer := finishOnASlowCard(t, shell.Config{Config: launch.Config{Warn: func(err error) { warnings = append(warnings, err) }}})
 	g.Until("the end screen", func() bool { return g.Screen == "bubbles/over" })
 	if g.Notice != "not-kept" || len(warnings) != 1 {
 		t.Errorf("notice %q, warnings %v", g.Notice, warnings)
@@ -78,7 +79,7 @@ func fill(card *ramdisk.Folder) (tries *int) {
 
 func TestTheNoticeStaysUntilARetrySucceeds(t *testing.T) {
 	var warnings []error
-	g := apptest.Start(t, shell.Config{Warn: func(err error) { warnings = append(warnings, err) }})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Warn: func(err error) { warnings = append(warnings, err) }}})
 	for spell := 1; spell <= 2; spell++ {
 		tries := fill(g.Card())
 		g.Deal(10)
@@ -100,13 +101,13 @@ func TestTheNoticeStaysUntilARetrySucceeds(t *testing.T) {
 }
 
 func TestThereIsOneMoreTryAtExit(t *testing.T) {
-	g := apptest.Start(t, shell.Config{Warn: func(error) {}})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Warn: func(error) {}}})
 	fill(g.Card())
 	g.Deal(10)
 	g.Finish()
 	g.Card().Before = nil
 	before := len(g.Stored().Scores.Bubbles)
-	g.App.Shell.Close()
+	g.App.Loop.Close()
 	if before != 0 || len(g.Stored().Scores.Bubbles) != 1 {
 		t.Errorf("it went from %d scores to %+v", before, g.Stored())
 	}
@@ -129,9 +130,9 @@ func TestMovesShareOneSyncWithinFiveSecondsAndThenAllIsStill(t *testing.T) {
 }
 
 func TestACalibrationThatCannotBeWrittenDoesNotStopTheRecords(t *testing.T) {
-	g := apptest.Start(t, shell.Config{Warn: func(error) {}})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Warn: func(error) {}}})
 	g.Card().Before = func(_, name string) error {
-		if strings.HasPrefix(name, store.CalibrationFile) {
+		if strings.HasPrefix(name, launch.CalibrationFile) {
 			return errors.New("is a directory")
 		}
 		return nil
@@ -160,7 +161,7 @@ func TestTheFolderIsReadOnlyAfterTheFirstPicture(t *testing.T) {
 
 func TestTheNoticeAboutRAMGoesWhenACardIsMounted(t *testing.T) {
 	inRAM := true
-	g := apptest.Start(t, shell.Config{DataInRAM: func() bool { return inRAM }})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{DataInRAM: func() bool { return inRAM }}})
 	before := g.Notice
 	inRAM = false
 	g.ChangePlayer("Ann")

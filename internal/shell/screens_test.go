@@ -9,41 +9,41 @@ import (
 	"testing"
 	"time"
 
-	"glowpop/display"
 	"glowpop/internal/input"
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // probe is a screen with two buttons, "a" and "b". Its functions may be nil.
 type probe struct {
 	host   *shell.Host
 	onTap  func(zone string)
-	onView func(f *ui.Frame)
+	onView func(f *panel.Frame)
 	taps   []string
 	hideB  bool
 }
 
-func (s *probe) View(f *ui.Frame) {
-	f.Button(ui.Column(f.Area, 0, 2, 0), ui.Button{ID: ui.Named("a")})
+func (s *probe) View(f *panel.Frame) {
+	f.Button(f.Grid(f.Area, 0, 2, 1)[0], panel.Button{ID: panel.Named("a")})
 	if !s.hideB {
-		f.Button(ui.Column(f.Area, 1, 2, 0), ui.Button{ID: ui.Named("b")})
+		f.Button(f.Grid(f.Area, 0, 2, 1)[1], panel.Button{ID: panel.Named("b")})
 	}
 	if s.onView != nil {
 		s.onView(f)
 	}
 }
 
-func (s *probe) Tap(zone ui.ID) {
+func (s *probe) Tap(zone panel.ID) {
 	s.taps = append(s.taps, zone.Name)
 	if s.onTap != nil {
 		s.onTap(zone.Name)
 	}
 }
 
-func (s *probe) Trace(*shell.TraceState) string { return "probe" }
+func (s *probe) Trace(*panel.TraceState) string { return "probe" }
 
 // stopwatch is a probe with a clock that ticks each second, for ever.
 type stopwatch struct {
@@ -61,7 +61,7 @@ func (s *stopwatch) Advance(now time.Time) time.Time {
 }
 
 // show starts the app with one game, and opens that game's screen.
-func show(t *testing.T, c shell.Config, p *probe, screen shell.Screen, parts ...shell.Part) *apptest.Game {
+func show(t *testing.T, c shell.Config, p *probe, screen panel.Screen, parts ...shell.Part) *apptest.Game {
 	game := apptest.PlugIn("game", func(host *shell.Host) {
 		p.host = host
 		host.Show(screen)
@@ -108,14 +108,17 @@ func TestAScreensClockStopsWhileThePlayerCannotSeeIt(t *testing.T) {
 
 func TestOnlyAScreenThatIsWatchedKeepsTheGameAwake(t *testing.T) {
 	for name, c := range map[string]struct {
-		view    func(*ui.Frame)
+		view    func(*panel.Frame)
 		watched bool
 	}{
 		"a clock":     {nil, false},
-		"a show":      {func(f *ui.Frame) { f.Busy = true }, true},
-		"a countdown": {func(f *ui.Frame) { f.KeepAwake = true }, true},
+		"a show":      {func(f *panel.Frame) { f.Busy = true }, true},
+		"a countdown": {func(f *panel.Frame) { f.KeepAwake = true }, true},
 	} {
-		for idle, config := range map[string]shell.Config{"asleep": {Sleep: new(time.Minute)}, "attract": {Unattended: time.Minute}} {
+		for idle, config := range map[string]shell.Config{
+			"asleep":  {Config: launch.Config{Overrides: launch.Overrides{Sleep: new(time.Minute)}}},
+			"attract": {Config: launch.Config{Unattended: time.Minute}},
+		} {
 			s := &stopwatch{probe: probe{onView: c.view}}
 			g := show(t, config, &s.probe, s)
 			g.Pause(2 * time.Minute)
@@ -139,12 +142,12 @@ type byValue struct {
 	items []int
 }
 
-func (s byValue) View(f *ui.Frame) { f.Zone(ui.Named("add"), f.Bounds(), ui.Traits{}) }
-func (s byValue) Tap(ui.ID)        { s.host.Show(byValue{s.host, append(s.items, 1)}) }
+func (s byValue) View(f *panel.Frame) { f.Zone(panel.Named("add"), f.Bounds(), panel.Traits{}) }
+func (s byValue) Tap(panel.ID)        { s.host.Show(byValue{s.host, append(s.items, 1)}) }
 
 func (s byValue) Advance(time.Time) time.Time { return time.Time{} }
 
-func (s byValue) Trace(state *shell.TraceState) string {
+func (s byValue) Trace(state *panel.TraceState) string {
 	state.Int("score", len(s.items))
 	return "by-value"
 }
@@ -213,7 +216,7 @@ func TestAScreenShownBehindAQuestionWaitsThere(t *testing.T) {
 	s := &probe{}
 	g := show(t, shell.Config{}, s, s)
 	s.onTap = func(string) {
-		s.host.Background(func(*shell.Job) {}, func() { s.host.Show(byValue{}) })
+		s.host.Background(func(*panel.Job) {}, func() { s.host.Show(byValue{}) })
 		ask(s.host, nil)
 	}
 	g.Go("a", "question")
@@ -258,7 +261,7 @@ func TestAGameReachesOnlyItsOwnParts(t *testing.T) {
 func startEndlessJob(g *apptest.Game, host *shell.Host) (cancelled, done *bool) {
 	cancelled, done = new(bool), new(bool)
 	g.App.ManualJobs = true
-	host.Background(func(job *shell.Job) {
+	host.Background(func(job *panel.Job) {
 		select {
 		case <-job.Done():
 			*cancelled = true
@@ -274,7 +277,7 @@ func TestJobsAreCancelledWhenTheVisitEndsAndAtExit(t *testing.T) {
 		"exit":  func(g *apptest.Game) { g.App.Close() },
 	} {
 		s := &probe{}
-		g := show(t, shell.Config{Unattended: time.Minute}, s, s)
+		g := show(t, shell.Config{Config: launch.Config{Unattended: time.Minute}}, s, s)
 		cancelled, done := startEndlessJob(g, s.host)
 		end(g)
 		g.App.WaitForJobs()
@@ -284,24 +287,14 @@ func TestJobsAreCancelledWhenTheVisitEndsAndAtExit(t *testing.T) {
 	}
 }
 
-func TestTheFirstPictureHasTheTextAndThePicturesFollow(t *testing.T) {
+func TestTheFirstPictureIsTheWholeWelcome(t *testing.T) {
 	g := apptest.StartOn(t, "800x480:xrgb8888", apptest.ExactPanel, shell.Config{})
-	title, reminder, lamp := image.Rect(250, 180, 550, 260), image.Rect(170, 350, 630, 440), image.Rect(380, 90, 420, 130)
 	first := g.Picture()
-	g.Pause(100 * time.Millisecond)
-	bright := func(picture *image.RGBA, r image.Rectangle) (n int) {
-		for i := range r.Dx() * r.Dy() {
-			if apptest.Luma(picture.At(r.Min.X+i%r.Dx(), r.Min.Y+i/r.Dx())) > 180 {
-				n++
-			}
-		}
-		return n
-	}
-	if bright(first, title) < 500 || bright(first, reminder) < 500 || bright(first, lamp) > 0 || bright(g.Picture(), lamp) < 500 {
-		t.Errorf("bright pixels at first: title %d, reminder %d, lamp %d", bright(first, title), bright(first, reminder), bright(first, lamp))
-	}
-	if d := apptest.ColourDistance(first.At(20, 240), g.Picture().At(20, 240)); d > 16 {
-		t.Errorf("the background jumps by %d", d)
+	g.App.Send(nil)
+	hasLamp := slices.ContainsFunc(g.App.Drawn(), func(d launch.Drawn) bool { return d.Sprite == "lamp-on" })
+	g.Pause(time.Second)
+	if changed := apptest.Difference(first, g.Picture()); !changed.Empty() || !hasLamp {
+		t.Errorf("%v was drawn later; the lamp is there: %v", changed, hasLamp)
 	}
 }
 
@@ -328,21 +321,8 @@ func TestAScreenThatShowsItselfInAdvanceDoesNotHangTheLoop(t *testing.T) {
 	}
 }
 
-func TestASlowStartStillGetsAQuickFirstPicture(t *testing.T) {
-	mode, _ := display.ParseMode("320x240:rgb565")
-	fb, _ := display.NewVirtual(mode, nil)
-	began := time.Unix(1e9, 0)
-	s := shell.New(shell.Config{Framebuffer: fb, Assets: shell.Assets{Theme: ui.BuiltInTheme()}, Store: pilot.Open(nil)}, began)
-	next := s.Step(began.Add(time.Second), nil)
-	first := shell.Inspect(s).Frame().Starting
-	s.Step(next, nil)
-	if !first || shell.Inspect(s).Frame().Starting {
-		t.Errorf("starting is %v, and then %v", first, shell.Inspect(s).Frame().Starting)
-	}
-}
-
 func TestNewInputEndsThePauseAfterAQuestion(t *testing.T) {
-	s := &stopwatch{probe: probe{onView: func(f *ui.Frame) { f.Busy = true }}}
+	s := &stopwatch{probe: probe{onView: func(f *panel.Frame) { f.Busy = true }}}
 	g := show(t, shell.Config{}, &s.probe, s)
 	ask(s.host, nil)
 	g.Pause(time.Second)
@@ -359,7 +339,7 @@ func TestNewInputEndsThePauseAfterAQuestion(t *testing.T) {
 
 func TestIdleTimeCountsFromTheLastLift(t *testing.T) {
 	s := &probe{}
-	g := show(t, shell.Config{Sleep: new(10 * time.Second)}, s, s)
+	g := show(t, shell.Config{Config: launch.Config{Overrides: launch.Overrides{Sleep: new(10 * time.Second)}}}, s, s)
 	g.Put(0, g.Centre("a"))
 	g.Put(1, g.Centre("b")) // two fingers are no hold
 	g.Pause(8 * time.Second)

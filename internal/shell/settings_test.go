@@ -6,6 +6,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"glowpop/internal/launch"
+	"glowpop/internal/look"
+	"glowpop/internal/records"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/ramdisk"
 	"glowpop/internal/ui"
@@ -27,8 +30,8 @@ func newSettings(c Config) *settings {
 
 func TestAFlagOverridesItsSettingUntilThatSettingChanges(t *testing.T) {
 	kept := storeWith(store.Settings{Volume: new(25), SleepMinutes: 5, Language: "de", Rotation: new(180)})
-	s := newSettings(Config{Store: kept, LanguageFlag: "zh", RotationFlag: new(90), Volume: new(0), Sleep: new(30 * time.Second)})
-	want := Settings{Language: "zh", Rotation: 90, Animation: true, SleepAfter: 30 * time.Second, Look: ui.Night}
+	s := newSettings(Config{Store: kept, Config: launch.Config{Overrides: launch.Overrides{Language: "zh", Rotation: new(90), Volume: new(0), Sleep: new(30 * time.Second)}}})
+	want := Settings{launch.Settings{Language: "zh", Rotation: 90, SleepAfter: 30 * time.Second, Look: look.Night}, true}
 	if got := s.get(); got != want {
 		t.Fatalf("got %+v", got)
 	}
@@ -36,18 +39,18 @@ func TestAFlagOverridesItsSettingUntilThatSettingChanges(t *testing.T) {
 	s.set(want)
 	s.refresh()
 	saved := store.Settings{Volume: new(25), SleepMinutes: 1, NoAnimation: true, SleepBlack: true, Language: "de", Rotation: new(180)}
-	if diff := cmp.Diff(saved, kept.Settings()); diff != "" || s.get() != want || kept.Flush() != store.NeedsSave {
+	if diff := cmp.Diff(saved, kept.Settings()); diff != "" || s.get() != want || kept.Flush() != records.NeedsSave {
 		t.Errorf("got %+v: %s", s.get(), diff)
 	}
 }
 
 func TestAVisitorsLanguageIsNotSaved(t *testing.T) {
 	kept := storeWith(store.Settings{})
-	s := newSettings(Config{Store: kept, Language: "en", Unattended: time.Minute})
+	s := newSettings(Config{Store: kept, Config: launch.Config{Unattended: time.Minute}})
 	next := s.get()
 	next.Language = "zh"
 	s.set(next)
-	if s.get() != next || kept.Settings() != (store.Settings{}) || kept.Flush() != store.NeedsNothing {
+	if s.get() != next || kept.Settings() != (store.Settings{}) || kept.Flush() != records.NeedsNothing {
 		t.Errorf("got %+v, and saved %+v", s.get(), kept.Settings())
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
@@ -34,7 +35,7 @@ func TestTheTapThatWakesTheScreenDoesNothingElse(t *testing.T) {
 }
 
 func TestSleepCountsFromTheLastTouchAndARestingFingerIsThere(t *testing.T) {
-	g := apptest.Start(t, shell.Config{Unattended: 3 * time.Second, Sleep: new(20 * time.Second)})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Unattended: 3 * time.Second, Overrides: launch.Overrides{Sleep: new(20 * time.Second)}}})
 	g.Deal(10)
 	g.Hold(g.Centre("cell/5/5"), 6*time.Second)
 	if g.Screen != "bubbles/play" {

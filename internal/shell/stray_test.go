@@ -11,7 +11,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // doubleTap taps a zone twice, as a person does who is not sure that the first tap took.
@@ -110,7 +110,7 @@ func TestAPressElsewhereActsAtOnce(t *testing.T) {
 // pressActs reports whether a finger that lands on a point is shown on a zone. It does not tap.
 func pressActs(g *apptest.Game, at image.Point) bool {
 	g.Put(3, at)
-	held := len(g.App.Frame().Held) > 0
+	held := len(g.App.Frame.Held) > 0
 	g.App.Palm(3, at)
 	g.Lift(3)
 	return held
@@ -210,8 +210,8 @@ func TestTheFocusNeverArrivesOnACostlyZone(t *testing.T) {
 
 type costlyScreen struct{}
 
-func (costlyScreen) View(f *ui.Frame) {
-	f.Zone(ui.Named("resign"), image.Rect(0, 0, 99, 99), ui.Costly)
+func (costlyScreen) View(f *panel.Frame) {
+	f.Zone(panel.Named("resign"), image.Rect(0, 0, 99, 99), panel.Costly)
 }
-func (costlyScreen) Tap(ui.ID)                      {}
-func (costlyScreen) Trace(*shell.TraceState) string { return "costly" }
+func (costlyScreen) Tap(panel.ID)                   {}
+func (costlyScreen) Trace(*panel.TraceState) string { return "costly" }

@@ -58,7 +58,7 @@ func (s *Store) SaveGame(part Part, state any) {
 		together, key = s.endGame(part), schema.SavedGame+s.newID()
 	}
 	s.openGame[part.Path()] = key
-	s.add(NeedsSync, append(together, s.newRecord(key, schema.SavedGameValue{Player: s.current.ID, Game: part.Name, State: text}))...)
+	s.add(records.NeedsSync, append(together, s.newRecord(key, schema.SavedGameValue{Player: s.current.ID, Game: part.Name, State: text}))...)
 }
 
 // isSameState ignores how the old text is laid out.
@@ -70,7 +70,7 @@ func isSameState(part Part, old, text json.RawMessage) bool {
 // RemoveGame removes the part's open game.
 func (s *Store) RemoveGame(part Part) {
 	if removal := s.endGame(part); removal != nil {
-		s.add(NeedsSync, removal...)
+		s.add(records.NeedsSync, removal...)
 	}
 }
 
@@ -107,7 +107,7 @@ func (s *Store) Finish(table, saved Part, endings ...Ending) (key string) {
 			together = append(together, s.newRecord(schema.Result+records.NewID(), value))
 		}
 	}
-	s.add(NeedsSave, append(together, s.endGame(saved)...)...)
+	s.add(records.NeedsSave, append(together, s.endGame(saved)...)...)
 	return strings.TrimPrefix(together[0].Key, schema.Result)
 }
 
@@ -161,7 +161,7 @@ func (s *Store) BoardValue(name string) json.RawMessage {
 // SetBoardValue changes a value that all the players share.
 func (s *Store) SetBoardValue(name string, value any) {
 	if !bytes.Equal(s.BoardValue(name), records.Encode(value)) {
-		s.add(NeedsSync, s.newRecord(schema.Progress+strings.ToLower(name), value))
+		s.add(records.NeedsSync, s.newRecord(schema.Progress+strings.ToLower(name), value))
 	}
 }
 
@@ -182,6 +182,6 @@ func (s *Store) ownValue(ids []PlayerID, name string) json.RawMessage {
 func (s *Store) SetOwnValue(name string, value any) {
 	if !bytes.Equal(s.OwnValue(name), records.Encode(value)) {
 		s.recordCurrent()
-		s.add(NeedsSync, s.newRecord(schema.OwnKey(s.current.ID, strings.ToLower(name)), value))
+		s.add(records.NeedsSync, s.newRecord(schema.OwnKey(s.current.ID, strings.ToLower(name)), value))
 	}
 }

@@ -71,7 +71,7 @@ func start(t testing.TB, folder records.Folder) *game {
 // settle does all that the changes need.
 func (g *game) settle() {
 	g.t.Helper()
-	for g.Flush() > store.NeedsSync {
+	for g.Flush() > records.NeedsSync {
 		if err := g.SaveNow(); err != nil {
 			g.t.Fatal(err)
 		}

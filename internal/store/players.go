@@ -94,7 +94,7 @@ func (s *Store) HasPlayed(exceptResult string) bool {
 func (s *Store) recordCurrent() {
 	s.isPinned = true
 	if s.visit == nil && s.resolve(s.idAt(schema.Current)) != s.current.ID {
-		s.add(NeedsSync, s.newRecord(schema.Current, s.current.ID))
+		s.add(records.NeedsSync, s.newRecord(schema.Current, s.current.ID))
 	}
 	s.noteVisitor(s.current.ID)
 }
@@ -103,8 +103,8 @@ func (s *Store) recordCurrent() {
 func (s *Store) listCurrent() {
 	s.recordCurrent()
 	if !s.isListed(s.current.ID) {
-		s.add(NeedsSync, s.playerRecord(s.current))
-		s.noteSeen(s.current.ID, NeedsSync)
+		s.add(records.NeedsSync, s.playerRecord(s.current))
+		s.noteSeen(s.current.ID, records.NeedsSync)
 	}
 }
 
@@ -113,7 +113,7 @@ func (s *Store) playerRecord(p Player) records.Record {
 }
 
 // noteSeen makes a player the first in the list. Visitors stay at its end.
-func (s *Store) noteSeen(id PlayerID, need Need) {
+func (s *Store) noteSeen(id PlayerID, need records.Need) {
 	if s.visit == nil {
 		s.add(need, s.newRecord(schema.Seen+string(id), true))
 		return
@@ -125,9 +125,9 @@ func (s *Store) noteSeen(id PlayerID, need Need) {
 // AddPlayer makes a new player, who starts with the comfort settings that are in force.
 func (s *Store) AddPlayer(name string) Player {
 	p := Player{PlayerID(s.newID()), name, s.freeEmblem(s.current)}
-	s.add(NeedsSave, s.playerRecord(p))
+	s.add(records.NeedsSave, s.playerRecord(p))
 	s.copyComfortTo(p.ID)
-	s.noteSeen(p.ID, NeedsSave)
+	s.noteSeen(p.ID, records.NeedsSave)
 	return p
 }
 
@@ -136,7 +136,7 @@ func (s *Store) Remember(p Player) {
 	if !s.isListed(p.ID) {
 		s.markStale(stalePlayer)
 	}
-	s.noteSeen(p.ID, NeedsSave)
+	s.noteSeen(p.ID, records.NeedsSave)
 }
 
 // Choose changes who is playing. That player's games and stars are there after the next Save.
@@ -150,7 +150,7 @@ func (s *Store) Choose(p Player) {
 	s.current = p
 	s.ForgetOpenGames()
 	s.recordCurrent()
-	s.noteSeen(p.ID, NeedsSave)
+	s.noteSeen(p.ID, records.NeedsSave)
 	s.followRecords()
 }
 
@@ -158,7 +158,7 @@ func (s *Store) Choose(p Player) {
 func (s *Store) Rename(p Player, name string) {
 	p = s.separate(p)
 	p.Name = name
-	s.add(NeedsSave, s.playerRecord(p))
+	s.add(records.NeedsSave, s.playerRecord(p))
 	s.followRecords()
 }
 
@@ -166,14 +166,14 @@ func (s *Store) Rename(p Player, name string) {
 func (s *Store) NameCurrent(name string) {
 	s.Rename(s.current, name)
 	s.recordCurrent()
-	s.noteSeen(s.current.ID, NeedsSave)
+	s.noteSeen(s.current.ID, records.NeedsSave)
 }
 
 // Join makes everything of one player another's.
 func (s *Store) Join(p, into Player) {
 	p = s.separate(p)
 	s.markStale(stalePlayer)
-	s.add(NeedsSave, s.newRecord(schema.Joined+string(p.ID), into.ID))
+	s.add(records.NeedsSave, s.newRecord(schema.Joined+string(p.ID), into.ID))
 	s.followRecords()
 }
 
@@ -185,12 +185,12 @@ func (s *Store) Remove(p Player) {
 	for _, id := range s.idsOf(p.ID) {
 		together = append(together, s.newRecord(schema.Removed+string(id), true))
 	}
-	s.add(NeedsSave, together...)
+	s.add(records.NeedsSave, together...)
 	s.followRecords()
 }
 
 // Give makes one result another player's.
 func (s *Store) Give(resultKey string, to Player) {
 	s.markStale(stalePlayer)
-	s.add(NeedsSave, s.newRecord(schema.Owner+resultKey, to.ID))
+	s.add(records.NeedsSave, s.newRecord(schema.Owner+resultKey, to.ID))
 }

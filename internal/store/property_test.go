@@ -45,7 +45,7 @@ var actions = strings.Fields(`move move move move finish finish finish finish ab
 
 func TestThreeFoldersFollowTheModelWhateverHappens(t *testing.T) {
 	seeds := uint64(30)
-	if runtime.GOARCH == "arm" { // which is emulated
+	if testing.Short() || runtime.GOARCH == "arm" { // ARM is emulated
 		seeds = 2
 	}
 	for seed := range seeds {

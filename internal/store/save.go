@@ -18,7 +18,7 @@ type Save struct {
 }
 
 // StartSave returns a Save. Call its Run, and then its Finish. There may be only one at a time.
-func (s *Store) StartSave() *Save {
+func (s *Store) StartSave() records.Saving {
 	save := &Save{store: s, stale: s.stale, toClear: s.toClear, toSeparate: s.toSeparate}
 	if s.stale != upToDate {
 		s.db.DropCache() // the last Save may have made one since markStale

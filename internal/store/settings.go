@@ -85,7 +85,7 @@ func (s *Store) SetSettings(settings Settings) {
 			s.SetOwnValue(schema.OwnSetting+name, value)
 			s.RequestSave()
 		default:
-			s.add(NeedsSave, s.newRecord(schema.Setting+name, value))
+			s.add(records.NeedsSave, s.newRecord(schema.Setting+name, value))
 		}
 	}
 	s.settings = s.readSettings()
@@ -100,7 +100,7 @@ func (s *Store) copyComfortTo(player PlayerID) {
 			fallback = defaults[name]
 		}
 		if !bytes.Equal(inForce[name], fallback) {
-			s.add(NeedsSave, s.newRecord(schema.OwnKey(player, schema.OwnSetting+name), inForce[name]))
+			s.add(records.NeedsSave, s.newRecord(schema.OwnKey(player, schema.OwnSetting+name), inForce[name]))
 		}
 	}
 }

@@ -41,9 +41,7 @@ type Store struct {
 	madeIDs  int
 	openGame map[string]string // the key of the saved game that each part stays with; see [Store.ForgetOpenGames]
 
-	// These wait for Flush.
-	need     Need
-	unlogged bool
+	pending records.Pending
 	// These wait for the next Save.
 	stale      staleness
 	toClear    bool
@@ -52,17 +50,6 @@ type Store struct {
 	saving bool
 	since  []records.Record // what has been added since the running Save began
 }
-
-// Need says how soon the changes must be safe from a power cut.
-type Need int
-
-// The needs, from the least urgent.
-const (
-	NeedsNothing Need = iota
-	NeedsSync         // within a few seconds, by [Store.Sync]
-	NeedsRetry        // by a [Save], because the log cannot be written
-	NeedsSave         // at once, by a [Save]
-)
 
 // staleness says how much of the summary must be read again.
 type staleness int
@@ -123,7 +110,7 @@ func OpenForCommand(folder records.Folder, parts Parts, warn func(error)) (s *St
 }
 
 func newStore(db *records.DB, folder records.Folder, parts Parts) *Store {
-	s := &Store{Now: time.Now, db: db, folder: folder, parts: parts, summary: newSummary(parts), season: records.NewID(), openGame: map[string]string{}, need: NeedsSave}
+	s := &Store{Now: time.Now, db: db, folder: folder, parts: parts, summary: newSummary(parts), season: records.NewID(), openGame: map[string]string{}, pending: records.Pending{Need: records.NeedsSave}}
 	s.followRecords()
 	return s
 }
@@ -143,7 +130,7 @@ func (s *Store) newRecord(key string, value any) records.Record {
 }
 
 // add makes a change. A crash keeps all of its records or none.
-func (s *Store) add(need Need, together ...records.Record) {
+func (s *Store) add(need records.Need, together ...records.Record) {
 	s.db.Add(together...)
 	for _, r := range together {
 		s.summary.add(r)
@@ -151,30 +138,20 @@ func (s *Store) add(need Need, together ...records.Record) {
 	if s.saving {
 		s.since = append(s.since, together...)
 	}
-	s.need, s.unlogged = max(s.need, need), true
+	s.pending.NoteRecords(need)
 }
 
 // markStale must be called before a change that the summary cannot follow. The next Save then reads the folder.
 func (s *Store) markStale(stale staleness) {
 	s.db.DropCache()
-	s.stale, s.need = max(s.stale, stale), NeedsSave
+	s.stale, s.pending.Need = max(s.stale, stale), records.NeedsSave
 }
 
 // RequestSave asks for a Save, which also merges any files that have been copied in.
-func (s *Store) RequestSave() { s.need = NeedsSave }
+func (s *Store) RequestSave() { s.pending.Need = records.NeedsSave }
 
 // Flush appends the changes to the log, where they survive a crash. It returns what they need next.
-func (s *Store) Flush() Need {
-	need := s.need
-	if s.unlogged {
-		isLogged := s.db.Flush()
-		if !isLogged {
-			need = max(need, NeedsRetry)
-		}
-	}
-	s.need, s.unlogged = NeedsNothing, false
-	return need
-}
+func (s *Store) Flush() records.Need { return s.pending.Flush(s.db) }
 
 // Sync returns once the log is on the disk. It may run in the background, but not together with a Save.
 func (s *Store) Sync() error { return s.db.Sync() }

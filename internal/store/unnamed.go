@@ -26,10 +26,10 @@ func (s *Store) separate(p Player) Player {
 	s.markStale(stalePlayer)
 	s.toSeparate = append(s.toSeparate, move)
 	if s.resolve(s.idAt(schema.Current)) == p.ID {
-		s.add(NeedsSave, s.newRecord(schema.Current, move.to))
+		s.add(records.NeedsSave, s.newRecord(schema.Current, move.to))
 	}
 	for _, id := range s.idsOf(p.ID)[1:] {
-		s.add(NeedsSave, s.newRecord(schema.Joined+string(id), move.to))
+		s.add(records.NeedsSave, s.newRecord(schema.Joined+string(id), move.to))
 	}
 	p.ID = move.to
 	if s.current.ID == move.from {

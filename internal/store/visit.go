@@ -12,7 +12,7 @@ type visit struct{ players []PlayerID }
 
 func (s *Store) noteVisitor(id PlayerID) {
 	if visitors := s.visitors(); s.visit != nil && !slices.Contains(visitors, id) {
-		s.add(NeedsSync, s.newRecord(schema.Visitors, append(visitors, id)))
+		s.add(records.NeedsSync, s.newRecord(schema.Visitors, append(visitors, id)))
 	}
 }
 
@@ -36,15 +36,15 @@ func (s *Store) StartVisit(leave func()) {
 		leave()
 		for _, save := range s.saves {
 			if save.Player == id {
-				s.add(NeedsSave, save.Removal())
+				s.add(records.NeedsSave, save.Removal())
 			}
 		}
 		if s.isListed(id) && !s.HasPlayed("") {
-			s.add(NeedsSave, s.Set[schema.Player+string(id)].Removal())
+			s.add(records.NeedsSave, s.Set[schema.Player+string(id)].Removal())
 		}
 	}
 	if len(s.visitors()) > 0 {
-		s.add(NeedsSave, s.newRecord(schema.Visitors, []PlayerID{}))
+		s.add(records.NeedsSave, s.newRecord(schema.Visitors, []PlayerID{}))
 	}
 	s.visit, s.current = &visit{}, Player{}
 	s.followRecords()

@@ -18,3 +18,14 @@ func Plain(text string) string {
 		return r
 	}, text)
 }
+
+// Shorten returns text cut to at most n characters.
+func Shorten(text string, n int) string {
+	for i := range text {
+		if n <= 0 {
+			return text[:i]
+		}
+		n--
+	}
+	return text
+}

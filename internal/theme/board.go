@@ -12,9 +12,10 @@ import (
 
 	"glowpop/assets"
 	"glowpop/internal/locale"
+	"glowpop/internal/table"
 	"glowpop/internal/textfile"
-	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 // centres is where the lamps' centres may lie in the board's area, with room for their glow.
@@ -24,14 +25,14 @@ const maxCityName = 24
 
 // A vertex is one row of board.tsv.
 type vertex struct {
-	row
+	table.Row
 	x, y       float64
 	at         image.Point
 	neighbours []int
 }
 
 func (l *Loader) readBoard(path string) error {
-	t, err := readTable(path, "vertex", "x", "y", "neighbours")
+	t, err := table.Read(path, "vertex", "x", "y", "neighbours")
 	if err != nil {
 		return err
 	}
@@ -42,7 +43,7 @@ func (l *Loader) readBoard(path string) error {
 	if err := cmp.Or(joinVertices(vertices), placeVertices(vertices)); err != nil {
 		return err
 	}
-	languages := t.others("vertex", "x", "y", "neighbours")
+	languages := t.Others("vertex", "x", "y", "neighbours")
 	l.Theme.Cities = func(language string) []assets.City {
 		cities := make([]assets.City, len(vertices))
 		for i, v := range vertices {
@@ -56,8 +57,8 @@ func (l *Loader) readBoard(path string) error {
 // name returns the vertex's name in the first of some languages that it has one in.
 func (v vertex) name(languages []string) string {
 	for _, language := range languages {
-		if name := v.cells[language]; name != "" {
-			return ui.Shorten(textfile.Plain(strings.Join(strings.Fields(name), " ")), maxCityName)
+		if name := v.Cell(language); name != "" {
+			return textfile.Shorten(textfile.Plain(strings.Join(strings.Fields(name), " ")), maxCityName)
 		}
 	}
 	return ""
@@ -72,26 +73,26 @@ func label(text string) string {
 }
 
 // numberVertices puts the rows in order: that of their labels if those are numbers, or else as they come.
-func numberVertices(t *table) ([]vertex, error) {
+func numberVertices(t *table.Table) ([]vertex, error) {
 	var vertices []vertex
 	lines := map[string]int{}
-	for _, r := range t.rows {
-		name := label(r.cells["vertex"])
+	for _, r := range t.Rows {
+		name := label(r.Cell("vertex"))
 		switch {
 		case name == "":
-			return nil, r.fault("the vertex has no number; give each its own")
+			return nil, r.Fault("the vertex has no number; give each its own")
 		case lines[name] != 0:
-			return nil, r.fault("vertex %.20s is on line %d too; give each its own number", name, lines[name])
+			return nil, r.Fault("vertex %.20s is on line %d too; give each its own number", name, lines[name])
 		case len(vertices) == citymap.Vertices:
-			return nil, r.fault("there are %d vertices; a board has exactly %d", len(t.rows), citymap.Vertices)
+			return nil, r.Fault("there are %d vertices; a board has exactly %d", len(t.Rows), citymap.Vertices)
 		}
-		lines[name], vertices = r.line, append(vertices, vertex{row: r})
+		lines[name], vertices = r.Line, append(vertices, vertex{Row: r})
 	}
 	if len(vertices) < citymap.Vertices {
-		return nil, row{line: t.lastLine}.fault("there are only %d vertices; a board has exactly %d", len(vertices), citymap.Vertices)
+		return nil, table.Row{Line: t.LastLine}.Fault("there are only %d vertices; a board has exactly %d", len(vertices), citymap.Vertices)
 	}
 	number := func(v vertex) int {
-		n, _ := strconv.Atoi(label(v.cells["vertex"]))
+		n, _ := strconv.Atoi(label(v.Cell("vertex")))
 		return n
 	}
 	slices.SortStableFunc(vertices, func(a, b vertex) int { return number(a) - number(b) })
@@ -103,16 +104,16 @@ func joinVertices(vertices []vertex) error {
 	apart := func(c rune) bool { return strings.ContainsRune(",;，；、", c) || unicode.IsSpace(c) }
 	var labels []string
 	for _, v := range vertices {
-		labels = append(labels, label(v.cells["vertex"]))
+		labels = append(labels, label(v.Cell("vertex")))
 	}
 	for i, v := range vertices {
-		for name := range strings.FieldsFuncSeq(v.cells["neighbours"], apart) {
+		for name := range strings.FieldsFuncSeq(v.Cell("neighbours"), apart) {
 			j := slices.Index(labels, label(name))
 			switch {
 			case j < 0:
-				return v.fault("the neighbour %.20q is not in the vertex column; list numbers from that column, with spaces between", name)
+				return v.Fault("the neighbour %.20q is not in the vertex column; list numbers from that column, with spaces between", name)
 			case j == i:
-				return v.fault("the vertex is its own neighbour; remove %s from its list", name)
+				return v.Fault("the vertex is its own neighbour; remove %s from its list", name)
 			case !slices.Contains(vertices[i].neighbours, j):
 				vertices[i].neighbours = append(vertices[i].neighbours, j)
 				vertices[j].neighbours = append(vertices[j].neighbours, i)
@@ -121,7 +122,7 @@ func joinVertices(vertices []vertex) error {
 	}
 	for _, v := range vertices {
 		if len(v.neighbours) == 0 {
-			return v.fault("the vertex has no edge; give it a neighbour")
+			return v.Fault("the vertex has no edge; give it a neighbour")
 		}
 		slices.Sort(v.neighbours)
 	}
@@ -132,7 +133,7 @@ func joinVertices(vertices []vertex) error {
 func placeVertices(vertices []vertex) error {
 	var cells []numberCell
 	for _, v := range vertices {
-		cells = append(cells, numberCell{v.row, "x"}, numberCell{v.row, "y"})
+		cells = append(cells, numberCell{v.Row, "x"}, numberCell{v.Row, "y"})
 	}
 	numbers, err := readNumbers(cells)
 	if err != nil {
@@ -148,10 +149,10 @@ func placeVertices(vertices []vertex) error {
 	scale := min(float64(centres.Dx())/max(right-left, least), float64(centres.Dy())/max(bottom-top, least))
 	for i, v := range vertices {
 		offset := image.Pt(int(math.Round((v.x-(left+right)/2)*scale)), int(math.Round((v.y-(top+bottom)/2)*scale)))
-		vertices[i].at = ui.Middle(centres).Add(offset)
+		vertices[i].at = panel.Middle(centres).Add(offset)
 		for _, other := range vertices[:i] {
 			if d := vertices[i].at.Sub(other.at); d.X*d.X+d.Y*d.Y < citymap.LampWidth*citymap.LampWidth {
-				return v.fault("the lamp overlaps that of line %d; keep them at least %.4g apart", other.line, citymap.LampWidth/scale)
+				return v.Fault("the lamp overlaps that of line %d; keep them at least %.4g apart", other.Line, citymap.LampWidth/scale)
 			}
 		}
 	}

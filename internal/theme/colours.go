@@ -6,25 +6,27 @@ import (
 	"slices"
 	"strings"
 
-	"glowpop/internal/ui"
+	"glowpop/internal/look"
+	"glowpop/internal/table"
+	"glowpop/internal/textfile"
 )
 
-// colourNames gives each ui.Colour its name in colours.tsv, and says what it is for.
+// colourNames gives each colour of a palette its name in colours.tsv, and says what it is for.
 var colourNames = [...]struct{ name, use string }{
-	ui.Card:    {"card", "Tiles, tables and the grid"},
-	ui.Raised:  {"button", "Buttons"},
-	ui.Pressed: {"button-pressed", "A button under a finger"},
-	ui.Rail:    {"rail", "The lines between lamps"},
-	ui.Bright:  {"text", "Text, icons, the focus and tags"},
-	ui.Quiet:   {"text-quiet", "Lesser text and city names"},
-	ui.Faint:   {"text-faint", "What is disabled, and the rims of buttons"},
-	ui.Accent:  {"accent", "The main button, and text that needs attention"},
-	ui.Glowing: {"glow", "The main button under a finger, and bursts"},
-	ui.Ink:     {"text-on-accent", "Text on the main button and on lit lamps"},
+	look.Card:    {"card", "Tiles, tables and the grid"},
+	look.Raised:  {"button", "Buttons"},
+	look.Pressed: {"button-pressed", "A button under a finger"},
+	look.Rail:    {"rail", "The lines between lamps"},
+	look.Bright:  {"text", "Text, icons, the focus and tags"},
+	look.Quiet:   {"text-quiet", "Lesser text and city names"},
+	look.Faint:   {"text-faint", "What is disabled, and the rims of buttons"},
+	look.Accent:  {"accent", "The main button, and text that needs attention"},
+	look.Glowing: {"glow", "The main button under a finger, and bursts"},
+	look.Ink:     {"text-on-accent", "Text on the main button and on lit lamps"},
 }
 
 func (l *Loader) readColours(path string) error {
-	t, err := readTable(path, "name", "colour")
+	t, err := table.Read(path, "name", "colour")
 	if err != nil {
 		return err
 	}
@@ -32,17 +34,17 @@ func (l *Loader) readColours(path string) error {
 	for _, c := range colourNames {
 		names = append(names, c.name)
 	}
-	for _, r := range t.rows {
-		name, text := strings.ToLower(r.cells["name"]), r.cells["colour"]
+	for _, r := range t.Rows {
+		name, text := strings.ToLower(r.Cell("name")), r.Cell("colour")
 		i := slices.Index(names, name)
 		colour, ok := parseColour(text)
 		switch {
 		case i < 0:
-			return r.fault("no colour is called %.20q; the nearest name is %s", name, nearest(ui.Shorten(name, 40), names))
+			return r.Fault("no colour is called %.20q; the nearest name is %s", name, nearest(textfile.Shorten(name, 40), names))
 		case ok:
 			l.Theme.OwnColours[i] = colour
 		case text != "":
-			return r.fault("%.20q is not a colour; write it as #RRGGBB, such as #ffc34a", text)
+			return r.Fault("%.20q is not a colour; write it as #RRGGBB, such as #ffc34a", text)
 		}
 	}
 	return nil

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 
 	"glowpop/assets"
-	"glowpop/internal/ui"
+	"glowpop/internal/look"
 )
 
 // readFont leaves the file open and reads glyphs as they are needed, since a font may be bigger
@@ -50,7 +50,7 @@ func (l *Loader) warnOfMissingGlyphs(dir string) {
 		case seen[c] || unicode.IsSpace(c) || has(builtIn, c):
 		case !has(l.Theme.ExtraFont, c):
 			missing = append(missing, c)
-		case !ui.CanDraw(l.Theme.ExtraFont, &buffer, c):
+		case !look.CanDraw(l.Theme.ExtraFont, &buffer, c):
 			damaged = append(damaged, c)
 		}
 		seen[c] = true

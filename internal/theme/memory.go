@@ -28,7 +28,10 @@ func freeMemoryIn(meminfo string) int64 {
 	}
 	available, ok := kib["MemAvailable:"]
 	if !ok { // it came with Linux 3.14
-		available = kib["MemFree:"] + kib["Inactive(file):"]
+		return (kib["MemFree:"]+kib["Inactive(file):"])<<10 - reserve
 	}
-	return available<<10 - reserve
+	// MemAvailable includes most of the kernel's slab caches. Several MiB of them are in use and
+	// cannot be freed, and Linux does not say how many.
+	const maxSlabInUse = 8 << 20
+	return available<<10 - min(kib["SReclaimable:"]<<10, maxSlabInUse) - reserve
 }

@@ -4,15 +4,17 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"glowpop/internal/table"
 )
 
 // numberCell is a cell that should hold a number. Its decimal mark may be a point or a comma.
 type numberCell struct {
-	row
+	table.Row
 	heading string
 }
 
-func (c numberCell) text() string { return strings.Replace(c.cells[c.heading], "−", "-", 1) }
+func (c numberCell) text() string { return strings.Replace(c.Cell(c.heading), "−", "-", 1) }
 
 // mark returns the number's point or comma, or "". It also reports whether that may be there to group
 // thousands. For example, 1.012 is a little more than one in Britain, and more than a thousand in Germany.
@@ -33,7 +35,7 @@ func readNumbers(cells []numberCell) ([]float64, error) {
 	for _, c := range cells {
 		n, err := strconv.ParseFloat(strings.Replace(c.text(), ",", ".", 1), 64)
 		if err != nil || !(math.Abs(n) < 1e12) {
-			return nil, c.fault("%s is %.20q; write a plain number, such as 1200 or 12.5", c.heading, c.text())
+			return nil, c.Fault("%s is %.20q; write a plain number, such as 1200 or 12.5", c.heading, c.text())
 		}
 		numbers = append(numbers, n)
 		if n != 0 {
@@ -47,7 +49,7 @@ func readNumbers(cells []numberCell) ([]float64, error) {
 	}
 	for _, c := range cells {
 		if mark, mayGroup := c.mark(); mayGroup && !isDecimalMark[mark] && mayGroupCount[mark] < notZero {
-			return nil, c.fault("%s is %q, which is ambiguous: the %q may separate thousands or decimals; write %s or %s0, whichever you mean",
+			return nil, c.Fault("%s is %q, which is ambiguous: the %q may separate thousands or decimals; write %s or %s0, whichever you mean",
 				c.heading, c.text(), mark, strings.Replace(c.text(), mark, "", 1), c.text())
 		}
 	}

@@ -16,7 +16,7 @@ import (
 	_ "golang.org/x/image/bmp"
 
 	"glowpop/internal/heap"
-	"glowpop/internal/ui"
+	"glowpop/internal/look"
 )
 
 // Limits on a user's sprite. They allow a phone's photo of 50 million pixels.
@@ -33,7 +33,7 @@ var pictureEndings = []string{".png", ".jpg", ".jpeg", ".bmp"}
 
 // replaced is a set of pictures, some of which are the user's.
 type replaced struct {
-	ui.Pictures
+	look.Pictures
 	own map[string]func() image.Image
 }
 

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"glowpop/internal/table"
+
 	"github.com/agnivade/levenshtein"
 )
 
@@ -14,8 +16,6 @@ var (
 	spreadsheetEndings = []string{".xlsx", ".xls", ".xlsm", ".ods", ".numbers", ".et"}
 	webFontEndings     = []string{".woff", ".woff2"}
 )
-
-const saveAsCSV = `save it as CSV, and choose "CSV UTF-8" in Excel`
 
 // warnOfStray warns of a file that is neither a sprite nor one of some tables, and gives the cure.
 func (l *Loader) warnOfStray(path string, sprites, tables []string) {
@@ -31,7 +31,7 @@ func (l *Loader) warnOfStray(path string, sprites, tables []string) {
 	case slices.Contains(webFontEndings, ending):
 		cure = "use the font's .ttf or .otf file"
 	case slices.Contains(spreadsheetEndings, ending) && len(tables) > 0:
-		cure = fmt.Sprintf("%s; name it %s.csv", saveAsCSV, nearest(stem, tables))
+		cure = fmt.Sprintf("%s; name it %s.csv", table.SaveAsCSV, nearest(stem, tables))
 	default:
 		known := slices.Concat(withEnding(tables, ".tsv"), withEnding(sprites, ".png"))
 		name := nearest(stem+ending, known)

@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"glowpop/internal/locale"
+	"glowpop/internal/table"
 	"glowpop/internal/textfile"
-	"glowpop/internal/ui"
 )
 
 const (
@@ -24,7 +24,7 @@ func isLanguageCode(text string) bool {
 }
 
 func (l *Loader) readStrings(path string) error {
-	t, err := readTable(path, "key")
+	t, err := table.Read(path, "key")
 	if err != nil {
 		return err
 	}
@@ -34,24 +34,24 @@ func (l *Loader) readStrings(path string) error {
 		english[key] = catalog.Text(locale.English, locale.Key(key))
 	}
 	unknown := 0
-	for _, r := range t.rows {
-		form := strings.ToLower(r.cells["key"])
+	for _, r := range t.Rows {
+		form := strings.ToLower(r.Cell("key"))
 		key, _, _ := strings.Cut(form, "=")
 		if !catalog.Has(locale.Key(key)) {
 			unknown++
 			if unknown <= maxUnknownKeys {
-				l.Warn(fmt.Errorf("%s: %w", path, r.fault("no string is called %.40q; the nearest key is %s", key, nearest(ui.Shorten(key, 40), catalog.Keys()))))
+				l.Warn(fmt.Errorf("%s: %w", path, r.Fault("no string is called %.40q; the nearest key is %s", key, nearest(textfile.Shorten(key, 40), catalog.Keys()))))
 			}
 			continue
 		}
 		for _, language := range languages {
-			text := r.cells[language]
+			text := r.Cell(language)
 			if text == "" {
 				continue
 			}
 			text = strings.ReplaceAll(text, `\n`, "\n")
 			if err := checkString(key, text, english[key]); err != nil {
-				return r.fault("%v", err)
+				return r.Fault("%v", err)
 			}
 			catalog.Set(language, locale.Key(form), text)
 			l.ownStrings = append(l.ownStrings, text)
@@ -64,11 +64,11 @@ func (l *Loader) readStrings(path string) error {
 }
 
 // addLanguages returns the languages that a table has columns for, and adds any that are new.
-func (l *Loader) addLanguages(path string, t *table) (languages []string) {
+func (l *Loader) addLanguages(path string, t *table.Table) (languages []string) {
 	catalog := l.Theme.Strings
-	for _, heading := range t.others("key", "note") {
+	for _, heading := range t.Others("key", "note") {
 		if !isLanguageCode(heading) {
-			l.Warn(fmt.Errorf("%s: line %d: the column %.20q is not used; head it with a language's code, such as fr, or with note", path, t.headingLine, heading))
+			l.Warn(fmt.Errorf("%s: line %d: the column %.20q is not used; head it with a language's code, such as fr, or with note", path, t.HeadingLine, heading))
 			continue
 		}
 		if !slices.Contains(catalog.Languages(), heading) {

@@ -57,7 +57,7 @@ func TestEachMistakeInATableGetsTheCureThatWorks(t *testing.T) {
 		{"board.csv", "My map\n" + strings.Replace(board, "neighbours", "Neighbour", 1), `line 2: the heading "neighbours" is missing; rename the column "neighbour" to that`},
 		{"board.csv", strings.Replace(board, ";y;", ";en;", 1), `line 1: the heading "y" is missing; write it above its column`},
 		{"colours.csv", "name,colours\ntext,#000", `the heading "colour" is missing; rename the column "colours" to that`},
-		{"strings.csv", "quit,Leave", "no line has the headings key; write them in the first row"},
+		{"strings.csv", "quit,Leave", "no line has the headings that are needed (key); write them in the first row"},
 		{"board.csv", "PK\x03\x04\x14\x00\x06\x00", "save it as CSV"},
 		{"board.xlsx", "PK", "board.xlsx is not used; save it as CSV"},
 		{"Colors.ods", "PK", "save it as CSV, and choose \"CSV UTF-8\" in Excel; name it colours.csv"},

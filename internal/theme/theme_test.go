@@ -20,6 +20,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"glowpop/assets"
+	"glowpop/internal/look"
 	"glowpop/internal/ui"
 )
 
@@ -60,7 +61,7 @@ func filesIn(dir string) map[string]string {
 }
 
 func tablesOf(theme *ui.Theme) [][][]string {
-	return [][][]string{boardRows(theme), colourRows(theme.PaletteIn(ui.Night)), stringRows(theme.Strings)}
+	return [][][]string{boardRows(theme), colourRows(theme.PaletteIn(look.Night)), stringRows(theme.Strings)}
 }
 
 func TestTheWrittenThemeReadsBackAsItWas(t *testing.T) {
@@ -153,7 +154,7 @@ func TestABadFileIsRefusedWithItsNameAndLine(t *testing.T) {
 		`board.tsv: line 2: x is "NaN"`:                 edited("\t562\t", "\tNaN\t"),
 		"board.tsv: line 3: the text is not Unicode":    edited("Ürümqi", "\xdcr\xfcmqi"),
 		"board.tsv: line 1: no line has the headings":   "",
-		"board.tsv: line 1: the file is too long":       strings.Repeat(" ", maxTableBytes+1),
+		"board.tsv: line 1: the file is too long":       strings.Repeat(" ", 256<<10+1),
 
 		`colours.tsv: line 2: no colour is called "txt"; the nearest name is text`:  "name\tcolour\ntxt\t#000000\n",
 		`colours.tsv: line 2: "112" is not a colour`:                                "name\tcolour\ntext\t112\n",
@@ -212,8 +213,8 @@ func TestColoursStringsAndAFont(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var want ui.Palette
-	want[ui.Bright], want[ui.Accent] = color.RGBA{0x11, 0x22, 0x33, 255}, color.RGBA{0xa0, 0xb0, 0xc0, 255}
+	var want look.Palette
+	want[look.Bright], want[look.Accent] = color.RGBA{0x11, 0x22, 0x33, 255}, color.RGBA{0xa0, 0xb0, 0xc0, 255}
 	en, ru := theme.Strings.Words("en"), theme.Strings.Words("ru")
 	said := []string{en.Say("quit"), ru.Say("quit"), ru.Say("level", 2, 8), ru.Say("start"), ru.Say("language.name")}
 	if diff := cmp.Diff([]string{"Leave", "Выход", "Из 8: 2", "Start", "ru"}, said) + cmp.Diff(want, theme.OwnColours); diff != "" {
@@ -229,6 +230,15 @@ func TestColoursStringsAndAFont(t *testing.T) {
 	theme, warnings, _ = load(t, plenty, files)
 	if theme.ExtraFont == nil || strings.Contains(warnings, "font") {
 		t.Errorf("with a font, the warnings are %s", warnings)
+	}
+}
+
+func TestFreeMemoryLeavesOutTheSlabCachesThatMayBeInUse(t *testing.T) {
+	if got := freeMemoryIn("MemAvailable: 15360 kB\nSReclaimable: 6144 kB\n"); got != 8<<20 {
+		t.Errorf("with small caches, got %d", got)
+	}
+	if got := freeMemoryIn("MemAvailable: 102400 kB\nSReclaimable: 98304 kB\n"); got != 91<<20 {
+		t.Errorf("with large caches, got %d", got)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"glowpop/internal/locale"
+	"glowpop/internal/look"
 	"glowpop/internal/ui"
 )
 
@@ -23,12 +24,12 @@ func Write(dir string, theme *ui.Theme) error {
 	}
 	return errors.Join(
 		writeTable(filepath.Join(dir, "board.tsv"), boardRows(theme)),
-		writeTable(filepath.Join(dir, "colours.tsv"), colourRows(theme.PaletteIn(ui.Night))),
+		writeTable(filepath.Join(dir, "colours.tsv"), colourRows(theme.PaletteIn(look.Night))),
 		writeTable(filepath.Join(dir, "strings.tsv"), stringRows(theme.Strings)))
 }
 
 // WriteSprites writes only the sprites.
-func WriteSprites(dir string, pictures ui.Pictures) error {
+func WriteSprites(dir string, pictures look.Pictures) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
@@ -40,7 +41,7 @@ func WriteSprites(dir string, pictures ui.Pictures) error {
 	return nil
 }
 
-func writeSprite(dir string, pictures ui.Pictures, name string) error {
+func writeSprite(dir string, pictures look.Pictures, name string) error {
 	var file bytes.Buffer
 	if err := png.Encode(&file, pictures.Image(name)); err != nil {
 		return err
@@ -79,7 +80,7 @@ func boardRows(theme *ui.Theme) [][]string {
 	return rows
 }
 
-func colourRows(palette ui.Palette) [][]string {
+func colourRows(palette look.Palette) [][]string {
 	rows := [][]string{{"name", "colour", "note"}}
 	for i, c := range palette[:len(colourNames)] {
 		rows = append(rows, []string{colourNames[i].name, fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B), colourNames[i].use})

@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"time"
+
+	"glowpop/panel"
 )
 
 const (
@@ -36,7 +38,7 @@ func (c *Celebration) Advance(now time.Time) time.Time {
 
 // View draws the fountain, which rises from the bottom of r and falls back. The screen is busy
 // while it runs.
-func (c *Celebration) View(f *Frame, r image.Rectangle) {
+func (c *Celebration) View(f *panel.Frame, r image.Rectangle) {
 	if !c.Running() {
 		return
 	}
@@ -50,11 +52,11 @@ func (c *Celebration) View(f *Frame, r image.Rectangle) {
 		}
 		// Multiples of two primes spread the directions evenly, without random numbers.
 		across, height := i*37%91-45, 50+i*23%43 // in percent of r
-		at := image.Pt(Middle(r).X+r.Dx()*across/100*flown/1000, r.Max.Y-r.Dy()*height/100*(flown*(1000-flown)/250)/1000)
+		at := image.Pt(panel.Middle(r).X+r.Dx()*across/100*flown/1000, r.Max.Y-r.Dy()*height/100*(flown*(1000-flown)/250)/1000)
 		if i%3 == 0 {
-			f.Picture("spark", Around(at, f.Px(36)))
+			f.Picture("spark", panel.Around(at, f.Px(36)))
 		} else {
-			f.Picture("star-on", Around(at, f.Px(30)))
+			f.Picture("star-on", panel.Around(at, f.Px(30)))
 		}
 	}
 }

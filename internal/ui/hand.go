@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"time"
+
+	"glowpop/panel"
 )
 
 // In each tap, the hand first moves to its target, and then presses it.
@@ -14,7 +16,7 @@ const (
 	handFrame    = 40 * time.Millisecond
 )
 
-const handSize = 72 // in units
+const handSize panel.Length = 72
 
 // Hand shows a player where to tap, without words. It taps a few times and then rests on its target,
 // so that an idle game does not keep drawing. The zero value is a hand at rest.
@@ -47,30 +49,32 @@ func (h *Hand) Advance(now time.Time) time.Time {
 func (h *Hand) Pressing() bool { return h.now.Sub(h.start)%handTapTime >= handMoveTime }
 
 // View draws the hand, and a ring around its target. The fingertip leaves the middle of the target visible.
-func (h *Hand) View(f *Frame, target image.Point, radius int, within image.Rectangle) {
-	f.Outline(Around(target, 2*radius), radius, max(2, f.Px(4)), Accent)
+func (h *Hand) View(f *panel.Frame, target image.Point, radius int, within image.Rectangle) {
+	f.Outline(panel.Around(target, 2*radius), radius, max(2, f.Px(4)), panel.Accent)
 	away := image.Pt(0, radius*2/5)
 	if !h.start.IsZero() && !h.Pressing() {
 		left := int((handMoveTime - h.now.Sub(h.start)%handTapTime) * 100 / handMoveTime) // in percent
 		away = away.Add(image.Pt(f.Px(36), f.Px(44)).Mul(left * left).Div(100 * 100))
 	}
 	if target.Y+radius*2/5+f.Px(handSize) <= within.Max.Y {
-		f.PointAt(target.Add(away))
+		PointAt(f, target.Add(away))
 		return
 	}
 	// There is no room below the target, so the hand comes from above.
-	f.drawHand("icon-hand-down", target.Add(image.Pt(away.X, -away.Y-f.Px(33))))
+	drawHand(f, "icon-hand-down", target.Add(image.Pt(away.X, -away.Y-f.Px(33))))
 }
 
 // PointAt draws a hand with its fingertip on a point.
-func (c *Canvas) PointAt(tip image.Point) { c.drawHand("icon-hand", tip.Add(image.Pt(0, c.Px(33)))) }
+func PointAt(f *panel.Frame, tip image.Point) {
+	drawHand(f, "icon-hand", tip.Add(image.Pt(0, f.Px(33))))
+}
 
 // drawHand takes the point that is level with the middle of the hand, and in line with its finger.
 // A dark edge makes the hand show on any colour.
-func (c *Canvas) drawHand(icon SpriteName, at image.Point) {
-	r, edge := Around(at.Add(image.Pt(c.Px(8), 0)), c.Px(handSize)), max(1, c.Px(2))
+func drawHand(f *panel.Frame, icon panel.SpriteName, at image.Point) {
+	r, edge := panel.Around(at.Add(image.Pt(f.Px(8), 0)), f.Px(handSize)), max(1, f.Px(2))
 	for _, d := range [...]image.Point{{-edge, 0}, {edge, 0}, {0, -edge}, {0, edge}} {
-		c.Icon(icon, r.Add(d), Card)
+		f.Icon(icon, r.Add(d), panel.Card)
 	}
-	c.Icon(icon, r, Bright)
+	f.Icon(icon, r, panel.Bright)
 }

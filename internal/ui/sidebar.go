@@ -3,24 +3,26 @@ package ui
 import (
 	"image"
 	"slices"
+
+	"glowpop/panel"
 )
 
 // Sidebar is the panel beside the board, or below it in portrait. The corner buttons, Left and
 // Right, are far from the actions, so that a finger that misses Undo cannot hit New game.
 type Sidebar struct {
-	Left, Right Button
+	Left, Right panel.Button
 	Caption     string // small, above the headline
 	Headline    string // large enough to read from a distance
 	Detail      string // small, below the headline; left out if there is no room
 	Note        string
 	Urgent      bool // the note is in the accent colour
 	Optional    bool // the note is left out if there is no room
-	Gauge       bool // the top of the note is left empty, for scores or stars; see CutGauge
+	Gauge       bool // the top of the note is left empty, for scores or stars; see SplitGauge
 	// Actions go from the bottom upwards, or from left to right in portrait, where four take two rows. The main action comes
 	// last and a costly one first, so a second tap on one screen's main action costs nothing on the next.
 	Actions Actions
 	// Choices, if there are any, replace the actions. There may be up to MaxChoices. The first is on top.
-	Choices []Button
+	Choices []panel.Button
 	// Pair puts the last two actions side by side. In portrait, all the actions are side by side.
 	Pair bool
 	// EndsGame puts the note in the usual place of the actions, where a finger may still be playing, and
@@ -31,220 +33,205 @@ type Sidebar struct {
 }
 
 // Actions are the main buttons of a sidebar.
-type Actions [4]Button
+type Actions [4]panel.Button
 
 // Blank is an action that only keeps its place empty.
-var Blank = Button{Kind: Disabled}
+var Blank = panel.Button{Kind: panel.Disabled}
 
 // MaxChoices is how many choices fit in a sidebar.
 const MaxChoices = 4
 
-// In portrait, more than maxInRow actions take two rows. The sidebar then needs twoRowSidebar units.
+// In portrait, more than maxInRow actions take two rows.
+const maxInRow = 3
+
+// The limits of a sidebar's width or, in portrait, its height.
 const (
-	maxInRow      = 3
-	twoRowSidebar = 200
+	narrowest, widest           panel.Length = 184, 330
+	narrowestLarge, widestLarge panel.Length = 250, 390 // with large text
+	narrowestWithTwoRows        panel.Length = 218
 )
 
 // DrawSidebar draws a sidebar, and leaves as much room as it can for a board of the given
 // proportions. It returns the board's rectangle. It also returns the note's rectangle, where a
 // screen may draw something of its own.
-func (f *Frame) DrawSidebar(boardWidth, boardHeight int, bar *Sidebar) (board, note image.Rectangle) {
-	board, r := f.SplitSidebar(boardWidth, boardHeight)
-	if missing := f.Px(twoRowSidebar) - r.Dy(); f.Portrait && len(bar.actions()) > maxInRow && missing > 0 {
-		board.Max.Y, r.Min.Y = board.Max.Y-missing, r.Min.Y-missing
-	}
-	usualActions := f.Px(2 * (ButtonHeight + Gap))
+func DrawSidebar(f *panel.Frame, boardWidth, boardHeight int, bar *Sidebar) (board, note image.Rectangle) {
+	board, r := split(f, boardWidth, boardHeight, If(f.Portrait && len(bar.actions()) > maxInRow, narrowestWithTwoRows))
+	usualActions, draw := 2*panel.ButtonHeight, bar.drawBeside
 	if f.Portrait {
-		usualActions = f.Px(ButtonHeight)
+		usualActions, draw = panel.ButtonHeight, bar.drawBelow
 	}
+	rows := f.Rows(r, If(!f.Portrait, panel.Wide), panel.Share, If(bar.EndsGame, usualActions))
+	note = draw(f, rows[0])
 	if bar.EndsGame {
-		note = CutBottom(&r, usualActions)
-		CutTop(&note, (usualActions-f.Px(ButtonHeight))/4)
-		f.viewSidebar(r, bar)
-	} else {
-		note = f.viewSidebar(r, bar)
+		note = rows[1]
 	}
-	colour := Quiet
+	text, style := note, panel.Style{Colour: panel.Quiet, Optional: bar.Optional}
 	if bar.Urgent {
-		colour = Accent
+		style.Colour = panel.Accent
 	}
-	text := note
 	if bar.Gauge {
-		f.CutGauge(&text)
+		_, text = SplitGauge(f, note)
 	}
-	f.Paragraph(text, bar.Note, Style{Size: Body - 1, Colour: colour, Optional: bar.Optional})
+	f.Paragraph(text, bar.Note, style)
 	return board, note
 }
 
 // SplitSidebar returns the places of a board and of its sidebar, and draws nothing.
-func (f *Frame) SplitSidebar(boardWidth, boardHeight int) (board, side image.Rectangle) {
-	narrowest, widest := f.Px(184), f.Px(330)
+func SplitSidebar(f *panel.Frame, boardWidth, boardHeight int) (board, side image.Rectangle) {
+	return split(f, boardWidth, boardHeight, 0)
+}
+
+func split(f *panel.Frame, boardWidth, boardHeight int, least panel.Length) (board, side image.Rectangle) {
+	spare := f.Units(f.Area.Dx() - f.Area.Dy()*boardWidth/boardHeight)
+	if f.Portrait {
+		spare = f.Units(f.Area.Dy() - f.Area.Dx()*boardHeight/boardWidth)
+	}
+	length := min(max(spare, least, narrowest), widest)
 	if f.LargeText {
-		narrowest, widest = f.Px(250), f.Px(390)
+		length = min(max(spare, least, narrowestLarge), widestLarge)
 	}
-	board = f.Area
+	board = f.Along(f.Area, 0, panel.Share, length)[0]
+	// The board has a margin of its own, so the sidebar reaches a little nearer to it.
+	return board, f.Along(f.Inset(f.Area, panel.Margin), 0, panel.Share, length-panel.Margin-panel.Tight)[1]
+}
+
+// SplitGauge divides a note's rectangle into a strip for a gauge, and the rest.
+func SplitGauge(f *panel.Frame, note image.Rectangle) (gauge, rest image.Rectangle) {
+	rows := f.Rows(note, 0, min(panel.Large+panel.Tight, f.Units(note.Dy())/2), panel.Share)
+	return rows[0], rows[1]
+}
+
+// ButtonsHeight returns the height of some rows of buttons.
+func ButtonsHeight(rows int) panel.Length {
+	return max(panel.Length(rows)*(panel.ButtonHeight+panel.Gap)-panel.Gap, 0)
+}
+
+// DrawCorners draws a button at each end of r, and returns the room between them.
+func DrawCorners(f *panel.Frame, r image.Rectangle, left, right panel.Button) (between image.Rectangle) {
+	width := panel.ButtonWidth
 	if f.Portrait {
-		side = CutBottom(&board, min(max(board.Dy()-board.Dx()*boardHeight/boardWidth, narrowest), widest)).Inset(f.Px(Margin))
-		side.Min.Y -= f.Px(Gap)
-	} else {
-		side = CutRight(&board, min(max(board.Dx()-board.Dy()*boardWidth/boardHeight, narrowest), widest)).Inset(f.Px(Margin))
-		side.Min.X -= f.Px(6)
+		width = panel.IconButtonWidth + If(right.Label != "", panel.Wide+panel.Margin)
 	}
-	return board, side
+	ends := f.Columns(f.Fit(r, panel.Share, panel.ButtonHeight), panel.Gap, panel.IconButtonWidth, panel.Share)
+	f.Button(ends[0], left)
+	f.Button(f.Columns(ends[1], 0, panel.Share, width)[1], right)
+	return f.Columns(r, panel.Gap, width, panel.Share, width)[1]
 }
 
-// CutGauge removes the strip for a gauge from the top of a note's rectangle, and returns it.
-func (f *Frame) CutGauge(note *image.Rectangle) image.Rectangle {
-	return CutTop(note, min(f.Px(38), note.Dy()/2))
-}
-
-// viewSidebar draws everything but the note, and returns the room that is left.
-func (f *Frame) viewSidebar(r image.Rectangle, bar *Sidebar) image.Rectangle {
-	if f.Portrait {
-		return f.sidebarBelow(r, bar)
-	}
-	return f.sidebarBeside(r, bar)
-}
-
-func (f *Frame) sidebarBeside(r image.Rectangle, bar *Sidebar) (note image.Rectangle) {
-	height, gap := f.Px(ButtonHeight), f.Px(Gap)
-	if !bar.EndsGame || bar.Left != (Button{}) {
-		head := CutTop(&r, height)
-		f.Button(CutLeft(&head, f.Px(64)), bar.Left)
-		f.Button(CutRight(&head, min(head.Dx()-gap, f.Px(170))), bar.Right)
-	}
-
+// drawBeside and drawBelow draw everything but the note, and return the room that is left.
+func (bar *Sidebar) drawBeside(f *panel.Frame, r image.Rectangle) (note image.Rectangle) {
 	actions := bar.actions()
-	rows := len(actions)
-	if bar.Pair && rows >= 2 {
-		rows--
+	isPaired, count := bar.Pair && len(actions) >= 2, len(actions)
+	if isPaired {
+		count--
 	}
-	stack := CutBottom(&r, rows*(height+gap))
-	stack.Min.Y += gap
+	hasCorners := !bar.EndsGame || bar.Left != panel.Button{}
+	parts := f.Rows(r, panel.Gap, If(hasCorners, panel.ButtonHeight), panel.Share, ButtonsHeight(count))
+	if hasCorners {
+		DrawCorners(f, parts[0], bar.Left, bar.Right)
+	}
+	places := bar.placesOfActions(f, parts[2], 1, count)
 	for i, action := range actions {
-		row := min(i, rows-1)
-		if len(bar.Choices) == 0 {
-			row = rows - 1 - row
-		}
-		place := Row(stack, row, rows, gap)
-		if rows < len(actions) && i >= rows-1 {
-			place = Column(place, i-(rows-1), 2, gap)
+		place := places[min(i, count-1)]
+		if isPaired && i >= count-1 {
+			place = f.Grid(place, panel.Gap, 2, 1)[i-(count-1)]
 		}
 		f.Button(place, action)
 	}
 
-	if player := f.playerOf(bar); player != (Badge{}) {
-		CutTop(&r, min(r.Dy()/24, f.Px(12)))
-		f.Badge(CutTop(&r, f.Px(27)), player, Style{Size: Small + 1, Colour: Bright})
-	} else {
-		CutTop(&r, min(r.Dy()/12, f.Px(24)))
+	player, line := bar.player(f), f.LineHeight(panel.Small)
+	rows := f.Rows(parts[1], 0, If(player == Badge{}, panel.Gap), If(player != Badge{}, panel.Medium), line+f.LineHeight(panel.Huge),
+		If(bar.Detail != "" || f.HasNotice(), line), panel.Tight, panel.Share)
+	if player != (Badge{}) {
+		DrawBadge(f, rows[1], player, panel.Style{Size: panel.Small})
 	}
-	f.headline(CutTop(&r, f.Px(86)), bar)
-	if f.notice.Short != "" {
-		f.shortNotice(CutTop(&r, f.Px(26)))
-	} else if bar.Detail != "" {
-		f.Text(CutTop(&r, f.Px(26)), bar.Detail, Style{Size: Small, Colour: Quiet, Optional: true})
-	}
-	CutTop(&r, gap)
-	return r
+	bar.drawHeadline(f, rows[2])
+	f.Title(rows[3], bar.Detail, detailStyle)
+	return rows[5]
 }
 
-func (f *Frame) sidebarBelow(r image.Rectangle, bar *Sidebar) (note image.Rectangle) {
-	height, gap := f.Px(ButtonHeight), f.Px(Gap)
+var detailStyle = panel.Style{Size: panel.Small, Colour: panel.Quiet, Optional: true}
+
+func (bar *Sidebar) drawBelow(f *panel.Frame, r image.Rectangle) (note image.Rectangle) {
 	right, actions := bar.Right, bar.actions()
 	if right.Costly { // the tiles that lead to a game cover its corners, but not the bottom row
-		right, actions = Button{}, slices.Concat([]Button{right}, actions)
+		right, actions = panel.Button{}, slices.Concat([]panel.Button{right}, actions)
 	}
-	columns, rows := len(actions), 1
+	columns, count := len(actions), 1
 	if len(bar.actions()) > maxInRow {
-		columns, rows = 2, 2
+		columns, count = 2, 2
 	}
-	stack := CutBottom(&r, rows*(height+gap)-gap)
-	for i, action := range actions {
-		row := i / columns
-		if len(bar.Choices) == 0 {
-			row = rows - 1 - row
-		}
-		f.Button(Column(Row(stack, row, rows, gap), i%columns, columns, gap), action)
+	parts := f.Rows(r, 0, panel.Share, ButtonsHeight(count))
+	for i, place := range bar.placesOfActions(f, parts[1], columns, count) {
+		f.Button(place, actions[i])
 	}
 
-	roomy := r.Dy() >= f.Px(161)+2*f.LargeSize()
-	head := CutTop(&r, f.Px(60)+f.LargeSize()*2/3)
-	if roomy {
-		head.Max.Y = CutTop(&r, f.Px(26)).Max.Y
+	line := f.LineHeight(panel.Small)
+	isRoomy := f.Units(parts[0].Dy()) >= 3*panel.ButtonHeight+f.Units(2*f.LargeSize())
+	needsNote := bar.Note != "" || bar.Gauge || bar.EndsGame
+	hasDetail := isRoomy && f.HasNotice() || bar.Detail != "" && (isRoomy || !needsNote)
+	rows := f.Rows(parts[0], 0, line+panel.Large+If(isRoomy, panel.Medium)+If(f.LargeText, panel.Gap), If(hasDetail, line), If(isRoomy, panel.Gap), panel.Share)
+	head := DrawCorners(f, rows[0], bar.Left, right)
+	if hasDetail {
+		f.Title(rows[1], bar.Detail, detailStyle)
 	}
-	head = f.cornerButtons(head, bar.Left, right)
-	switch {
-	case f.notice.Short != "" && !roomy:
-		f.shortNotice(CutTop(&head, f.Px(22)))
-		f.Text(head, bar.Headline, Style{Size: Huge, Colour: Bright})
-	case f.notice.Short != "":
-		f.headline(head, bar)
-		f.shortNotice(CutTop(&r, f.Px(26)))
-	case bar.Detail == "" || !roomy && (bar.Note != "" || bar.Gauge || bar.EndsGame):
-		f.headline(head, bar)
+	bar.drawHeadline(f, head)
+	return rows[3]
+}
+
+// placesOfActions returns the places from the bottom row upwards, or downwards for choices.
+func (bar *Sidebar) placesOfActions(f *panel.Frame, r image.Rectangle, columns, rows int) []image.Rectangle {
+	places := f.Grid(r, panel.Gap, columns, rows)
+	if len(bar.Choices) == 0 {
+		slices.SortStableFunc(places, func(a, b image.Rectangle) int { return b.Min.Y - a.Min.Y })
+	}
+	return places
+}
+
+func (bar *Sidebar) drawHeadline(f *panel.Frame, r image.Rectangle) {
+	rows := f.Rows(r, 0, max(f.Units(f.FontSize(panel.Small)), f.Units(r.Dy())*3/10), panel.Share)
+	caption, headline := rows[0], rows[1]
+	switch player := bar.player(f); {
+	case f.Portrait && (player != Badge{}) && !f.HasNotice():
+		drawCaptionWithPlayer(f, caption, bar.Caption, player)
+	case f.Portrait && f.HasNotice(): // it has found no line of its own
+		f.Title(caption, "", detailStyle)
+	case bar.Caption != "":
+		f.Text(caption, bar.Caption, panel.Style{Size: panel.Small, Colour: panel.Quiet})
 	default:
-		f.headline(head, bar)
-		f.Text(CutTop(&r, f.Px(30)), bar.Detail, Style{Size: Small, Colour: Quiet, Optional: true})
+		headline = f.Fit(r, panel.Share, f.Units(headline.Dy()))
 	}
-	if roomy {
-		CutTop(&r, gap)
-	}
-	return r
+	f.Text(headline, bar.Headline, panel.Style{Size: min(panel.Huge, f.Units(headline.Dy())*5/6)})
 }
 
-// cornerButtons draws a button at each end of r, and returns the room between them. That stays in the middle.
-func (f *Frame) cornerButtons(r image.Rectangle, left, right Button) image.Rectangle {
-	height, width := f.Px(ButtonHeight), f.Px(64)
-	f.Button(Centred(image.Rect(r.Min.X, r.Min.Y, r.Min.X+width, r.Max.Y), width, height), left)
-	if right.Label != "" {
-		width = f.Px(104)
-	}
-	f.Button(Centred(image.Rect(r.Max.X-width, r.Min.Y, r.Max.X, r.Max.Y), width, height), right)
-	return Centred(r, r.Dx()-2*(width+f.Px(Gap)), r.Dy())
-}
-
-func (f *Frame) headline(r image.Rectangle, bar *Sidebar) {
-	caption := CutTop(&r, max(f.FontSize(Small), r.Dy()*3/10))
-	if player := f.playerOf(bar); f.Portrait && player != (Badge{}) {
-		f.captionWithPlayer(caption, bar.Caption, player)
-	} else if bar.Caption != "" {
-		f.Text(caption, bar.Caption, Style{Size: Small + 1, Colour: Quiet})
+// drawCaptionWithPlayer is for a sidebar that has no line for the player. If there is no room for the name, it draws only the emblem.
+func drawCaptionWithPlayer(f *panel.Frame, r image.Rectangle, caption string, player Badge) {
+	emblem, room := f.Units(r.Dy()), f.Units(r.Dx())
+	badge, text := emblem+panel.Gap+f.TextWidth(player.Name, panel.Small), f.TextWidth(caption, panel.Small)
+	var parts []image.Rectangle
+	if caption == "" || badge+panel.Margin+text <= room { // the lengths have been rounded up
+		parts = f.Columns(r, panel.Gap, badge, text)
+		DrawBadge(f, parts[0], player, panel.Style{Size: panel.Small})
 	} else {
-		r = Centred(r.Union(caption), r.Dx(), r.Dy())
+		parts = f.Columns(r, panel.Tight, emblem, min(text, room-emblem-panel.Tight))
+		DrawEmblem(f, player.Emblem, f.Square(parts[0], panel.Share))
 	}
-	f.Text(r, bar.Headline, Style{Size: min(Huge, r.Dy()*5/6*1000/f.scale), Colour: Bright})
+	f.Text(parts[1], caption, panel.Style{Size: panel.Small, Colour: panel.Quiet})
 }
 
-// captionWithPlayer is for a sidebar that has no line for the player. If there is no room for the name, it draws only the emblem.
-func (f *Frame) captionWithPlayer(r image.Rectangle, caption string, player Badge) {
-	style, gap := Style{Size: Small + 1, Colour: Quiet}, f.Px(Gap)
-	size, side := f.FontSize(style.Size), r.Dy()
-	badge, text := side+gap+f.Width(player.Name, size), gap+f.Width(caption, size)
-	if caption == "" || badge+text <= r.Dx() {
-		r = Centred(r, min(badge+text, r.Dx()), r.Dy())
-		f.Badge(CutLeft(&r, badge), player, Style{Size: style.Size, Colour: Bright})
-		style.Align = Right
-	} else {
-		r = Centred(r, min(side+text, r.Dx()), r.Dy())
-		f.Emblem(player.Emblem, CutLeft(&r, side))
-	}
-	f.Text(r, caption, style)
-}
-
-func (f *Frame) playerOf(bar *Sidebar) Badge {
+func (bar *Sidebar) player(f *panel.Frame) Badge {
 	if bar.NoPlayer {
 		return Badge{}
 	}
-	return f.Player
+	return SharedBy(f).Player()
 }
 
-func (bar *Sidebar) actions() []Button {
+func (bar *Sidebar) actions() []panel.Button {
 	if len(bar.Choices) > 0 {
 		return bar.Choices
 	}
 	n := len(bar.Actions)
-	for n > 0 && bar.Actions[n-1] == (Button{}) {
+	for n > 0 && bar.Actions[n-1] == (panel.Button{}) {
 		n--
 	}
 	return bar.Actions[:n]

@@ -3,7 +3,7 @@ package main
 import "math"
 
 func background() *canvas {
-	c := newCanvas(200, 120)
+	c := newCanvas(50, 30)
 	c.fill(everywhere, func(x, y float64) (colour, float64) {
 		sky := rgb(0x070b24).mix(rgb(0x111a4a), smooth(1.9, 0, math.Hypot(x+0.35, y+0.75)))
 		return sky.mix(rgb(0x1d1650), 0.75*smooth(1.3, 0, math.Hypot((x-0.7)*0.8, y-1.15))), 1

@@ -61,3 +61,16 @@ func (c *canvas) image() *image.NRGBA {
 	}
 	return picture
 }
+
+// halved returns a copy in which each pixel is the mean of four.
+func (c *canvas) halved() *canvas {
+	half := newCanvas(c.width/2, c.height/2)
+	for i, alpha := range c.alphas {
+		to := i/c.width/2*half.width + i%c.width/2
+		half.alphas[to] += alpha / 4
+		for channel, value := range c.colours[i] {
+			half.colours[to][channel] += value / 4
+		}
+	}
+	return half
+}

@@ -17,7 +17,7 @@ func daylight() map[string]*canvas {
 }
 
 func daySky() *canvas {
-	c := newCanvas(200, 120)
+	c := newCanvas(50, 30)
 	c.fill(everywhere, func(x, y float64) (colour, float64) {
 		sky := rgb(0xe4f0fa).mix(rgb(0xf6f0e2), smooth(-0.6, 1.2, y))
 		return sky.mix(rgb(0xfff6d8), smooth(0.9, 0, math.Hypot(x+0.8, y+0.9))), 1

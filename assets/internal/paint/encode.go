@@ -10,15 +10,15 @@ import (
 
 // encode returns a PNG file that is quick to decode. Package png picks the filter that packs
 // best, mostly Paeth, and undoing that is half of a sprite's cost on ARM. This one always takes
-// the difference from the row above.
-func encode(picture *image.NRGBA) []byte {
+// the difference from the row above. The level is one of package zlib.
+func encode(picture *image.NRGBA, level int) []byte {
 	const rgb, rgba, up = 2, 6, 2 // as the PNG standard numbers them
 	kind, channels := byte(rgba), 4
 	if picture.Opaque() {
 		kind, channels = rgb, 3
 	}
 	var packed bytes.Buffer
-	packer, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression) // nothing here can fail
+	packer, _ := zlib.NewWriterLevel(&packed, level) // nothing here can fail
 	above := make([]byte, picture.Stride)
 	for y := range picture.Rect.Dy() {
 		row, filtered := picture.Pix[y*picture.Stride:][:picture.Stride], []byte{up}

@@ -2,18 +2,27 @@
 package main
 
 import (
+	"compress/zlib"
 	"log"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // sets gives the sprites that belong in each folder.
 func sets() map[string]map[string]*canvas {
+	all, halves := sprites(), map[string]*canvas{}
+	for name, c := range all {
+		if strings.HasPrefix(name, "bubble-") { // the first picture needs them
+			halves[name] = c.halved()
+		}
+	}
 	return map[string]map[string]*canvas{
-		"sprites":                       sprites(),
-		"themes/daylight":               daylight(),
-		"../internal/ui/looks/day":      day(),
-		"../internal/ui/looks/contrast": highContrast(),
+		"halves":          halves,
+		"sprites":         all,
+		"themes/daylight": daylight(),
+		"looks/day":       day(),
+		"looks/contrast":  highContrast(),
 	}
 }
 
@@ -24,8 +33,12 @@ func main() {
 }
 
 func write(folder string, set map[string]*canvas) {
+	level := zlib.BestCompression
+	if folder == "halves" { // they are there only to be quick
+		level = zlib.NoCompression
+	}
 	for name, c := range set {
-		if err := os.WriteFile(filepath.Join(folder, name+".png"), encode(c.image()), 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(folder, name+".png"), encode(c.image(), level), 0o644); err != nil {
 			log.Fatal(err)
 		}
 	}

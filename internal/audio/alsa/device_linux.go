@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"unsafe"
 
@@ -40,8 +41,11 @@ func (d Device) ControlPath() string { return locate(fmt.Sprintf("controlC%d", d
 // ParsePath returns the playback device that a path is the name of, whether or not it is there.
 func ParsePath(path string) (d Device, ok bool) {
 	name := filepath.Base(path)
-	_, err := fmt.Sscanf(name, deviceName, &d.Card, &d.Number)
-	return d, err == nil && d.Card >= 0 && d.Number >= 0 && d.name() == name && slices.Contains(folders, filepath.Dir(path))
+	card, number, _ := strings.Cut(strings.Trim(name, "pcmC"), "D")
+	// What is not a number becomes 0, and the name then differs.
+	d.Card, _ = strconv.Atoi(card)
+	d.Number, _ = strconv.Atoi(number)
+	return d, d.Card >= 0 && d.Number >= 0 && d.name() == name && slices.Contains(folders, filepath.Dir(path))
 }
 
 // Devices lists the playback devices, by number.
@@ -54,7 +58,7 @@ func Devices() (devices []Device) {
 			}
 		}
 	}
-	slices.SortFunc(devices, func(a, b Device) int { return cmp.Or(a.Card-b.Card, a.Number-b.Number) })
+	slices.SortStableFunc(devices, func(a, b Device) int { return cmp.Or(a.Card-b.Card, a.Number-b.Number) })
 	return devices
 }
 

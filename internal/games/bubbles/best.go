@@ -9,6 +9,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/bubblegrid"
+	"glowpop/panel"
 )
 
 // previewTime returns how long a group of the best line is shown before it pops. A big one is the point
@@ -54,7 +55,7 @@ func (d *dealGame) findBestLine(found func(solver.Solution)) (cancel func()) {
 	deal, parLine := d.game.Deal(), d.par.Moves
 	own, _ := d.game.History()
 	lines := [][]bubbles.Cell{own, d.hints, shownLines.Get(d.host).of(deal).Moves.Cells()}
-	return d.search(func(job *shell.Job) solver.Solution {
+	return d.search(func(job *panel.Job) solver.Solution {
 		if parLine == nil {
 			parLine = d.findPar(job, deal).Moves
 		}
@@ -64,7 +65,7 @@ func (d *dealGame) findBestLine(found func(solver.Solution)) (cancel func()) {
 }
 
 // bestOf returns the line with the highest score. It ignores any that is not a whole game of the deal.
-func bestOf(job *shell.Job, deal bubbles.Deal, lines [][]bubbles.Cell) (best []bubbles.Cell) {
+func bestOf(job *panel.Job, deal bubbles.Deal, lines [][]bubbles.Cell) (best []bubbles.Cell) {
 	bestScore := 0
 	for _, moves := range lines {
 		board, _ := deal.Board()
@@ -99,23 +100,23 @@ func (s *bestLine) Advance(now time.Time) time.Time {
 	}
 	next := s.animation.Advance(now)
 	if s.playing() {
-		next = shell.Sooner(next, s.due)
+		next = panel.Sooner(next, s.due)
 	}
 	return next
 }
 
 func (s *bestLine) Interrupt() { s.animation.Stop() }
 
-func (s *bestLine) View(f *ui.Frame) {
+func (s *bestLine) View(f *panel.Frame) {
 	f.Busy, f.KeepAwake = s.searching() || s.animation.Running(), s.playing()
 	enabled := ui.EnabledIf(len(s.rest) > 0)
 	bar := ui.Sidebar{
 		Caption:  f.Say("best.watch"),
 		Headline: f.Say("thinking"),
 		Actions: ui.Actions{
-			{ID: ui.Named("next"), Label: f.Say("done"), Kind: ui.Primary},
-			{ID: ui.Named("pause"), Label: f.Say("pause"), Icon: "icon-pause", Kind: enabled, Optional: true},
-			{ID: ui.Named("step"), Label: f.Say("step"), Icon: "icon-next", Kind: enabled, Optional: true, Traits: ui.Repeatable},
+			{ID: panel.Named("next"), Label: f.Say("done"), Kind: panel.Primary},
+			{ID: panel.Named("pause"), Label: f.Say("pause"), Icon: "icon-pause", Kind: enabled, Optional: true},
+			{ID: panel.Named("step"), Label: f.Say("step"), Icon: "icon-next", Kind: enabled, Optional: true, Traits: panel.Repeatable},
 		},
 		Pair:  true,
 		Gauge: true, // the two scores are drawn there
@@ -139,24 +140,21 @@ func (s *bestLine) View(f *ui.Frame) {
 func (s *bestLine) yoursSoFar() int { return s.yours[min(s.moves, len(s.yours)-1)] }
 
 // viewScores draws the two scores so far, side by side.
-func (s *bestLine) viewScores(f *ui.Frame, r image.Rectangle) {
-	r = ui.CutTop(&r, f.Px(70))
-	view := func(column int, label string, score int, colour ui.Colour) {
-		place := ui.Column(r, column, 2, f.Px(ui.Gap))
-		var heading image.Rectangle
+func (s *bestLine) viewScores(f *panel.Frame, r image.Rectangle) {
+	places := f.Grid(f.Rows(r, 0, panel.Giant, panel.Share)[0], panel.Gap, 2, 1)
+	view := func(place image.Rectangle, label string, score int, colour panel.Colour) {
+		parts := f.Rows(place, 0, panel.Wide, panel.Share)
 		if f.Portrait {
-			heading = ui.CutLeft(&place, place.Dx()/2)
-		} else {
-			heading = ui.CutTop(&place, f.Px(24))
+			parts = f.Grid(place, 0, 2, 1)
 		}
-		f.Text(heading, label, ui.Style{Size: ui.Small, Colour: ui.Quiet})
-		f.Text(place, f.Number(score), ui.Style{Size: ui.Large, Colour: colour})
+		f.Text(parts[0], label, panel.Style{Size: panel.Small, Colour: panel.Quiet})
+		f.Text(parts[1], f.Number(score), panel.Style{Size: panel.Large, Colour: colour})
 	}
-	view(0, f.Say("best.watch"), s.game.Score(), ui.Accent)
-	view(1, f.Say("best.you"), s.yoursSoFar(), ui.Bright)
+	view(places[0], f.Say("best.watch"), s.game.Score(), panel.Accent)
+	view(places[1], f.Say("best.you"), s.yoursSoFar(), panel.Bright)
 }
 
-func (s *bestLine) Tap(zone ui.ID) {
+func (s *bestLine) Tap(zone panel.ID) {
 	switch zone.Name {
 	case "pause":
 		s.paused = !s.paused
@@ -169,7 +167,7 @@ func (s *bestLine) Tap(zone ui.ID) {
 	}
 }
 
-func (s *bestLine) Trace(state *shell.TraceState) string {
+func (s *bestLine) Trace(state *panel.TraceState) string {
 	traceGame(state, s.game)
 	state.Int("yours", s.over.deal.game.Score())
 	state.Int("yours_so_far", s.yoursSoFar())

@@ -5,6 +5,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 const savedClassic shell.Saved[classicSave] = "bubbles"
@@ -30,12 +31,12 @@ func (g classicSave) Check() error {
 func (s session) classicTile() shell.Tile {
 	words := s.host.Words()
 	tile := shell.Tile{Zone: "bubbles", Title: "bubbles", Note: words.Say("bubbles.about"), Big: true, Picture: viewClassicPicture}
-	tile.Open = func() { s.askName(s.host.AskNameOnce, s.chooseSize) }
+	tile.Open, tile.Preload = func() { s.askName(s.host.AskNameOnce, s.chooseSize) }, preloadSetup
 	// In a contest, a game without moves must not hide the contest's deal.
 	if save, ok := savedClassic.Get(s.host); ok && !(s.inContest() && save.Untouched()) {
 		game, _ := save.replay() // it was checked when it was loaded
 		tile.Note, tile.Resumes = words.Say("bubbles.resume", game.Score()), true
-		tile.Open = func() { s.resumeClassic(save) }
+		tile.Open, tile.Preload = func() { s.resumeClassic(save) }, preloadGrid(save.Size)
 	}
 	return tile
 }
@@ -94,7 +95,7 @@ func (m *classic) showEnd(result shell.Result) {
 		note:   rank,
 		retry:  func() { m.again().playClassic() },
 		next:   func() { m.host.ShowResult(result, m.chooseSize) },
-		trace: func(state *shell.TraceState) {
+		trace: func(state *panel.TraceState) {
 			m.trace(state)
 			state.Int("rank", place.Overall)
 			state.Int("size_rank", place.InClass)
@@ -103,13 +104,13 @@ func (m *classic) showEnd(result shell.Result) {
 	})
 }
 
-func (m *classic) sidebar(f *ui.Frame) ui.Sidebar {
+func (m *classic) sidebar(f *panel.Frame) ui.Sidebar {
 	bar := m.scoreBar(f)
-	bar.Right, bar.Detail = f.NewGameButton(), f.Say("deal.number", m.game.Deal().Number)
+	bar.Right, bar.Detail = ui.NewGameButton(f), f.Say("deal.number", m.game.Deal().Number)
 	return bar
 }
 
-func (m *classic) tap(zone ui.ID) {
+func (m *classic) tap(zone panel.ID) {
 	switch zone.Name {
 	case "new":
 		m.askToReplace(m.game.Score(), func() {
@@ -123,7 +124,7 @@ func (m *classic) tap(zone ui.ID) {
 	}
 }
 
-func (m *classic) trace(state *shell.TraceState) {
+func (m *classic) trace(state *panel.TraceState) {
 	state.Text("mode", "classic")
 	state.Int("deal", m.game.Deal().Number)
 }

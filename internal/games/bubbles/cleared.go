@@ -3,9 +3,9 @@ package bubbles
 import (
 	"glowpop/internal/locale"
 	"glowpop/internal/rules/puzzle"
-	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/bubblegrid"
+	"glowpop/panel"
 )
 
 // starAdvice says how to earn more stars, for each number of stars.
@@ -24,28 +24,29 @@ func (m *puzzleGame) showCleared(stars int) {
 
 func (s *cleared) isLast() bool { return s.puzzle.number == puzzle.Count }
 
-func (s *cleared) View(f *ui.Frame) {
-	bubblegrid.Preload(f, s.nextSize)
-	next := ui.Button{ID: ui.Named("next"), Label: f.Say("puzzle.next"), Kind: ui.Primary}
+func (s *cleared) View(f *panel.Frame) {
+	next := panel.Button{ID: panel.Named("next"), Label: f.Say("puzzle.next"), Kind: panel.Primary}
 	if s.isLast() {
 		next.Label = f.Say("puzzles.all")
 	}
 	g, _ := bubblegrid.WithSidebar(f, &ui.Sidebar{
-		Left:     pickerButton(),
+		Left:     ui.BackButton(),
 		Caption:  f.Say("puzzle", s.puzzle.number),
 		Headline: f.Say("puzzle.cleared"),
 		Detail:   f.Say("puzzle.score", s.puzzle.game.Score()),
 		EndsGame: true,
-		Actions:  ui.Actions{{ID: ui.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"}, next},
+		Actions:  ui.Actions{{ID: panel.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"}, next},
 	}, sizeOf(s.puzzle.game))
-	r := ui.Centred(g.Cells, g.Cells.Dx()-f.Px(40), f.Px(210))
-	s.viewStars(f, ui.CutTop(&r, f.Px(140)), f.Px(96))
-	ui.CutTop(&r, f.Px(ui.Gap))
-	f.Paragraph(r, f.Say(starAdvice[s.earned]), ui.Style{Size: ui.Body, Colour: ui.Bright})
+	rows := f.Rows(f.Inset(g.Cells, panel.Wide), panel.Gap, 2*panel.Giant, 2*f.LineHeight(panel.Body))
+	s.viewStars(f, rows[0], f.Px(2*panel.Huge))
+	f.Paragraph(rows[1], f.Say(starAdvice[s.earned]), panel.Style{})
 	s.celebration.View(f, g.Cells)
 }
 
-func (s *cleared) Tap(zone ui.ID) {
+// Preload implements panel.Preloader.
+func (s *cleared) Preload(f *panel.Frame) { bubblegrid.Preload(f, s.nextSize) }
+
+func (s *cleared) Tap(zone panel.ID) {
 	switch {
 	case zone.Name == "retry":
 		s.puzzle.openPuzzle(s.puzzle.number)
@@ -56,10 +57,17 @@ func (s *cleared) Tap(zone ui.ID) {
 	}
 }
 
-func (s *cleared) Trace(state *shell.TraceState) string {
+func (s *cleared) Trace(state *panel.TraceState) string {
 	traceGame(state, s.puzzle.game)
 	s.puzzle.trace(state)
 	state.Int("rank", 0)
 	state.Int("stars", s.earned)
 	return "bubbles/over"
+}
+
+// puzzleSize returns the size of a puzzle's board. After the last puzzle, it returns that one's.
+func puzzleSize(number int) int {
+	board, _ := puzzle.Board(min(number, puzzle.Count))
+	size, _ := board.Size()
+	return size
 }

@@ -9,6 +9,7 @@ import (
 	"glowpop/internal/rules/daily"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 const savedDaily shell.Saved[dailySave] = "bubbles-daily"
@@ -59,7 +60,7 @@ func (s session) readDays() (record daily.Record) {
 // dailyTile resumes a game that has been started, even one from another day. Otherwise it deals today's.
 func (s session) dailyTile() shell.Tile {
 	words, today, days := s.host.Words(), daily.DayOf(s.host.Today()), s.readDays()
-	tile := shell.Tile{Zone: "daily", Title: "daily", Note: words.Say("daily.about")}
+	tile := shell.Tile{Zone: "daily", Title: "daily", Note: words.Say("daily.about"), Preload: preloadGrid(daily.Size)}
 	if best, played := days.Best(today); played {
 		tile.Note = words.Say("daily.best", best)
 	} else if run := days.Run(today); run > 0 {
@@ -73,7 +74,7 @@ func (s session) dailyTile() shell.Tile {
 		tile.Note, tile.Resumes = words.Say("daily.resume"), true
 	}
 	dayOfMonth := save.Day.Time().Day()
-	tile.Picture = func(f *ui.Frame, r image.Rectangle) { viewDailyPicture(f, r, dayOfMonth) }
+	tile.Picture = func(f *panel.Frame, r image.Rectangle) { viewDailyPicture(f, r, dayOfMonth) }
 	tile.Open = func() { s.resumeDeal(save.Day.Deal(), save.history, save.Par).playDaily(save.Day) }
 	return tile
 }
@@ -116,7 +117,7 @@ func (m *dailyDeal) showEnd(newBest bool) {
 		note:    note,
 		retry:   func() { m.again().playDaily(m.day) },
 		next:    m.host.Home,
-		trace: func(state *shell.TraceState) {
+		trace: func(state *panel.TraceState) {
 			m.trace(state)
 			state.Int("rank", 0)
 			state.Bool("new_best", newBest)
@@ -137,9 +138,9 @@ func (m *dailyDeal) today() daily.Day {
 	return m.day
 }
 
-func (m *dailyDeal) sidebar(f *ui.Frame) ui.Sidebar {
+func (m *dailyDeal) sidebar(f *panel.Frame) ui.Sidebar {
 	bar := m.scoreBar(f)
-	bar.Right = ui.Button{ID: ui.Named("new"), Label: f.Say("restart"), Icon: "icon-again"}
+	bar.Right = panel.Button{ID: panel.Named("new"), Label: f.Say("restart"), Icon: "icon-again"}
 	if m.today() != m.day {
 		bar.Right.Label, bar.Right.Icon = f.Say("daily.today"), "icon-calendar"
 	}
@@ -152,7 +153,7 @@ func (m *dailyDeal) sidebar(f *ui.Frame) ui.Sidebar {
 	return bar
 }
 
-func (m *dailyDeal) tap(zone ui.ID) {
+func (m *dailyDeal) tap(zone panel.ID) {
 	switch zone.Name {
 	case "new":
 		question := shell.Question{Title: "restart.title", Text: m.host.Words().Say("replace.bubbles", m.game.Score()),
@@ -177,7 +178,7 @@ func (m *dailyDeal) startToday() {
 	m.resumeDeal(today.Deal(), history{}, 0).playDaily(today)
 }
 
-func (m *dailyDeal) trace(state *shell.TraceState) {
+func (m *dailyDeal) trace(state *panel.TraceState) {
 	best, _ := m.days.Best(m.day)
 	state.Text("mode", "daily")
 	state.Int("deal", m.game.Deal().Number)

@@ -8,6 +8,7 @@ import (
 	"glowpop/engine/solver"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // dealGame is a numbered deal that is played for points. The classic and daily modes share it.
@@ -45,7 +46,7 @@ func (d *dealGame) over() bool {
 
 func (d *dealGame) findHint(found func(hint)) (cancel func()) {
 	board, known := d.game.Board(), d.restOfHints()
-	find := func(job *shell.Job) solver.Solution { return improve(job, board, known, d.options.HintTime) }
+	find := func(job *panel.Job) solver.Solution { return improve(job, board, known, d.options.HintTime) }
 	return d.search(find, func(rest solver.Solution) {
 		moves, played := d.game.History()
 		whole := solver.Solution{Score: d.game.Score() + rest.Score, Moves: slices.Concat(moves[:played], rest.Moves)}
@@ -74,7 +75,7 @@ func (d *dealGame) restOfHints() []bubbles.Cell {
 }
 
 // scoreBar returns the part of the sidebar that is about points.
-func (d *dealGame) scoreBar(f *ui.Frame) ui.Sidebar {
+func (d *dealGame) scoreBar(f *panel.Frame) ui.Sidebar {
 	bar := ui.Sidebar{Left: ui.HomeButton(), Headline: f.Number(d.game.Score())}
 	if d.par.known() {
 		bar.Note = nextGoal(f, d.game.Score(), d.par.Score)
@@ -82,7 +83,7 @@ func (d *dealGame) scoreBar(f *ui.Frame) ui.Sidebar {
 	return bar
 }
 
-func (d *dealGame) viewStars(f *ui.Frame, r image.Rectangle) {
+func (d *dealGame) viewStars(f *panel.Frame, r image.Rectangle) {
 	viewStarGauge(f, r, d.game.Score(), d.par.Score)
 }
 

@@ -8,8 +8,8 @@ import (
 	"glowpop/engine/bubbles"
 	"glowpop/engine/solver"
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
 	"glowpop/internal/ui/bubblegrid"
+	"glowpop/panel"
 )
 
 // demoTime is the time for all of a demo's moves, and for a last look at its score.
@@ -37,14 +37,11 @@ func (d *demo) Advance(now time.Time) time.Time {
 		d.step()
 		d.due = now.Add(d.pace)
 	}
-	return shell.Sooner(d.animation.Advance(now), d.due)
+	return panel.Sooner(d.animation.Advance(now), d.due)
 }
 
-func (d *demo) View(f *ui.Frame, r image.Rectangle) {
-	r = r.Inset(f.Px(ui.Gap))
-	heading := f.Px(44)
-	side := min(r.Dx(), r.Dy()-heading)
-	r = ui.Centred(r, side, side+heading)
-	f.Text(ui.CutTop(&r, heading), f.Number(d.game.Score()), ui.Style{Size: ui.Large, Colour: ui.Bright})
-	d.viewBoard(bubblegrid.Place(f, r, sizeOf(d.game), 0), image.Rectangle{})
+func (d *demo) View(f *panel.Frame, r image.Rectangle) {
+	heading, room := bubblegrid.WithHeading(f, r)
+	f.Text(heading, f.Number(d.game.Score()), panel.Style{Size: panel.Large})
+	d.viewBoard(bubblegrid.Place(f, room, sizeOf(d.game), 0), image.Rectangle{})
 }

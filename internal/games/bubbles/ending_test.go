@@ -12,13 +12,15 @@ import (
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/app"
+	"glowpop/internal/launch"
+	"glowpop/internal/look"
 	"glowpop/internal/rules/par"
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 func TestParIsWorkedOutDuringPlayKeptAndShownAtTheEnd(t *testing.T) {
@@ -80,10 +82,10 @@ func TestBeatingParIsCelebrated(t *testing.T) {
 	for _, target := range []string{"10", strconv.Itoa(greedy.State.Score), "90000"} {
 		sounds := &apptest.Heard{}
 		saved := pilot.StateOf(`"games":{"bubbles":{"player":"Ann","size":10,"deal":1,"par":` + target + `}}`)
-		g := apptest.Start(t, shell.Config{Sound: sounds, Store: pilot.Open(saved)})
+		g := apptest.Start(t, shell.Config{Config: launch.Config{Sound: sounds}, Store: pilot.Open(saved)})
 		g.Go("bubbles", "bubbles/play")
 		g.Finish()
-		if beaten := g.State.Score > g.State.Par; beaten != (target == "10") || sounds.EndsWith(shell.WinSound) != beaten {
+		if beaten := g.State.Score > g.State.Par; beaten != (target == "10") || sounds.EndsWith(panel.WinSound) != beaten {
 			t.Errorf("%d against a par of %d played %v", g.State.Score, g.State.Par, *sounds)
 		}
 	}
@@ -100,7 +102,7 @@ func toLastPop(g *apptest.Game, number int) {
 
 func TestStarsArriveOneAtATimeAndAPressEndsTheShow(t *testing.T) {
 	sounds := &apptest.Heard{}
-	g := apptest.Start(t, shell.Config{Sound: sounds})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Sound: sounds}})
 	toLastPop(g, 1)
 	for star := 1; star <= 3; star++ {
 		before := g.Picture()
@@ -110,7 +112,7 @@ func TestStarsArriveOneAtATimeAndAPressEndsTheShow(t *testing.T) {
 		}
 	}
 	g.Await("bubbles/over")
-	if !sounds.EndsWith(shell.WinSound) {
+	if !sounds.EndsWith(panel.WinSound) {
 		t.Errorf("played %v", *sounds)
 	}
 	settled := g.Picture()
@@ -145,13 +147,13 @@ func TestTheCelebrationsFramesAllocateNothing(t *testing.T) {
 
 func TestPopsSoundByTheirSizeAndRefusalsToo(t *testing.T) {
 	sounds := &apptest.Heard{}
-	g := apptest.Start(t, shell.Config{Sound: sounds})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Sound: sounds}})
 	g.Deal(10)
 	g.Tap("undo")
 	g.TapAt(g.Cell(g.Find(func(_ bubbles.Cell, group *bubbles.Group) bool { return group.Size() == 0 })))
 	c, size := g.Biggest()
 	g.Pop(c)
-	if !sounds.EndsWith(shell.RefusalSound, shell.RefusalSound, shell.PopSound(size)) {
+	if !sounds.EndsWith(panel.RefusalSound, panel.RefusalSound, shell.PopSound(size)) {
 		t.Errorf("played %v", *sounds)
 	}
 }
@@ -178,7 +180,7 @@ func TestABigPopIsBiggerAndItsPointsRise(t *testing.T) {
 func TestBubblesPlaysItselfAndForgetsTheVisitorsSize(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		sounds := &apptest.Heard{}
-		config := shell.Config{Unattended: time.Minute, Sound: sounds, Store: pilot.Open(pilot.StateWith(store.Settings{NoAnimation: still}))}
+		config := shell.Config{Config: launch.Config{Unattended: time.Minute, Sound: sounds}, Store: pilot.Open(pilot.StateWith(store.Settings{NoAnimation: still}))}
 		g := apptest.Start(t, config, func(c *app.Config) { c.Games = apptest.BuiltInGames(0)[1:2] })
 		g.Deal(17)
 		g.Await("attract")
@@ -204,7 +206,7 @@ func TestBubblesPlaysItselfAndForgetsTheVisitorsSize(t *testing.T) {
 }
 
 func TestTheDemoEndsWithinHalfAMinute(t *testing.T) {
-	g := apptest.Start(t, shell.Config{Unattended: time.Second}, apptest.WithGames(apptest.BuiltInGames(0)[:2]...))
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Unattended: time.Second}}, apptest.WithGames(apptest.BuiltInGames(0)[:2]...))
 	for range 3 {
 		g.Until("the demo", func() bool { return g.State.Game == "bubbles" })
 		began := g.MS
@@ -265,7 +267,7 @@ func TestABiggerPopHasABiggerNumber(t *testing.T) {
 		picture := g.Picture()
 		areas[group.Size()] = 0
 		for i := range 480 * 480 {
-			if picture.RGBAAt(i%480, i/480) == ui.Night.Palette()[ui.Accent] {
+			if picture.RGBAAt(i%480, i/480) == look.Night.Palette()[look.Accent] {
 				areas[group.Size()]++
 			}
 		}

@@ -7,6 +7,9 @@ import (
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/shell"
+	"glowpop/internal/ui"
+	"glowpop/internal/ui/bubblegrid"
+	"glowpop/panel"
 )
 
 // Options change Colour Bubbles.
@@ -32,7 +35,6 @@ func Game(options Options) *shell.Game {
 		Charts:       charts,
 		NewDemo:      newDemo,
 		ResetVisitor: resetVisitor,
-		Preload:      preload,
 	}
 }
 
@@ -59,5 +61,13 @@ func (s session) tiles() []shell.Tile {
 func resetVisitor(host *shell.Host) {
 	if lastSize.Get(host) > bubbles.MinSize {
 		lastSize.Set(host, bubbles.MinSize)
+	}
+}
+
+// preloadGrid returns the Preload of a tile that opens a grid. It draws the buttons too.
+func preloadGrid(size int) func(*panel.Frame) {
+	return func(f *panel.Frame) {
+		ui.DrawSidebar(f, 1, 1, &ui.Sidebar{Left: ui.HomeButton(), Right: ui.NewGameButton(f), Pair: true, Actions: playActions(f, panel.Disabled, panel.Disabled)})
+		bubblegrid.Preload(f, size)
 	}
 }

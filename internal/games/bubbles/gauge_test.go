@@ -3,13 +3,14 @@ package bubbles
 import (
 	"testing"
 
+	"glowpop/assets"
 	"glowpop/internal/locale"
 	"glowpop/internal/rules/par"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 func TestTheNextGoalIsTheNextStarAndThenPar(t *testing.T) {
-	f := &ui.Frame{Words: locale.NewCatalog().Words("en")}
+	f := &panel.Frame{Words: locale.NewCatalog(assets.All()).Words("en")}
 	two, three := par.Thresholds(1000)
 	for score, want := range map[int]string{
 		two - 1: "1 short of ★★",

@@ -12,7 +12,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // followHints plays to the end of a deal.
@@ -147,7 +147,7 @@ func TestAStrayDigitBreaksNothing(t *testing.T) {
 
 	g.Type("ArrowUp")
 	g.CatchUp()
-	g.Type(g.ArrowRoutes(g.App.Frame().Focus)[ui.Named("cell", c.Row, c.Column).String()])
+	g.Type(g.ArrowRoutes(g.App.Frame.Focus)[panel.Named("cell", c.Row, c.Column).String()])
 	want = g.Picture()
 	g.Type("Digit7")
 	if !sameWithin(want, g.Picture(), cellRect(g, c)) {

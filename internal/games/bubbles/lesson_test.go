@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"glowpop/engine/bubbles"
+	"glowpop/internal/launch"
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
@@ -56,7 +57,7 @@ func TestThePuzzlesHandLeadsToThreeStars(t *testing.T) {
 }
 
 func TestEachVisitorGetsTheLesson(t *testing.T) {
-	g := apptest.Start(t, shell.Config{Unattended: apptest.VisitTime})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Unattended: apptest.VisitTime}})
 	g.Deal(10)
 	g.PopBiggest()
 	g.Await("attract")

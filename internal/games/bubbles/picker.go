@@ -6,40 +6,35 @@ import (
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/rules/puzzle"
-	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/bubblegrid"
+	"glowpop/panel"
 )
 
-const (
-	puzzlesPerPage = 10
-	puzzlePages    = puzzle.Count / puzzlesPerPage
-)
+const puzzlesPerPage = 10
 
 // picker shows a page of puzzles, each with a small picture and its stars.
 type picker struct {
 	session
 	stars   puzzleStars
 	current int // the highlighted puzzle
-	page    int // from 0
+	pages   panel.Pager
 	boards  [puzzlesPerPage]bubbles.Board
 	started [puzzlesPerPage]bool // the puzzle has a saved game
 	sizes   []int                // the different sizes of those boards
 }
 
-// pickerButton returns the button that leads from a puzzle to the picker.
-func pickerButton() ui.Button { return ui.Button{ID: ui.Named("back"), Icon: "icon-back"} }
-
 func (s session) pickPuzzle(current int) { s.host.Show(s.newPicker(current)) }
 
 func (s session) newPicker(current int) *picker {
 	p := &picker{session: s, stars: s.readStars(), current: current}
-	p.turnTo((current - 1) / puzzlesPerPage)
+	p.pages = panel.Pager{Items: puzzle.Count, PerPage: puzzlesPerPage, Page: (current - 1) / puzzlesPerPage}
+	p.readPage()
 	return p
 }
 
-func (s *picker) turnTo(page int) {
-	s.page, s.sizes = page, nil
+func (s *picker) readPage() {
+	s.sizes = nil
 	for i := range s.boards {
 		s.boards[i], _ = puzzle.Board(s.numberAt(i)) // every page is full
 		s.started[i] = s.savedPuzzle(s.numberAt(i)).inProgress()
@@ -49,26 +44,23 @@ func (s *picker) turnTo(page int) {
 	}
 }
 
-func (s *picker) numberAt(i int) int { return s.page*puzzlesPerPage + i + 1 }
+func (s *picker) numberAt(i int) int { return s.pages.Page*puzzlesPerPage + i + 1 }
 
-func (s *picker) View(f *ui.Frame) {
-	bubblegrid.Preload(f, s.sizes...)
-	s.viewPage(f)
-}
+func (s *picker) View(f *panel.Frame) {
+	rows := f.Rows(ui.PageOfPlayer(f, f.Say("puzzles")), panel.Gap, panel.Share, panel.ButtonHeight)
+	_, stars := s.stars.totals()
+	lines := f.Grid(f.Pager(f.Fit(rows[1], 2*panel.ButtonWidth, panel.Share), &s.pages), 0, 1, 2)
+	f.Text(lines[0], f.Say("puzzles.page", s.pages.Page+1, s.pages.Pages()), panel.Style{})
+	f.Text(lines[1], f.Say("puzzles.stars", stars, maxStars*puzzle.Count), panel.Style{Size: panel.Small, Colour: panel.Quiet})
 
-func (s *picker) viewPage(f *ui.Frame) {
-	r, gap := f.PageOfPlayer(f.Say("puzzles"), f.Player), f.Px(ui.Gap)
-	s.viewPaging(f, ui.CutBottom(&r, f.Px(ui.ButtonHeight)))
-	ui.CutBottom(&r, gap)
 	columns := puzzlesPerPage / 2
 	if f.Portrait {
 		columns = 2
 	}
 	// The page's largest board sets the bubble size for all of them, so that fewer sprites are needed.
 	largest := slices.Max(s.sizes)
-	f.Default = ui.Named("puzzle", s.numberAt(0))
-	for i := range s.boards {
-		tile := ui.Column(ui.Row(r, i/columns, puzzlesPerPage/columns, gap), i%columns, columns, gap)
+	f.Default = panel.Named("puzzle", s.numberAt(0))
+	for i, tile := range f.Grid(rows[0], panel.Gap, columns, puzzlesPerPage/columns) {
 		bubblegrid.ViewThumbnail(f, s.viewTile(f, tile, s.numberAt(i)), &s.boards[i], largest)
 		if s.started[i] {
 			viewResumeBadge(f, tile)
@@ -76,65 +68,49 @@ func (s *picker) viewPage(f *ui.Frame) {
 	}
 }
 
-func (s *picker) viewPaging(f *ui.Frame, r image.Rectangle) {
-	r = ui.Centred(r, f.Px(380), r.Dy())
-	f.Button(ui.CutLeft(&r, f.Px(96)), ui.Button{ID: ui.Named("page/previous"), Icon: "icon-back", Traits: ui.Repeatable})
-	f.Button(ui.CutRight(&r, f.Px(96)), ui.Button{ID: ui.Named("page/next"), Icon: "icon-next", Traits: ui.Repeatable})
-	_, stars := s.stars.totals()
-	f.Text(ui.Row(r, 0, 2, 0), f.Say("puzzles.page", s.page+1, puzzlePages), ui.Style{Size: ui.Body, Colour: ui.Bright})
-	f.Text(ui.Row(r, 1, 2, 0), f.Say("puzzles.stars", stars, maxStars*puzzle.Count), ui.Style{Size: ui.Small, Colour: ui.Quiet})
+// Preload implements panel.Preloader.
+func (s *picker) Preload(f *panel.Frame) {
+	for _, size := range s.sizes {
+		bubblegrid.Preload(f, size)
+	}
 }
 
 // viewTile draws a puzzle's number and stars, and returns the room that is left for its board.
-func (s *picker) viewTile(f *ui.Frame, r image.Rectangle, number int) image.Rectangle {
-	id := ui.Named("puzzle", number)
+func (s *picker) viewTile(f *panel.Frame, r image.Rectangle, number int) image.Rectangle {
+	id := panel.Named("puzzle", number)
 	f.Tile(r, id, number == s.current)
 	if number == s.current {
 		f.Default = id
 	}
-	r = r.Inset(f.Px(7))
-	star := f.Px(22)
-	var label, stars image.Rectangle
+	parts := f.Rows(f.Inset(r, panel.Tight), 0, panel.Share, panel.Medium)
+	label := f.Columns(parts[1], panel.Tight, f.TextWidth("60", panel.Body), maxStars*panel.Body)
 	if f.Portrait {
-		label = ui.CutRight(&r, r.Dx()/2)
-		label = ui.Centred(label, label.Dx(), f.Px(60))
-		stars = ui.CutBottom(&label, f.Px(28))
-	} else {
-		stars = ui.CutBottom(&r, f.Px(28))
-		label = ui.CutLeft(&stars, max((stars.Dx()-maxStars*star)*3/4, f.Width("60", f.FontSize(ui.Body))))
+		parts = f.Grid(f.Inset(r, panel.Tight), 0, 2, 1)
+		label = f.Rows(parts[1], 0, panel.Large, panel.Medium)
 	}
-	f.Text(label, f.Number(number), ui.Style{Size: ui.Body, Colour: ui.Bright})
-	viewStarRow(f, stars, star, s.stars[number])
-	return r
+	f.Text(label[0], f.Number(number), panel.Style{})
+	viewStarRow(f, label[1], f.Px(panel.Body), s.stars[number])
+	return parts[0]
 }
 
-// viewResumeBadge marks the corner of a tile.
-func viewResumeBadge(f *ui.Frame, tile image.Rectangle) {
-	radius := f.Px(14)
-	badge := ui.Around(image.Pt(tile.Max.X-f.Px(19), tile.Min.Y+f.Px(19)), 2*radius)
-	f.Box(badge, radius, ui.Accent)
-	f.Icon("icon-play", badge.Inset(f.Px(5)), ui.Ink)
-}
-
-func (s *picker) Tap(zone ui.ID) {
+func (s *picker) Tap(zone panel.ID) {
 	switch zone.Name {
 	case "puzzle":
 		s.openPuzzle(zone.A)
-	case "page/next":
-		s.turnTo(ui.TurnPage(s.page, puzzlePages, 1))
-	case "page/previous":
-		s.turnTo(ui.TurnPage(s.page, puzzlePages, -1))
+	case "page/next", "page/previous":
+		s.pages.Tap(zone)
+		s.readPage()
 	case "back":
 		s.host.Home()
 	}
 }
 
-func (s *picker) Trace(state *shell.TraceState) string {
+func (s *picker) Trace(state *panel.TraceState) string {
 	stars := make([]int, puzzlesPerPage)
 	for i := range stars {
 		stars[i] = s.stars[s.numberAt(i)]
 	}
-	state.Int("page", s.page+1)
+	state.Int("page", s.pages.Page+1)
 	state.Ints("page_stars", stars...)
 	return "puzzles"
 }

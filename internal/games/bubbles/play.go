@@ -9,6 +9,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/bubblegrid"
+	"glowpop/panel"
 )
 
 // mode is what differs between the ways to play.
@@ -19,12 +20,12 @@ type mode interface {
 	// findHint searches in the background, and calls found unless it is cancelled first.
 	findHint(found func(hint)) (cancel func())
 	// sidebar returns the sidebar without its actions. Its note shows if there is no other message.
-	sidebar(f *ui.Frame) ui.Sidebar
+	sidebar(f *panel.Frame) ui.Sidebar
 	// viewStars draws the stars that the game is earning.
-	viewStars(f *ui.Frame, r image.Rectangle)
+	viewStars(f *panel.Frame, r image.Rectangle)
 	// tap acts on one of that sidebar's buttons.
-	tap(zone ui.ID)
-	trace(state *shell.TraceState)
+	tap(zone panel.ID)
+	trace(state *panel.TraceState)
 }
 
 // hint tells the player to undo some moves, and then to make one. The zero value is no hint.
@@ -94,16 +95,16 @@ func (s *play) Advance(now time.Time) time.Time {
 	if s.end != nil && next.IsZero() {
 		s.host.WhenSaved(s.end)
 	}
-	return shell.Sooner(next, shell.Sooner(s.remark.advance(now), s.lesson.hand.Advance(now)))
+	return panel.Sooner(next, panel.Sooner(s.remark.advance(now), s.lesson.hand.Advance(now)))
 }
 
-// Interrupt implements shell.Interruptible.
+// Interrupt implements panel.Interruptible.
 func (s *play) Interrupt() {
 	s.animation.Stop()
 	s.typed = ""
 }
 
-func (s *play) Tap(zone ui.ID) {
+func (s *play) Tap(zone panel.ID) {
 	switch {
 	case s.end != nil:
 	case zone.Name == "cell":
@@ -132,20 +133,20 @@ func (s *play) popAt(c bubbles.Cell) {
 	s.host.Play(shell.PopSound(popped))
 	if s.deadEnd {
 		s.remark = remark{}
-		s.host.Play(shell.WrongSound)
-		s.host.Focus(ui.Named("undo"))
+		s.host.Play(panel.WrongSound)
+		s.host.Focus(panel.Named("undo"))
 	}
 }
 
 func (s *play) refuse(why remark) {
 	s.remark = why
 	s.remark.refusal = true
-	s.host.Play(shell.RefusalSound)
+	s.host.Play(panel.RefusalSound)
 }
 
 func (s *play) undo() {
 	if !s.game.CanUndo() {
-		s.host.Play(shell.RefusalSound)
+		s.host.Play(panel.RefusalSound)
 		return
 	}
 	advice := s.hint
@@ -159,7 +160,7 @@ func (s *play) undo() {
 
 func (s *play) redo() {
 	if !s.game.CanRedo() {
-		s.host.Play(shell.RefusalSound)
+		s.host.Play(panel.RefusalSound)
 		return
 	}
 	s.game.Redo()
@@ -193,7 +194,7 @@ func (s *play) forgetHint() {
 	s.hint, s.cancelHint = hint{}, nil
 }
 
-func (s *play) Trace(state *shell.TraceState) string {
+func (s *play) Trace(state *panel.TraceState) string {
 	traceGame(state, s.game)
 	s.mode.trace(state)
 	if c := s.hint.shown(); c != (bubbles.Cell{}) {
@@ -221,7 +222,7 @@ func (s *play) Trace(state *shell.TraceState) string {
 	return "bubbles/play"
 }
 
-func traceGame(state *shell.TraceState, game *bubbles.Game) {
+func traceGame(state *panel.TraceState, game *bubbles.Game) {
 	board := game.Board()
 	state.Int("score", game.Score())
 	state.Texts("rows", board.Rows())

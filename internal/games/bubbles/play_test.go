@@ -62,7 +62,7 @@ func TestAnimationsAreShortAndEndAtTheNextPress(t *testing.T) {
 	longest := 0
 	for c, size := g.Biggest(); size > 0; c, size = g.Biggest() {
 		g.Pop(c)
-		for ms := 1; g.App.Frame().Busy && g.App.ScreenName() == "bubbles/play"; ms++ {
+		for ms := 1; g.App.Frame.Busy && g.App.ScreenName() == "bubbles/play"; ms++ {
 			g.Pause(time.Millisecond)
 			longest = max(longest, ms)
 		}
@@ -76,7 +76,7 @@ func TestAnimationsAreShortAndEndAtTheNextPress(t *testing.T) {
 	next, size := g.Biggest()
 	before := g.State.Score
 	g.Put(1, g.Cell(next))
-	if g.App.Frame().Busy {
+	if g.App.Frame.Busy {
 		t.Error("a press left the animation running")
 	}
 	g.Lift(1)

@@ -2,22 +2,22 @@ package bubbles
 
 import (
 	"cmp"
-	"image"
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/bubblegrid"
+	"glowpop/panel"
 )
 
-func (s *play) View(f *ui.Frame) {
+func (s *play) View(f *panel.Frame) {
 	f.Busy = s.animation.Running() || s.cancelHint != nil
 	bar, size := s.sidebar(f), sizeOf(s.game)
 	g, note := bubblegrid.WithSidebar(f, &bar, size)
-	gauge := note
-	s.mode.viewStars(f, f.CutGauge(&gauge))
+	gauge, _ := ui.SplitGauge(f, note)
+	s.mode.viewStars(f, gauge)
 	g.DeclareCells()
 	if !s.deadEnd {
-		f.Default = ui.Named("cell", size, size/2)
+		f.Default = panel.Named("cell", size, size/2)
 	}
 
 	aim := s.aim(f)
@@ -26,14 +26,13 @@ func (s *play) View(f *ui.Frame) {
 		s.animation.View(g, s.host.Now())
 		return
 	}
-	g.PreloadPops()
 	board := s.game.Board()
 	aimed, advised := board.Group(aim), board.Group(s.hint.shown())
 	pressed := aimed
 	if aimed.Size() == 0 && s.lesson.hand.Pressing() {
 		pressed = board.Group(s.lesson.cell)
 	}
-	g.ViewGroup(&board, &pressed, ui.Bright, 0)
+	g.ViewGroup(&board, &pressed, panel.Bright, 0)
 	g.ViewBubbles(&board, &pressed)
 	g.ViewHint(&board, &advised, aimed.Size() > 0 && !advised.Has(aim))
 	if c := cmp.Or(s.hint.shown(), s.lesson.cell); c != (bubbles.Cell{}) && !f.Pressing {
@@ -45,40 +44,47 @@ func (s *play) View(f *ui.Frame) {
 		g.ViewLoneCell(aim)
 	}
 	if s.deadEnd {
-		f.Tag(f.Say("dead-end"), g.Cells.Min.Add(image.Pt(g.Cells.Dx()/2, f.Px(36))), g.Cells)
+		g.ViewMessage(f.Say("dead-end"))
 	}
 }
 
-func (s *play) aim(f *ui.Frame) bubbles.Cell {
+// Preload implements panel.Preloader.
+func (s *play) Preload(f *panel.Frame) { bubblegrid.Preload(f, sizeOf(s.game)).PreloadPops() }
+
+func (s *play) aim(f *panel.Frame) bubbles.Cell {
 	if s.typed.isWithin(sizeOf(s.game)) {
 		return bubblegrid.Aim(f, s.typed.cell())
 	}
 	return bubblegrid.Aim(f, bubbles.Cell{})
 }
 
-func (s *play) sidebar(f *ui.Frame) ui.Sidebar {
+func (s *play) sidebar(f *panel.Frame) ui.Sidebar {
 	bar := s.mode.sidebar(f)
 	undo := ui.EnabledIf(s.game.CanUndo())
 	if s.deadEnd || s.hint.undo > 0 {
-		undo = ui.Primary
+		undo = panel.Primary
 	}
 	if s.deadEnd {
-		bar.Right.Kind = ui.Chosen
+		bar.Right.Kind = panel.Chosen
 	}
 	bar.Pair, bar.Gauge = true, true
-	bar.Actions = ui.Actions{
-		{ID: ui.Named("hint"), Label: f.Say("hint"), Icon: "icon-hint", Traits: ui.Costly},
-		{ID: ui.Named("undo"), Label: f.Say("undo"), Icon: "icon-undo", Kind: undo, Optional: !f.Portrait, Traits: ui.Repeatable},
-		{ID: ui.Named("redo"), Label: f.Say("redo"), Icon: "icon-redo", Kind: ui.EnabledIf(s.game.CanRedo()), Optional: !f.Portrait, Traits: ui.Repeatable},
-	}
+	bar.Actions = playActions(f, undo, ui.EnabledIf(s.game.CanRedo()))
 	if note := s.note(f); note != "" {
 		bar.Note, bar.Urgent = note, true
 	}
 	return bar
 }
 
+func playActions(f *panel.Frame, undo, redo panel.Kind) ui.Actions {
+	return ui.Actions{
+		{ID: panel.Named("hint"), Label: f.Say("hint"), Icon: "icon-hint", Traits: panel.Costly},
+		{ID: panel.Named("undo"), Label: f.Say("undo"), Icon: "icon-undo", Kind: undo, Optional: !f.Portrait, Traits: panel.Repeatable},
+		{ID: panel.Named("redo"), Label: f.Say("redo"), Icon: "icon-redo", Kind: redo, Optional: !f.Portrait, Traits: panel.Repeatable},
+	}
+}
+
 // note returns the most important message, or "" if there is none.
-func (s *play) note(f *ui.Frame) string {
+func (s *play) note(f *panel.Frame) string {
 	switch {
 	case s.typed != "":
 		return f.Say("typed") + " " + string(s.typed)

@@ -10,6 +10,7 @@ import (
 	"glowpop/internal/rules/puzzle"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 var starsWon = shell.Bests[puzzleResult]{Key: "puzzles"}
@@ -81,7 +82,7 @@ func (s session) puzzlesTile() shell.Tile {
 	}
 	if save, ok := s.lastSavedPuzzle(); ok {
 		tile.Note, tile.Resumes = words.Say("puzzles.resume", save.Puzzle), true
-		tile.Open = func() { s.playPuzzle(save) }
+		tile.Open, tile.Preload = func() { s.playPuzzle(save) }, preloadGrid(puzzleSize(save.Puzzle))
 	}
 	return tile
 }
@@ -148,15 +149,15 @@ func (m *puzzleGame) asSaved() puzzleSave {
 	return puzzleSave{m.number, historyOf(m.game, m.hints), m.undone, m.restarted != ""}
 }
 
-func (m *puzzleGame) viewStars(f *ui.Frame, r image.Rectangle) {
-	viewStarRow(f, r, min(r.Dy(), f.Px(30)), m.stars())
+func (m *puzzleGame) viewStars(f *panel.Frame, r image.Rectangle) {
+	viewStarRow(f, r, f.Square(r, panel.Large).Dy(), m.stars())
 }
 
 func (m *puzzleGame) findHint(found func(hint)) (cancel func()) {
 	moves, played := m.game.History()
 	known := m.hints
 	var way puzzle.Hint
-	return m.host.Background(func(job *shell.Job) {
+	return m.host.Background(func(job *panel.Job) {
 		way, _ = puzzle.FindHint(job, m.number, moves[:played], known, job.Yield) // it fails only when cancelled
 	}, func() {
 		m.hints, m.restarted = way.Line, ""
@@ -167,14 +168,14 @@ func (m *puzzleGame) findHint(found func(hint)) (cancel func()) {
 // puzzleAims says how to win the most stars, for each number of stars that can still be won.
 var puzzleAims = [...]locale.Key{1: "puzzle.aim.hinted", 2: "puzzle.aim.undone", 3: "puzzle.aim"}
 
-func (m *puzzleGame) sidebar(f *ui.Frame) ui.Sidebar {
+func (m *puzzleGame) sidebar(f *panel.Frame) ui.Sidebar {
 	board, left := m.game.Board(), 0
 	for range board.All() {
 		left++
 	}
 	return ui.Sidebar{
-		Left:     pickerButton(),
-		Right:    ui.Button{ID: ui.Named("restart"), Label: f.Say("restart"), Icon: "icon-again", Traits: ui.Costly},
+		Left:     ui.BackButton(),
+		Right:    panel.Button{ID: panel.Named("restart"), Label: f.Say("restart"), Icon: "icon-again", Traits: panel.Costly},
 		Caption:  f.Say("puzzle", m.number),
 		Headline: f.Say("puzzle.left", left),
 		Detail:   f.Say("puzzle.score", m.game.Score()),
@@ -182,7 +183,7 @@ func (m *puzzleGame) sidebar(f *ui.Frame) ui.Sidebar {
 	}
 }
 
-func (m *puzzleGame) tap(zone ui.ID) {
+func (m *puzzleGame) tap(zone panel.ID) {
 	switch zone.Name {
 	case "restart":
 		m.offerRestart()
@@ -215,7 +216,7 @@ func (m *puzzleGame) restart() {
 	m.playPuzzle(save)
 }
 
-func (m *puzzleGame) trace(state *shell.TraceState) {
+func (m *puzzleGame) trace(state *panel.TraceState) {
 	state.Text("mode", "puzzle")
 	state.Int("puzzle", m.number)
 }

@@ -11,7 +11,7 @@ import (
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 func TestEveryPuzzleIsClearedFromOneToTheNext(t *testing.T) {
@@ -125,7 +125,7 @@ func TestAPuzzleAndTheDailyDealWorkByArrowsAndOneButton(t *testing.T) {
 		g.Steer(zone)
 	}
 	for _, c := range puzzle.Solution(1) {
-		g.Steer(ui.Named("cell", c.Row, c.Column).String())
+		g.Steer(panel.Named("cell", c.Row, c.Column).String())
 	}
 	g.Await("bubbles/over")
 	g.Type("Enter")
@@ -134,7 +134,7 @@ func TestAPuzzleAndTheDailyDealWorkByArrowsAndOneButton(t *testing.T) {
 		g.Steer(zone)
 	}
 	for c, size := g.Biggest(); size > 0; c, size = g.Biggest() {
-		g.Steer(ui.Named("cell", c.Row, c.Column).String())
+		g.Steer(panel.Named("cell", c.Row, c.Column).String())
 	}
 	g.Await("bubbles/over")
 	g.Steer("retry")

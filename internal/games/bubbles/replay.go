@@ -45,7 +45,6 @@ func (r *replay) viewBoard(g bubblegrid.Grid, spare image.Rectangle) {
 		r.animation.View(g, r.host.Now())
 		return
 	}
-	g.PreloadPops()
 	board := r.game.Board()
 	g.ViewNextMove(&board, r.nextMove(), spare)
 }

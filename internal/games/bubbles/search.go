@@ -6,20 +6,20 @@ import (
 	"glowpop/engine/bubbles"
 	"glowpop/engine/solver"
 	"glowpop/internal/rules/par"
-	"glowpop/internal/shell"
+	"glowpop/panel"
 )
 
 // solverMemory keeps the whole program below 18 MiB on an ARM board.
 const solverMemory = 2 << 20
 
 // search runs in the background, and calls found unless it is cancelled first.
-func (s session) search(find func(*shell.Job) solver.Solution, found func(solver.Solution)) (cancel func()) {
+func (s session) search(find func(*panel.Job) solver.Solution, found func(solver.Solution)) (cancel func()) {
 	var best solver.Solution
-	return s.host.Background(func(job *shell.Job) { best = find(job) }, func() { found(best) })
+	return s.host.Background(func(job *panel.Job) { best = find(job) }, func() { found(best) })
 }
 
 // improve looks for a better line than a known one, which may be nil.
-func improve(job *shell.Job, board bubbles.Board, known []bubbles.Cell, limit time.Duration) solver.Solution {
+func improve(job *panel.Job, board bubbles.Board, known []bubbles.Cell, limit time.Duration) solver.Solution {
 	now := func() time.Time {
 		job.Yield()
 		return time.Now()
@@ -28,7 +28,7 @@ func improve(job *shell.Job, board bubbles.Board, known []bubbles.Cell, limit ti
 }
 
 // findPar returns a deal's par and its line.
-func (s session) findPar(job *shell.Job, deal bubbles.Deal) solver.Solution {
+func (s session) findPar(job *panel.Job, deal bubbles.Deal) solver.Solution {
 	if s.options.HintTime == 0 {
 		board, _ := deal.Board() // it is being played
 		return improve(job, board, nil, 0)
@@ -47,7 +47,7 @@ type dealPar struct {
 func (s session) startPar(deal bubbles.Deal, score int) *dealPar {
 	p := &dealPar{solver.Solution{Score: max(score, 0)}, func() {}}
 	if !p.known() {
-		find := func(job *shell.Job) solver.Solution { return s.findPar(job, deal) }
+		find := func(job *panel.Job) solver.Solution { return s.findPar(job, deal) }
 		p.cancel = s.search(find, func(found solver.Solution) { p.Solution = found })
 	}
 	return p

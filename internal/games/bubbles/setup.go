@@ -9,6 +9,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/bubblegrid"
+	"glowpop/panel"
 )
 
 const lastSize shell.Progress[gridSize] = "bubbles-size"
@@ -50,15 +51,14 @@ func (s *setup) setSize(size int) {
 	}
 }
 
-func (s *setup) title(f *ui.Frame) string {
+func (s *setup) title(f *panel.Frame) string {
 	if contest := s.options.Contest; s.inContest() {
 		return f.Say("contest", contest.Size, contest.Size, contest.Number)
 	}
 	return f.Say("size.choose")
 }
 
-func (s *setup) View(f *ui.Frame) {
-	bubblegrid.Preload(f, s.deal.Size)
+func (s *setup) View(f *panel.Frame) {
 	deal, best := f.Say("deal.random"), ""
 	if s.deal.Number != 0 {
 		deal = f.Say("deal.number", s.deal.Number)
@@ -66,41 +66,56 @@ func (s *setup) View(f *ui.Frame) {
 	if table := s.scores.Class(s.deal.Size); len(table) > 0 {
 		best = f.Say("size.best", table[0].Entry.Score)
 	}
-	r, _ := f.DrawSidebar(1, 1, &ui.Sidebar{
+	r, _ := ui.DrawSidebar(f, 1, 1, &ui.Sidebar{
 		Left:     ui.HomeButton(),
 		Caption:  f.Say("bubbles"),
 		Headline: f.Say("size", s.deal.Size, s.deal.Size),
 		Note:     best,
 		NoPlayer: true,
 		Actions: ui.Actions{
-			{ID: ui.Named("name"), Badge: s.host.Badge(s.host.Player())},
-			{ID: ui.Named("deal"), Label: deal, Icon: "icon-deal"},
-			{ID: ui.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: ui.Primary},
+			{ID: panel.Named("name")},
+			{ID: panel.Named("deal"), Label: deal, Icon: "icon-deal"},
+			{ID: panel.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: panel.Primary},
 		},
 	})
-	r = r.Inset(f.Px(ui.Margin))
-	f.Text(ui.CutTop(&r, f.Px(ui.ButtonHeight)), s.title(f), ui.Style{Size: ui.Large, Colour: ui.Bright})
-	ui.CutTop(&r, f.Px(ui.Gap))
-	f.Paragraph(ui.CutBottom(&r, max(f.Px(60), f.LargeSize()*9/2)), f.Say("size.rule"), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
-	ui.CutBottom(&r, f.Px(ui.Margin))
+	ui.DrawBadgeOn(f, panel.Named("name"), s.host.Badge(s.host.Player()), panel.Bright)
+	s.viewSizes(f, ui.Choice(f, r, s.title(f), f.Say("size.rule")))
+}
 
+// Preload implements panel.Preloader.
+func (s *setup) Preload(f *panel.Frame) { preloadGrid(s.deal.Size)(f) }
+
+func (s *setup) viewSizes(f *panel.Frame, r image.Rectangle) {
 	const columns, rows = 4, 3
+	tiles := f.Grid(r, panel.Gap, columns, rows)
+	halfATile := tiles[1].Min.Sub(tiles[0].Min).Div(2)
 	for size := bubbles.MinSize; size <= bubbles.MaxSize; size++ {
 		i := size - bubbles.MinSize
-		tile := ui.Column(ui.Row(r, i/columns, rows, f.Px(ui.Gap)), i%columns, columns, f.Px(ui.Gap))
+		tile := tiles[i]
 		if i/columns == rows-1 {
-			tile = tile.Add(image.Pt((tile.Dx()+f.Px(ui.Gap))/2, 0)) // the last row has one tile fewer
+			tile = tile.Add(halfATile) // the last row has one tile fewer
 		}
-		f.Button(tile, ui.Button{ID: ui.Named("size", size), Kind: ui.ChosenIf(size == s.deal.Size)})
-		// Each tile shows a bubble about as big as it will be in play.
-		tile = tile.Inset(f.Px(8))
-		f.Text(ui.CutBottom(&tile, f.Px(30)), f.Number(size), ui.Style{Size: 26, Colour: ui.Bright})
-		side := min(f.Px(440)/size, tile.Dy())
-		f.Picture(bubblegrid.Sprites[1+(i+i/columns)%4], ui.Centred(tile, side, side))
+		f.Button(tile, panel.Button{ID: panel.Named("size", size), Kind: ui.ChosenIf(size == s.deal.Size)})
+		parts := f.Rows(f.Inset(tile, panel.Tight), 0, panel.Share, panel.Large)
+		viewBubbleOfSize(f, parts[0], size)
+		f.Text(parts[1], f.Number(size), panel.Style{Size: panel.Medium})
 	}
 }
 
-func (s *setup) Tap(zone ui.ID) {
+// viewBubbleOfSize draws a bubble about as big as it will be in play. Its neighbours have other colours.
+func viewBubbleOfSize(f *panel.Frame, r image.Rectangle, size int) {
+	i := size - bubbles.MinSize
+	f.Picture(bubblegrid.Sprites[1+(i+i/4)%4], f.Square(r, bubblegrid.Side/panel.Length(size)))
+}
+
+// preloadSetup is the Preload of a tile that opens the choice of a size.
+func preloadSetup(f *panel.Frame) {
+	for size := bubbles.MinSize; size <= bubbles.MaxSize; size++ {
+		viewBubbleOfSize(f, f.Area, size)
+	}
+}
+
+func (s *setup) Tap(zone panel.ID) {
 	switch zone.Name {
 	case "size":
 		s.setSize(zone.A)
@@ -120,7 +135,7 @@ func (s *setup) Tap(zone ui.ID) {
 	}
 }
 
-func (s *setup) Trace(state *shell.TraceState) string {
+func (s *setup) Trace(state *panel.TraceState) string {
 	state.Int("size", s.deal.Size)
 	state.Int("deal", s.deal.Number)
 	state.Text("name", s.host.NameOf(s.host.Player()))

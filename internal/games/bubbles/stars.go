@@ -6,6 +6,7 @@ import (
 
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 const maxStars = 3
@@ -18,7 +19,7 @@ const (
 	enlargedStar  = 125 // in percent
 )
 
-func starSprite(won bool) ui.SpriteName {
+func starSprite(won bool) panel.SpriteName {
 	if won {
 		return "star-on"
 	}
@@ -41,24 +42,24 @@ func startStars(host *shell.Host, earned int, celebrate bool) starShow {
 		s.Interrupt()
 		host.Play(shell.StarSound(earned))
 		if celebrate {
-			host.Play(shell.WinSound)
+			host.Play(panel.WinSound)
 		}
 	}
 	return s
 }
 
-// Interrupt implements shell.Interruptible. It shows all the stars at once.
+// Interrupt implements panel.Interruptible. It shows all the stars at once.
 func (s *starShow) Interrupt() {
 	s.shown, s.enlarged, s.due = s.earned, false, time.Time{}
 	s.celebration.Interrupt()
 }
 
-// Advance implements shell.Timed. It returns when the next change is due, or the zero time once the show is over.
+// Advance implements panel.Timed. It returns when the next change is due, or the zero time once the show is over.
 func (s *starShow) Advance(now time.Time) time.Time {
 	if !s.due.IsZero() && !now.Before(s.due) {
 		s.step(now)
 	}
-	return shell.Sooner(s.due, s.celebration.Advance(now))
+	return panel.Sooner(s.due, s.celebration.Advance(now))
 }
 
 func (s *starShow) step(now time.Time) {
@@ -72,20 +73,19 @@ func (s *starShow) step(now time.Time) {
 		s.Interrupt()
 		if s.celebrate {
 			s.celebration = ui.Celebrate(now)
-			s.host.Play(shell.WinSound)
+			s.host.Play(panel.WinSound)
 		}
 	}
 }
 
 // viewStars draws a row of stars in the middle of r. Each is side pixels wide.
-func (s *starShow) viewStars(f *ui.Frame, r image.Rectangle, side int) {
+func (s *starShow) viewStars(f *panel.Frame, r image.Rectangle, side int) {
 	f.Busy = f.Busy || !s.due.IsZero()
-	r = ui.Centred(r, maxStars*side*6/5, side)
-	for i := range maxStars {
+	for i, place := range f.Grid(panel.Centred(r, maxStars*side*6/5, side), 0, maxStars, 1) {
 		size := side
 		if s.enlarged && i == s.shown-1 {
 			size = side * enlargedStar / 100
 		}
-		f.Picture(starSprite(i < s.shown), ui.Around(ui.Middle(ui.Column(r, i, maxStars, 0)), size))
+		f.Picture(starSprite(i < s.shown), panel.Around(panel.Middle(place), size))
 	}
 }

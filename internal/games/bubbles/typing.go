@@ -5,8 +5,7 @@ import (
 	"strings"
 
 	"glowpop/engine/bubbles"
-	"glowpop/internal/shell"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // typing is the part of "row column" that has been typed so far.
@@ -33,7 +32,7 @@ func (t typing) isWithin(size int) bool {
 }
 
 // HandleKey takes "row column" and Enter.
-func (s *play) HandleKey(k shell.Key) bool {
+func (s *play) HandleKey(k panel.Key) bool {
 	s.animation.Stop()
 	space := strings.IndexByte(string(s.typed), ' ')
 	switch {
@@ -47,13 +46,13 @@ func (s *play) HandleKey(k shell.Key) bool {
 		if space < 0 {
 			s.typed += " "
 		}
-	case k == shell.Backspace:
+	case k == panel.Backspace:
 		s.typed = s.typed[:len(s.typed)-1]
-	case k == shell.Enter:
+	case k == panel.Enter:
 		s.enterTyped()
 	default:
 		s.typed = ""
-		return k == shell.Escape
+		return k == panel.Escape
 	}
 	return true
 }
@@ -65,5 +64,5 @@ func (s *play) enterTyped() {
 		s.refuse(remark{key: "typed.range", numbers: [2]int{size}, until: s.host.Now().Add(longRemarkTime)})
 		return
 	}
-	s.Tap(ui.Named("cell", typed.cell().Row, typed.cell().Column))
+	s.Tap(panel.Named("cell", typed.cell().Row, typed.cell().Column))
 }

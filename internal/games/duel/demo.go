@@ -7,8 +7,8 @@ import (
 	"glowpop/engine/bubbles"
 	"glowpop/internal/rules/duel"
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
 	"glowpop/internal/ui/bubblegrid"
+	"glowpop/panel"
 )
 
 // demoPace is the time from one move of the demo to the next.
@@ -48,28 +48,24 @@ func (d *demo) Advance(now time.Time) time.Time {
 		d.match, _ = d.match.Pop(d.choice)
 		d.choose(now)
 	}
-	return shell.Sooner(d.animation.Advance(now), d.due)
+	return panel.Sooner(d.animation.Advance(now), d.due)
 }
 
-func (d *demo) View(f *ui.Frame, r image.Rectangle) {
-	r = r.Inset(f.Px(ui.Gap))
-	heading := f.Px(48)
-	side := min(r.Dx(), r.Dy()-heading)
-	r = ui.Centred(r, side, side+heading)
-	totals := ui.Centred(ui.CutTop(&r, heading), side-f.Px(2*ui.Gap), heading)
+func (d *demo) View(f *panel.Frame, r image.Rectangle) {
+	heading, room := bubblegrid.WithHeading(f, r)
+	totals := f.Columns(heading, panel.Gap, panel.Tight, panel.Share, panel.Share, panel.Tight)[1:]
 	for player, colours := range sides {
-		card, face, ink := ui.Column(totals, player, len(sides), f.Px(ui.Gap)), ui.Card, colours.face
+		card, face, ink := totals[player], panel.Card, colours.face
 		if player == d.match.Turn {
 			face, ink = colours.face, colours.ink
 		}
-		f.Box(card, f.Px(14), face)
-		f.Text(card, f.Number(d.match.Total(player)), ui.Style{Size: ui.Large, Colour: ink})
+		f.Box(card, f.Px(panel.Margin), face)
+		f.Text(card, f.Number(d.match.Total(player)), panel.Style{Size: panel.Large, Colour: ink})
 	}
-	g := placeGrid(f, r, d.match.Turn)
+	g := placeGrid(f, room, d.match.Turn)
 	if d.animation.Running() {
 		d.animation.View(g, d.host.Now())
 		return
 	}
-	g.PreloadPops()
 	g.ViewNextMove(&d.match.Board, d.choice, image.Rectangle{})
 }

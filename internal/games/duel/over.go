@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"glowpop/internal/rules/duel"
-	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // over is the end of a round. After the second, it names the winner.
@@ -18,17 +18,17 @@ func (s *session) showOver() {
 	screen := &over{session: s}
 	leader, hasLeader := s.match.Leader()
 	if s.match.Over() && hasLeader && !s.isMachine(leader) {
-		s.host.Play(shell.WinSound)
+		s.host.Play(panel.WinSound)
 		if s.host.Settings().Animation {
 			screen.Celebration = ui.Celebrate(s.host.Now())
 		}
 	} else {
-		s.host.Play(shell.RightSound)
+		s.host.Play(panel.RightSound)
 	}
 	s.host.Show(screen)
 }
 
-func (s *over) View(f *ui.Frame) {
+func (s *over) View(f *panel.Frame) {
 	bar := ui.Sidebar{
 		Left:     ui.HomeButton(),
 		Caption:  f.Say("round", s.match.Round, duel.Rounds),
@@ -37,20 +37,20 @@ func (s *over) View(f *ui.Frame) {
 		Urgent:   true,
 		EndsGame: true,
 		NoPlayer: true,
-		Actions:  ui.Actions{{ID: ui.Named("next"), Label: f.Say("duel.next-round"), Icon: "icon-play", Kind: ui.Primary}},
+		Actions:  ui.Actions{{ID: panel.Named("next"), Label: f.Say("duel.next-round"), Icon: "icon-play", Kind: panel.Primary}},
 	}
 	if s.match.Over() {
 		bar.Caption, bar.Note = f.Say("duel.final"), ""
 		bar.Actions[0].Label, bar.Actions[0].Icon = f.Say("duel.again"), "icon-again"
 	}
-	r, _ := f.DrawSidebar(1, 1, &bar)
-	r = r.Inset(f.Px(ui.Margin))
+	r, _ := ui.DrawSidebar(f, 1, 1, &bar)
+	r = f.Inset(r, panel.Margin)
 	f.Card(r)
-	s.viewTable(f, ui.Centred(r, r.Dx()-f.Px(2*ui.Margin), min(r.Dy()-f.Px(2*ui.Gap), f.Px(380))))
+	s.viewTable(f, f.Fit(f.Inset(r, panel.Margin), panel.Share, 7*panel.ButtonHeight))
 	s.Celebration.View(f, r)
 }
 
-func (s *over) verdict(f *ui.Frame) string {
+func (s *over) verdict(f *panel.Frame) string {
 	leader, hasLeader := s.match.Leader()
 	switch {
 	case !hasLeader:
@@ -62,46 +62,40 @@ func (s *over) verdict(f *ui.Frame) string {
 }
 
 // viewTable draws the verdict, and a column for each player.
-func (s *over) viewTable(f *ui.Frame, r image.Rectangle) {
-	f.Text(ui.CutTop(&r, f.Px(70)), s.verdict(f), ui.Style{Size: 34, Colour: ui.Bright})
-	ui.CutTop(&r, f.Px(ui.Gap))
+func (s *over) viewTable(f *panel.Frame, r image.Rectangle) {
+	rows := f.Rows(r, panel.Gap, panel.Giant, panel.Share)
+	f.Text(rows[0], s.verdict(f), panel.Style{Size: panel.Large})
 	leader, hasLeader := s.match.Leader()
-	for side := range sides {
-		column, ink := ui.Column(r, side, len(sides), f.Px(ui.Gap)), sides[side].face
-		isLeader := hasLeader && side == leader
+	for side, column := range f.Grid(rows[1], panel.Gap, len(sides), 1) {
+		face, ink, isLeader := panel.Raised, sides[side].face, hasLeader && side == leader
 		if isLeader {
-			f.Box(column, f.Px(14), sides[side].face)
-			ink = sides[side].ink
-		} else {
-			f.Box(column, f.Px(14), ui.Raised)
+			face, ink = sides[side].face, sides[side].ink
 		}
-		column = ui.Centred(column, column.Dx()-f.Px(12), min(column.Dy()-f.Px(12), f.Px(240)))
-		s.viewPicture(f, ui.CutTop(&column, f.Px(76)), side, isLeader && s.match.Over(), ink)
-		f.Text(ui.CutTop(&column, f.Px(40)), f.Abbreviate(s.nameOf(side), column.Dx()), ui.Style{Size: 28, Colour: ink})
-		sum := ui.CutBottom(&column, f.Px(34))
-		f.Text(column, f.Number(s.match.Total(side)), ui.Style{Size: 56, Colour: ink})
+		f.Box(column, f.Px(panel.Margin), face)
+		lines := f.Rows(f.Inset(column, panel.Tight), panel.Tight, panel.Giant, f.LineHeight(panel.Medium), panel.Giant, f.LineHeight(panel.Body))
+		s.viewPicture(f, lines[0], side, isLeader && s.match.Over(), ink)
+		f.Text(lines[1], f.Abbreviate(s.nameOf(side), lines[1].Dx()), panel.Style{Size: panel.Medium, Colour: ink})
+		f.Text(lines[2], f.Number(s.match.Total(side)), panel.Style{Size: panel.Giant, Colour: ink})
 		if s.match.Over() {
-			f.Text(sum, f.Say("duel.sum", s.match.Points[0][side], s.match.Points[1][side]), ui.Style{Size: ui.Body, Colour: ink})
+			f.Text(lines[3], f.Say("duel.sum", s.match.Points[0][side], s.match.Points[1][side]), panel.Style{Colour: ink})
 		}
 	}
 }
 
 // viewPicture draws who a side is, and a trophy beside the winner.
-func (s *over) viewPicture(f *ui.Frame, r image.Rectangle, side int, hasWon bool, ink ui.Colour) {
-	size := f.Px(64)
+func (s *over) viewPicture(f *panel.Frame, r image.Rectangle, side int, hasWon bool, ink panel.Colour) {
+	places := f.Columns(r, panel.Gap, panel.Giant, ui.If(hasWon, panel.Giant))
 	if hasWon {
-		r = ui.Centred(r, 2*size+f.Px(ui.Gap), size)
-		f.Icon("icon-trophy", ui.CutRight(&r, size), ink)
-		ui.CutRight(&r, f.Px(ui.Gap))
+		f.Icon("icon-trophy", f.Square(places[1], panel.Share), ink)
 	}
 	if s.isMachine(side) {
-		f.Icon("icon-robot", ui.Centred(r, size, size), ink)
+		f.Icon("icon-robot", f.Square(places[0], panel.Share), ink)
 	} else {
-		f.Emblem(s.personOf(side).Emblem, ui.Centred(r, size, size))
+		ui.DrawEmblem(f, s.personOf(side).Emblem, f.Square(places[0], panel.Share))
 	}
 }
 
-func (s *over) Tap(zone ui.ID) {
+func (s *over) Tap(zone panel.ID) {
 	switch {
 	case zone.Name == "back":
 		s.host.Home()
@@ -118,7 +112,7 @@ func (s *over) Tap(zone ui.ID) {
 	}
 }
 
-func (s *over) Trace(state *shell.TraceState) string {
+func (s *over) Trace(state *panel.TraceState) string {
 	s.trace(state)
 	return "duel/over"
 }

@@ -6,8 +6,8 @@ import (
 	"glowpop/engine/bubbles"
 	"glowpop/internal/rules/duel"
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
 	"glowpop/internal/ui/bubblegrid"
+	"glowpop/panel"
 )
 
 const (
@@ -50,7 +50,7 @@ func (s *play) Advance(now time.Time) time.Time {
 	case s.machineToMove():
 		next = s.advanceMachine(now)
 	}
-	return shell.Sooner(next, s.refusedUntil)
+	return panel.Sooner(next, s.refusedUntil)
 }
 
 func (s *play) advanceMachine(now time.Time) time.Time {
@@ -71,7 +71,7 @@ func (s *play) advanceMachine(now time.Time) time.Time {
 func (s *play) search() {
 	match, strength := s.match, duel.Strength(s.opponent)
 	var choice bubbles.Cell
-	s.cancelSearch = s.host.Background(func(job *shell.Job) {
+	s.cancelSearch = s.host.Background(func(job *panel.Job) {
 		choice = strength.Move(match, job.GoOn)
 	}, func() {
 		s.cancelSearch, s.choice, s.popAt = nil, choice, s.host.Now().Add(showTime)
@@ -89,7 +89,7 @@ func (s *play) pop(c bubbles.Cell) {
 	after, popped := before.Pop(c)
 	if popped == 0 {
 		s.refusedUntil = s.host.Now().Add(refusalTime)
-		s.host.Play(shell.RefusalSound)
+		s.host.Play(panel.RefusalSound)
 		return
 	}
 	s.match, s.gained[before.Turn], s.refusedUntil = after, bubbles.Points(popped), time.Time{}
@@ -101,10 +101,10 @@ func (s *play) pop(c bubbles.Cell) {
 	s.save()
 }
 
-// Interrupt implements shell.Interruptible.
+// Interrupt implements panel.Interruptible.
 func (s *play) Interrupt() { s.animation.Stop() }
 
-func (s *play) Tap(zone ui.ID) {
+func (s *play) Tap(zone panel.ID) {
 	switch {
 	case s.match.Board.Over(): // the end of the round is about to show
 	case zone.Name == "back":
@@ -116,14 +116,14 @@ func (s *play) Tap(zone ui.ID) {
 			showSetup(s.host)
 		}})
 	case s.machineToMove():
-		s.host.Play(shell.RefusalSound)
+		s.host.Play(panel.RefusalSound)
 	default:
 		s.lastTap = bubblegrid.CellOf(zone)
 		s.pop(s.lastTap)
 	}
 }
 
-func (s *play) Trace(state *shell.TraceState) string {
+func (s *play) Trace(state *panel.TraceState) string {
 	s.trace(state)
 	state.Int("turn", s.match.Turn)
 	if s.choice != (bubbles.Cell{}) {

@@ -8,14 +8,12 @@ import (
 	"glowpop/internal/rules/duel"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/bubblegrid"
+	"glowpop/panel"
 )
 
-// frameWidth is that of the coloured frame around the grid, in units.
-const frameWidth = 10
-
-func (s *play) View(f *ui.Frame) {
+func (s *play) View(f *panel.Frame) {
 	f.Busy = s.animation.Running() || s.machineToMove()
-	room, side := f.SplitSidebar(1, 1)
+	room, side := ui.SplitSidebar(f, 1, 1)
 	spare := s.viewSide(f, side)
 	g := placeGrid(f, room, s.match.Turn)
 	g.DeclareCells()
@@ -24,14 +22,13 @@ func (s *play) View(f *ui.Frame) {
 		s.animation.View(g, s.host.Now())
 		return
 	}
-	g.PreloadPops()
 	if s.machineToMove() {
 		g.ViewNextMove(&s.match.Board, s.choice, spare)
 		return
 	}
 	aim := bubblegrid.Aim(f, bubbles.Cell{})
 	aimed := s.match.Board.Group(aim)
-	g.ViewGroup(&s.match.Board, &aimed, ui.Bright, 0)
+	g.ViewGroup(&s.match.Board, &aimed, panel.Bright, 0)
 	g.ViewBubbles(&s.match.Board, &aimed)
 	if aimed.Size() > 0 {
 		g.ViewPreview(&aimed, &aimed, aim, spare)
@@ -39,46 +36,36 @@ func (s *play) View(f *ui.Frame) {
 		g.ViewLoneCell(aim)
 	}
 	if !s.refusedUntil.IsZero() {
-		f.Tag(f.Say("no-pop"), g.Cells.Min.Add(image.Pt(g.Cells.Dx()/2, f.Px(36))), g.Cells)
+		g.ViewMessage(f.Say("no-pop"))
 	}
 }
 
-// placeGrid draws an empty grid, in a frame of one player's colour.
-func placeGrid(f *ui.Frame, room image.Rectangle, turn int) bubblegrid.Grid {
-	g := bubblegrid.Place(f, room.Inset(f.Px(frameWidth+4)), duel.Size, 0)
-	f.Outline(g.Cells.Inset(-f.Px(frameWidth+2)), f.Px(frameWidth+13), f.Px(frameWidth), sides[turn].face)
-	return g
-}
+// Preload implements panel.Preloader.
+func (s *play) Preload(f *panel.Frame) { preloadGrid(f) }
 
 // viewSide draws the buttons, the round and both players. It returns the place of the round.
-func (s *play) viewSide(f *ui.Frame, r image.Rectangle) (round image.Rectangle) {
-	gap, split := f.Px(ui.Gap), ui.Row
-	head := ui.CutTop(&r, f.Px(ui.ButtonHeight))
-	f.Button(ui.CutLeft(&head, f.Px(64)), ui.HomeButton())
-	if f.Portrait {
-		f.Button(ui.CutRight(&head, f.Px(104)), f.NewGameButton())
-		round, split = ui.Centred(head, head.Dx()-2*gap, head.Dy()), ui.Column
-		ui.CutTop(&r, gap)
-	} else {
-		f.Button(ui.CutRight(&head, min(head.Dx()-gap, f.Px(170))), f.NewGameButton())
-		ui.CutTop(&r, gap/2)
-		round = ui.CutTop(&r, f.Px(60))
+func (s *play) viewSide(f *panel.Frame, r image.Rectangle) (round image.Rectangle) {
+	rows := f.Rows(r, panel.Tight, panel.ButtonHeight, ui.If(!f.Portrait, panel.ButtonHeight), panel.Share)
+	round = ui.DrawCorners(f, rows[0], ui.HomeButton(), ui.NewGameButton(f))
+	cards := f.Grid(rows[2], panel.Gap, len(sides), 1)
+	if !f.Portrait {
+		round, cards = rows[1], f.Grid(rows[2], panel.Gap, 1, len(sides))
 	}
-	f.Title(round, f.Say("round", s.match.Round, duel.Rounds), ui.Body+3)
-	for side := range sides {
-		s.viewPlayer(f, split(r, side, len(sides), gap), side)
+	f.Title(round, f.Say("round", s.match.Round, duel.Rounds), panel.Style{Size: panel.Medium})
+	for side, card := range cards {
+		s.viewPlayer(f, card, side)
 	}
 	return round
 }
 
 // viewPlayer fills the whole card of the player whose turn it is, so that it shows from across a room.
-func (s *play) viewPlayer(f *ui.Frame, r image.Rectangle, side int) {
+func (s *play) viewPlayer(f *panel.Frame, r image.Rectangle, side int) {
 	ink, status := sides[side].face, ""
 	if s.gained[side] > 0 {
 		status = f.Say("gained", s.gained[side])
 	}
 	if side == s.match.Turn {
-		f.Box(r, f.Px(18), sides[side].face)
+		f.Box(r, f.Px(panel.Small), sides[side].face)
 		ink, status = sides[side].ink, f.Say("turn")
 		if s.isMachine(side) {
 			status = f.Say("thinking")
@@ -86,14 +73,15 @@ func (s *play) viewPlayer(f *ui.Frame, r image.Rectangle, side int) {
 	} else {
 		f.Card(r)
 	}
-	r = ui.Centred(r, r.Dx()-f.Px(12), min(r.Dy()-f.Px(6), f.Px(140)))
-	line := max(r.Dy()/4, f.Px(26))
-	name, style := ui.CutTop(&r, line), ui.Style{Size: 28, Colour: ink}
+	r = f.Fit(f.Inset(r, panel.Tight/2), panel.Share, 2*panel.Giant)
+	line := max(f.Units(r.Dy())/4, panel.Medium)
+	lines := f.Rows(r, 0, line, panel.Share, line)
+	name, style := lines[0], panel.Style{Size: panel.Medium, Colour: ink}
 	if s.isMachine(side) {
 		f.Text(name, s.nameOf(side), style)
 	} else {
-		f.Badge(name, s.host.Badge(s.personOf(side)), style)
+		ui.DrawBadge(f, name, s.host.Badge(s.personOf(side)), style)
 	}
-	f.Text(ui.CutBottom(&r, line), status, ui.Style{Size: ui.Body, Colour: ink})
-	f.Text(r, f.Number(s.match.Total(side)), ui.Style{Size: 56, Colour: ink})
+	f.Text(lines[2], status, panel.Style{Colour: ink})
+	f.Text(lines[1], f.Number(s.match.Total(side)), panel.Style{Size: panel.Huge + panel.Gap, Colour: ink})
 }

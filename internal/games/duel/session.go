@@ -5,11 +5,11 @@ import (
 	"glowpop/internal/rules/notation"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // sides gives each player a colour, and the colour of text on it.
-var sides = [2]struct{ face, ink ui.Colour }{{ui.Accent, ui.Ink}, {ui.Bright, ui.Card}}
+var sides = [2]struct{ face, ink panel.Colour }{{panel.Accent, panel.Ink}, {panel.Bright, panel.Card}}
 
 // session is a duel in progress, which its screens share.
 type session struct {
@@ -69,7 +69,7 @@ func (s *session) nameOf(side int) string {
 	return s.host.NameOf(s.personOf(side))
 }
 
-func (s *session) trace(state *shell.TraceState) {
+func (s *session) trace(state *panel.TraceState) {
 	state.Int("opponent", int(s.opponent))
 	state.Int("deal", s.match.Deal)
 	state.Int("round", s.match.Round)

@@ -10,6 +10,7 @@ import (
 	"glowpop/internal/store"
 	"glowpop/internal/store/schema"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // setup lets the player choose an opponent.
@@ -41,48 +42,53 @@ func guestName(host *shell.Host) string {
 	return name
 }
 
-func (s *setup) View(f *ui.Frame) {
+func (s *setup) View(f *panel.Frame) {
 	bar := ui.Sidebar{
 		Left:     ui.HomeButton(),
 		Caption:  f.Say("duel"),
 		Headline: f.Say(opponents[s.opponent].name),
 		Note:     f.Say(opponents[s.opponent].about),
 		// Start is at the bottom. Higher up, it would be under the finger that tapped the tile.
-		Actions: ui.Actions{{ID: ui.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: ui.Primary}, ui.Blank},
+		Actions: ui.Actions{{ID: panel.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: panel.Primary}, ui.Blank},
 	}
 	if s.opponent == person {
-		bar.Actions[1] = ui.Button{ID: ui.Named("name"), Label: f.SayWith("duel.against", s.host.NameOf(s.second)), Icon: "icon-user"}
+		bar.Actions[1] = panel.Button{ID: panel.Named("name"), Label: f.SayWith("duel.against", s.host.NameOf(s.second)), Icon: "icon-user"}
 	}
-	r, _ := f.DrawSidebar(1, 1, &bar)
-	r = r.Inset(f.Px(ui.Margin))
-	f.Text(ui.CutTop(&r, f.Px(ui.ButtonHeight)), f.Say("duel.choose"), ui.Style{Size: ui.Large, Colour: ui.Bright})
-	f.Paragraph(ui.CutBottom(&r, max(f.Px(76), f.LargeSize()*9/2)), f.Say("duel.rule"), ui.Style{Size: ui.Small + 1, Colour: ui.Quiet})
-	ui.CutBottom(&r, f.Px(ui.Gap))
-	for i := range opponents {
-		s.viewOpponent(f, ui.Column(ui.Row(r, i/2, 2, f.Px(ui.Gap)), i%2, 2, f.Px(ui.Gap)), opponent(i))
+	r, _ := ui.DrawSidebar(f, 1, 1, &bar)
+	for i, tile := range f.Grid(ui.Choice(f, r, f.Say("duel.choose"), f.Say("duel.rule")), panel.Gap, 2, len(opponents)/2) {
+		viewOpponent(f, tile, opponent(i), opponent(i) == s.opponent)
 	}
 }
+
+// Preload implements panel.Preloader.
+func (s *setup) Preload(f *panel.Frame) { preloadGrid(f) }
 
 // viewOpponent shows the machine's strength in stars too, for a player who cannot read yet.
-func (s *setup) viewOpponent(f *ui.Frame, r image.Rectangle, o opponent) {
-	f.Tile(r, ui.Named("opponent", int(o)), o == s.opponent)
-	r = ui.Centred(r, r.Dx()-f.Px(12), min(r.Dy()-f.Px(12), f.Px(104)))
-	f.Text(ui.CutBottom(&r, f.Px(34)), f.Say(opponents[o].name), ui.Style{Size: 26, Colour: ui.Bright})
-	side, star := f.Px(52), f.Px(28)
+func viewOpponent(f *panel.Frame, r image.Rectangle, o opponent, chosen bool) {
+	f.Tile(r, panel.Named("opponent", int(o)), chosen)
+	rows := f.Rows(f.Inset(r, panel.Tight), panel.Tight, panel.ButtonHeight, f.LineHeight(panel.Medium))
+	f.Text(rows[1], f.Say(opponents[o].name), panel.Style{Size: panel.Medium})
 	if o == person {
-		r = ui.Centred(r, 2*side, side)
-		f.Icon("icon-user", ui.CutLeft(&r, side), sides[0].face)
-		f.Icon("icon-user", r, sides[1].face)
+		for side, place := range f.Columns(rows[0], 0, panel.ButtonHeight, panel.ButtonHeight) {
+			f.Icon("icon-user", f.Square(place, panel.Share), sides[side].face)
+		}
 		return
 	}
-	r = ui.Centred(r, side+int(o)*star, side)
-	f.Icon("icon-robot", ui.CutLeft(&r, side), sides[1].face)
-	for range o {
-		f.Picture("star-on", ui.Centred(ui.CutLeft(&r, star), star, star))
+	parts := f.Columns(rows[0], 0, panel.ButtonHeight, panel.Length(o)*panel.Medium)
+	f.Icon("icon-robot", f.Square(parts[0], panel.Share), sides[1].face)
+	for _, place := range f.Grid(parts[1], 0, int(o), 1) {
+		f.Picture("star-on", f.Square(place, panel.Share))
 	}
 }
 
-func (s *setup) Tap(zone ui.ID) {
+// preloadOpponents is the Preload of a tile that opens the choice of an opponent.
+func preloadOpponents(f *panel.Frame) {
+	for o := range opponents {
+		viewOpponent(f, f.Area, opponent(o), true)
+	}
+}
+
+func (s *setup) Tap(zone panel.ID) {
 	switch zone.Name {
 	case "opponent":
 		s.opponent = opponent(zone.A)
@@ -110,7 +116,7 @@ func (s *setup) start() {
 	started.show()
 }
 
-func (s *setup) Trace(state *shell.TraceState) string {
+func (s *setup) Trace(state *panel.TraceState) string {
 	state.Int("opponent", int(s.opponent))
 	state.Text("name", s.host.NameOf(s.second))
 	return "duel/setup"

@@ -6,6 +6,7 @@ import (
 	"glowpop/internal/rules/journey"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // answer lets the player tap the route, one stop at a time.
@@ -30,7 +31,7 @@ func (s *answer) marks() marks { return marks{tapped: s.game.Route[:s.game.Tappe
 
 func (s *answer) stopsLeft() int { return len(s.game.Route) - s.game.Tapped }
 
-func (s *answer) View(f *ui.Frame) {
+func (s *answer) View(f *panel.Frame) {
 	m := s.marks()
 	l := m.lamps()
 	for v := range l {
@@ -44,10 +45,10 @@ func (s *answer) View(f *ui.Frame) {
 		bar.Headline = f.Say("journey.left", s.stopsLeft())
 	}
 	if !s.game.Replayed {
-		bar.Actions[1] = ui.Button{ID: ui.Named("replay"), Label: f.Say("journey.replay"), Traits: ui.Costly}
+		bar.Actions[1] = panel.Button{ID: panel.Named("replay"), Label: f.Say("journey.replay"), Traits: panel.Costly}
 	}
 	r := s.cities.ViewWithSidebar(f, &bar, &l, true)
-	s.viewLives(f, r, f.Say("journey.tap", s.game.Tapped+1, len(s.game.Route)), ui.Accent)
+	s.viewLives(f, r, f.Say("journey.tap", s.game.Tapped+1, len(s.game.Route)), panel.Accent)
 	s.cities.ViewTrail(f, m.tapped)
 	if s.teaching {
 		s.cities.ViewHand(f, &s.hand, s.game.Next())
@@ -55,7 +56,7 @@ func (s *answer) View(f *ui.Frame) {
 	f.Default, f.Unfocused = s.cities.Middle(), true // or the focus would show whether that lamp is right
 }
 
-func (s *answer) Tap(zone ui.ID) {
+func (s *answer) Tap(zone panel.ID) {
 	switch {
 	case zone.Name == "replay":
 		s.replay()
@@ -94,16 +95,16 @@ func (s *answer) tapStop(v int) {
 		saved.Set(s.host, game)
 		s.showRound(intro{marks: marks{tapped: route}, length: grownTime, headline: "passed", note: words.Say("journey.grown"), chime: true})
 	case journey.Wrong:
-		s.host.Play(shell.WrongSound)
+		s.host.Play(panel.WrongSound)
 		saved.Set(s.host, game)
 		s.showRound(intro{marks: mistake, length: mistakeTime, headline: "journey.slip", note: words.Say("journey.right-stop", len(mistake.tapped)+1)})
 	case journey.Lost:
-		s.host.Play(shell.WrongSound)
+		s.host.Play(panel.WrongSound)
 		s.finish(mistake)
 	}
 }
 
-func (s *answer) Trace(state *shell.TraceState) string {
+func (s *answer) Trace(state *panel.TraceState) string {
 	s.trace(state)
 	state.Int("tapped", s.game.Tapped)
 	state.Int("left", s.stopsLeft())

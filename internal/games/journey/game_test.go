@@ -9,12 +9,14 @@ import (
 	"time"
 
 	"glowpop/assets"
+	"glowpop/internal/launch"
 	"glowpop/internal/results"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // savedJourney returns a state with a journey in progress.
@@ -71,7 +73,7 @@ func TestAJourneyGrowsAlongTheRailsAndEndsInTheRanking(t *testing.T) {
 
 func TestASlipCostsALifeAndShowsTheRightStopAndTheRoundAgain(t *testing.T) {
 	route, sounds := []int{8, 7, 8, 1}, &apptest.Heard{}
-	g := travelling(t, shell.Config{Store: pilot.Open(savedJourney(3, route...)), Sound: sounds})
+	g := travelling(t, shell.Config{Config: launch.Config{Sound: sounds}, Store: pilot.Open(savedJourney(3, route...))})
 	g.WatchRoute()
 	g.TapStops(8, 7)
 	g.Slip(route)
@@ -83,7 +85,7 @@ func TestASlipCostsALifeAndShowsTheRightStopAndTheRoundAgain(t *testing.T) {
 	}
 	g.TapStops(route...)
 	g.Pause(time.Second)
-	want := slices.Concat(apptest.LampNotes(route, route[:2]), apptest.Heard{shell.WrongSound}, apptest.LampNotes(route, route), apptest.Heard{shell.RightSound})
+	want := slices.Concat(apptest.LampNotes(route, route[:2]), apptest.Heard{panel.WrongSound}, apptest.LampNotes(route, route), apptest.Heard{panel.RightSound})
 	if !slices.Equal(*sounds, want) {
 		t.Errorf("heard %v, and not %v", *sounds, want)
 	}
@@ -111,7 +113,7 @@ func TestJourneyIsPlayedByFourArrowsAndOneButton(t *testing.T) {
 	g := apptest.Start(t, shell.Config{})
 	g.Steer("journey")
 	for _, v := range g.WatchRoute() {
-		g.Steer(ui.Named("vertex", v).String())
+		g.Steer(panel.Named("vertex", v).String())
 	}
 	for _, zone := range []string{"help", "next", "end", "yes", "next", "next"} {
 		g.Steer(zone)
@@ -141,7 +143,7 @@ func TestJourneyRunsOnTheThemesRails(t *testing.T) {
 		}
 		return cities
 	}
-	g := travelling(t, shell.Config{Assets: shell.Assets{Theme: theme}})
+	g := travelling(t, shell.Config{Theme: theme})
 	if route := g.WatchRoute(); (route[0]+7)%25 != route[1] && (route[1]+7)%25 != route[0] {
 		t.Errorf("%v is no rail", route)
 	}

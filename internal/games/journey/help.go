@@ -5,19 +5,21 @@ import (
 	"slices"
 
 	"glowpop/internal/rules/journey"
-	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 // help explains the game beside a route that is being tapped back.
 type help struct {
-	cities citymap.Map // a separate one, because it is smaller than the game's
+	cities *citymap.Map
 	route  []int
 	done   func()
 }
 
-func (s *session) newHelp(done func()) *help { return &help{route: exampleRoute(s.graph), done: done} }
+func (s *session) newHelp(done func()) *help {
+	return &help{cities: &s.helpMap, route: exampleRoute(s.graph), done: done}
+}
 
 // exampleRoute is always the same, and does not use the game's own random numbers. It is empty on a
 // map without rails.
@@ -31,16 +33,15 @@ func exampleRoute(graph journey.Graph) []int {
 	return route
 }
 
-func (s *help) View(f *ui.Frame) {
-	// The text is more important here, so the board is smaller.
-	boardWidth, boardHeight := 2, 3
-	done := ui.Button{ID: ui.Named("next"), Label: f.Say("done"), Kind: ui.Primary}
+func (s *help) View(f *panel.Frame) {
+	boardWidth, boardHeight := citymap.HelpShape(f)
+	done := panel.Button{ID: panel.Named("next"), Label: f.Say("done"), Kind: panel.Primary}
 	actions := ui.Actions{ui.Blank, done} // the game has Replay in the blank place
 	if f.Portrait {
-		boardWidth, boardHeight, actions = 3, 2, ui.Actions{done, ui.Blank}
+		actions = ui.Actions{done, ui.Blank}
 	}
-	room, _ := f.DrawSidebar(boardWidth, boardHeight, &ui.Sidebar{
-		Left:     ui.Button{ID: ui.Named("back"), Icon: "icon-close"},
+	room, _ := ui.DrawSidebar(f, boardWidth, boardHeight, &ui.Sidebar{
+		Left:     panel.Button{ID: panel.Named("back"), Icon: "icon-close"},
 		Caption:  f.Say("help"),
 		Headline: f.Say("journey"),
 		Note:     f.Say("journey.help"),
@@ -56,5 +57,5 @@ func (s *help) View(f *ui.Frame) {
 	s.cities.ViewHand(f, &ui.Hand{}, s.route[last])
 }
 
-func (s *help) Tap(ui.ID)                      { s.done() }
-func (s *help) Trace(*shell.TraceState) string { return "journey/help" }
+func (s *help) Tap(panel.ID)                   { s.done() }
+func (s *help) Trace(*panel.TraceState) string { return "journey/help" }

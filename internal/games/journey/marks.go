@@ -1,8 +1,8 @@
 package journey
 
 import (
-	"glowpop/internal/shell"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 // marks has the stops that were tapped, and the mistake if there was one.
@@ -29,7 +29,7 @@ func (m *marks) lamps() (l citymap.Lamps) {
 	return l
 }
 
-func (m *marks) trace(state *shell.TraceState) {
+func (m *marks) trace(state *panel.TraceState) {
 	state.Set("wrong", m.wrong)
 	state.Set("missed", m.missed)
 }

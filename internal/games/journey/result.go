@@ -5,6 +5,7 @@ import (
 	"glowpop/internal/rules/journey"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // result is the end of a journey. It shows the last mistake until the player continues.
@@ -20,7 +21,7 @@ func (s *session) finish(mistake marks) {
 	s.host.WhenSaved(func() { s.host.Show(r) })
 }
 
-func (s *result) View(f *ui.Frame) {
+func (s *result) View(f *panel.Frame) {
 	l, note := s.mistake.lamps(), locale.Key("journey.score")
 	if s.game.Score() < journey.FirstLength {
 		note = "journey.no-score"
@@ -30,14 +31,14 @@ func (s *result) View(f *ui.Frame) {
 		Headline: f.Say("journey.stops", s.game.Score()),
 		Note:     f.Say(note),
 		Urgent:   true,
-		Actions:  ui.Actions{{ID: ui.Named("next"), Label: f.Say("next"), Kind: ui.Primary}},
+		Actions:  ui.Actions{{ID: panel.Named("next"), Label: f.Say("next"), Kind: panel.Primary}},
 	}, &l, false)
 	s.cities.ViewTrail(f, s.mistake.tapped)
 }
 
-func (s *result) Tap(ui.ID) { s.host.ShowResult(s.finished, s.open) }
+func (s *result) Tap(panel.ID) { s.host.ShowResult(s.finished, s.open) }
 
-func (s *result) Trace(state *shell.TraceState) string {
+func (s *result) Trace(state *panel.TraceState) string {
 	s.trace(state)
 	s.mistake.trace(state)
 	state.Int("score", s.game.Score())

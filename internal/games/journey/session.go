@@ -7,14 +7,16 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 // session is what the game's screens share.
 type session struct {
-	host   *shell.Host
-	graph  journey.Graph
-	cities citymap.Map
-	game   journey.Game
+	host    *shell.Host
+	graph   journey.Graph
+	cities  citymap.Map
+	helpMap citymap.Map // a separate one, because it is smaller than the game's
+	game    journey.Game
 }
 
 func newSession(host *shell.Host) *session {
@@ -43,7 +45,7 @@ func (s *session) open() {
 func (s *session) start(note string) {
 	game, err := journey.New(s.graph, s.host.Random())
 	if err != nil { // a map with no rails
-		s.host.Play(shell.RefusalSound)
+		s.host.Play(panel.RefusalSound)
 		return
 	}
 	s.game = game
@@ -57,25 +59,28 @@ func (s *session) rank() shell.Result {
 	return scores.Finish(s.host, saved, score{s.game.Score()})
 }
 
+// Preload implements panel.Preloader, for each screen of the game.
+func (s *session) Preload(f *panel.Frame) { s.helpMap.PreloadHelp(f) }
+
 // sidebar returns the sidebar of a game in progress.
-func (s *session) sidebar(f *ui.Frame, headline string) ui.Sidebar {
+func (s *session) sidebar(f *panel.Frame, headline string) ui.Sidebar {
 	return ui.Sidebar{
 		Left:     ui.HomeButton(),
-		Right:    ui.Button{ID: ui.Named("end"), Label: f.Say("journey.end")},
+		Right:    panel.Button{ID: panel.Named("end"), Label: f.Say("journey.end")},
 		Caption:  f.Say("journey.stops", len(s.game.Route)),
 		Headline: headline,
-		Actions:  ui.Actions{{ID: ui.Named("help"), Label: f.Say("help.short")}, ui.Blank},
+		Actions:  ui.Actions{{ID: panel.Named("help"), Label: f.Say("help.short")}, ui.Blank},
 		Pair:     true,
 	}
 }
 
 // viewLives draws the lives and a note, in the place of the sidebar's note.
-func (s *session) viewLives(f *ui.Frame, r image.Rectangle, note string, colour ui.Colour) {
-	citymap.Counter{On: "life-on", Off: "life-off", Count: s.game.Lives, Total: journey.Lives, Size: 36}.View(f, r, note, colour)
+func (s *session) viewLives(f *panel.Frame, r image.Rectangle, note string, colour panel.Colour) {
+	citymap.Counter{On: "life-on", Off: "life-off", Count: s.game.Lives, Total: journey.Lives, Size: panel.Large}.View(f, r, note, colour)
 }
 
 // tapSidebar acts on one of the sidebar's buttons. The help calls resume when it closes.
-func (s *session) tapSidebar(zone ui.ID, resume func()) {
+func (s *session) tapSidebar(zone panel.ID, resume func()) {
 	switch zone.Name {
 	case "help":
 		s.host.Show(s.newHelp(resume))
@@ -87,7 +92,7 @@ func (s *session) tapSidebar(zone ui.ID, resume func()) {
 	}
 }
 
-func (s *session) trace(state *shell.TraceState) {
+func (s *session) trace(state *panel.TraceState) {
 	state.Int("length", len(s.game.Route))
 	state.Int("lives", s.game.Lives)
 }

@@ -6,8 +6,8 @@ import (
 	"glowpop/internal/locale"
 	"glowpop/internal/rules/journey"
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 const (
@@ -56,7 +56,7 @@ func (s *show) Advance(now time.Time) time.Time {
 			return due
 		}
 		s.intro.chime = false
-		s.host.Play(shell.RightSound)
+		s.host.Play(panel.RightSound)
 	}
 	if end := s.started.Add(s.intro.length); now.Before(end) {
 		return end
@@ -72,12 +72,12 @@ func (s *show) Advance(now time.Time) time.Time {
 	return next
 }
 
-func (s *show) View(f *ui.Frame) {
+func (s *show) View(f *panel.Frame) {
 	f.Busy, f.Unfocused = true, true
 	if s.intro.length > 0 {
 		l := s.intro.lamps()
 		bar := s.sidebar(f, f.Say(s.intro.headline))
-		s.viewLives(f, s.cities.ViewWithSidebar(f, &bar, &l, false), s.intro.note, ui.Accent)
+		s.viewLives(f, s.cities.ViewWithSidebar(f, &bar, &l, false), s.intro.note, panel.Accent)
 		s.cities.ViewTrail(f, s.intro.tapped)
 		return
 	}
@@ -86,15 +86,15 @@ func (s *show) View(f *ui.Frame) {
 		l[v].Sprite, l[v].Number = "lamp-on", s.flashes.Shown()
 	}
 	bar := s.sidebar(f, f.Say("watch"))
-	s.viewLives(f, s.cities.ViewWithSidebar(f, &bar, &l, false), f.Say("journey.stop", max(s.flashes.Shown(), 1), len(s.game.Route)), ui.Quiet)
+	s.viewLives(f, s.cities.ViewWithSidebar(f, &bar, &l, false), f.Say("journey.stop", max(s.flashes.Shown(), 1), len(s.game.Route)), panel.Quiet)
 	s.cities.ViewRunningLight(f, &s.flashes)
 }
 
-func (s *show) Tap(zone ui.ID) {
+func (s *show) Tap(zone panel.ID) {
 	s.tapSidebar(zone, func() { s.showRound(getReady(s.host.Words().Say("journey.ready"))) })
 }
 
-func (s *show) Trace(state *shell.TraceState) string {
+func (s *show) Trace(state *panel.TraceState) string {
 	s.trace(state)
 	state.Set("lit", s.flashes.Flashing())
 	s.intro.trace(state)

@@ -2,9 +2,9 @@ package memory
 
 import (
 	"glowpop/engine/memory"
-	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 // answer lets the player light the lamps that were shown.
@@ -14,29 +14,29 @@ type answer struct {
 	asked, lit memory.Lamps
 }
 
-func (s *answer) View(f *ui.Frame) {
+func (s *answer) View(f *panel.Frame) {
 	var l citymap.Lamps
 	l.Light("lamp-on", s.lit)
 	if s.mode.inOrder() {
 		l.Count(s.lit)
 	}
 	// Submit is outlined and not filled, so that the first lamp does not repaint the whole button.
-	submit := ui.Button{ID: ui.Named("submit"), Label: f.Say("submit"), Icon: "icon-check", Kind: ui.Chosen, Traits: ui.Costly}
+	submit := panel.Button{ID: panel.Named("submit"), Label: f.Say("submit"), Icon: "icon-check", Kind: panel.Chosen, Traits: panel.Costly}
 	if len(s.lit) == 0 { // that is a wrong answer, so it must not look like the primary button
-		submit.Label, submit.Icon, submit.Kind = f.Say(s.mode.emptyAnswer()), "", ui.Plain
+		submit.Label, submit.Icon, submit.Kind = f.Say(s.mode.emptyAnswer()), "", panel.Plain
 	}
 	r := s.cities.ViewWithSidebar(f, &ui.Sidebar{
 		Left:     ui.HomeButton(),
 		Right:    menuButton(f),
 		Caption:  s.mode.caption(f),
 		Headline: f.Say("turn"),
-		Actions:  ui.Actions{submit, {ID: ui.Named("clear"), Label: f.Say("all-out")}},
+		Actions:  ui.Actions{submit, {ID: panel.Named("clear"), Label: f.Say("all-out")}},
 	}, &l, true)
-	s.mode.counter().View(f, r, f.Say("turn.count", len(s.lit), len(s.asked)), ui.Accent)
+	s.mode.counter().View(f, r, f.Say("turn.count", len(s.lit), len(s.asked)), panel.Accent)
 	f.Default = s.cities.Middle()
 }
 
-func (s *answer) Tap(zone ui.ID) {
+func (s *answer) Tap(zone panel.ID) {
 	switch zone.Name {
 	case "vertex":
 		s.lit = s.toggle(s.lit, zone.A)
@@ -51,7 +51,7 @@ func (s *answer) Tap(zone ui.ID) {
 	}
 }
 
-func (s *answer) Trace(state *shell.TraceState) string {
+func (s *answer) Trace(state *panel.TraceState) string {
 	s.mode.trace(state)
 	state.Set("lit", s.lit)
 	state.Int("asked", len(s.asked))

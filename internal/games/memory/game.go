@@ -3,14 +3,13 @@ package memory
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
 	"glowpop/engine/memory"
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 // Game returns Memory Master.
@@ -24,7 +23,6 @@ func Game() *shell.Game {
 		Charts:       charts,
 		NewDemo:      newDemo,
 		ResetVisitor: resetVisitor,
-		Preload:      preload,
 	}
 }
 
@@ -45,7 +43,7 @@ func tiles(host *shell.Host) []shell.Tile { return []shell.Tile{newSession(host)
 
 func (s session) tile() shell.Tile {
 	words := s.host.Words()
-	tile := shell.Tile{Zone: "memory", Title: "memory", Note: words.Say("memory.about"), Big: true, Picture: viewPicture, Open: s.showMenu}
+	tile := shell.Tile{Zone: "memory", Title: "memory", Note: words.Say("memory.about"), Big: true, Picture: viewPicture, Open: s.showMenu, Preload: s.cities.Preload}
 	if game, ok := saved.Get(s.host); ok {
 		tile.Note, tile.Resumes = words.Say("memory.resume", game.Level), true
 		tile.Open = func() { s.resume(ranked{s, game}) }
@@ -104,7 +102,7 @@ func (s session) toggle(lit memory.Lamps, vertex int) memory.Lamps {
 
 // progress returns a star for each level. The stars of the passed levels are on.
 func progress(passed int) citymap.Counter {
-	return citymap.Counter{On: "star-on", Off: "star-off", Count: passed, Total: memory.Levels, Size: 20}
+	return citymap.Counter{On: "star-on", Off: "star-off", Count: passed, Total: memory.Levels, Size: panel.Body}
 }
 
 func modeName(words *locale.Words, inOrder bool) string {
@@ -115,20 +113,3 @@ func modeName(words *locale.Words, inOrder bool) string {
 }
 
 func paceText(words *locale.Words, ms int) string { return words.Say("pace", ms/1000, ms%1000/10) }
-
-func viewPicture(f *ui.Frame, r image.Rectangle) {
-	// x and y are in percent of r. A rail joins each lamp to an earlier one.
-	lamps := [...]struct{ x, y, from int }{{8, 24, 0}, {26, 52, 0}, {48, 20, 1}, {52, 76, 1}, {72, 46, 2}, {92, 18, 4}, {90, 80, 4}, {12, 84, 1}}
-	at := func(i int) image.Point { return r.Min.Add(image.Pt(r.Dx()*lamps[i].x/100, r.Dy()*lamps[i].y/100)) }
-	f.Line(at(3), at(4), max(1, f.Px(3)), ui.Rail)
-	for i := 1; i < len(lamps); i++ {
-		f.Line(at(lamps[i].from), at(i), max(1, f.Px(3)), ui.Rail)
-	}
-	for i := range lamps {
-		sprite := ui.SpriteName("lamp-off")
-		if slices.Contains([]int{1, 2, 6}, i) {
-			sprite = "lamp-on"
-		}
-		f.Picture(sprite, ui.Around(at(i), r.Dy()/2))
-	}
-}

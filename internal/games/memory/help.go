@@ -2,9 +2,9 @@ package memory
 
 import (
 	"glowpop/internal/locale"
-	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 // helpPages are illustrated by the board itself.
@@ -28,29 +28,25 @@ type help struct {
 	page int // from 1
 }
 
-func (s *help) View(f *ui.Frame) {
+func (s *help) View(f *panel.Frame) {
 	page := &helpPages[s.page-1]
-	next := ui.Button{ID: ui.Named("next"), Label: f.Say("next"), Kind: ui.Primary}
+	next := panel.Button{ID: panel.Named("next"), Label: f.Say("next"), Kind: panel.Primary}
 	if s.page == len(helpPages) {
 		next.Label = f.Say("done")
 	}
-	// The text is more important here, so the board is smaller.
-	boardWidth, boardHeight := 2, 3
-	if f.Portrait {
-		boardWidth, boardHeight = 3, 2
-	}
+	boardWidth, boardHeight := citymap.HelpShape(f)
 	bar := ui.Sidebar{
-		Left:     ui.Button{ID: ui.Named("close"), Icon: "icon-close"},
+		Left:     panel.Button{ID: panel.Named("close"), Icon: "icon-close"},
 		Caption:  f.Say("help.page", s.page, len(helpPages)),
 		Headline: f.Say(page.title),
 		Note:     f.Say(page.text),
-		Actions:  ui.Actions{{ID: ui.Named("back"), Icon: "icon-back"}, next},
+		Actions:  ui.Actions{{ID: panel.Named("back"), Icon: "icon-back"}, next},
 		Pair:     true,
 	}
 	if f.Portrait {
 		bar.Actions[2] = ui.Blank // the menu has Start there
 	}
-	room, _ := f.DrawSidebar(boardWidth, boardHeight, &bar)
+	room, _ := ui.DrawSidebar(f, boardWidth, boardHeight, &bar)
 	var l citymap.Lamps
 	l.Light("lamp-on", page.lit)
 	l.Light("lamp-wrong", page.wrong)
@@ -59,13 +55,13 @@ func (s *help) View(f *ui.Frame) {
 	if page.numbered {
 		l.Count(page.lit)
 	}
-	s.cities.View(f, room, &l, false)
+	s.menu.helpMap.View(f, room, &l, false)
 	for _, v := range page.pointed {
-		s.cities.ViewHand(f, &ui.Hand{}, v)
+		s.menu.helpMap.ViewHand(f, &ui.Hand{}, v)
 	}
 }
 
-func (s *help) Tap(zone ui.ID) {
+func (s *help) Tap(zone panel.ID) {
 	switch zone.Name {
 	case "next":
 		s.page++
@@ -77,7 +73,7 @@ func (s *help) Tap(zone ui.ID) {
 	}
 }
 
-func (s *help) Trace(state *shell.TraceState) string {
+func (s *help) Trace(state *panel.TraceState) string {
 	state.Int("page", s.page)
 	return "memory/help"
 }

@@ -6,9 +6,9 @@ import (
 
 	"glowpop/engine/memory"
 	"glowpop/internal/locale"
-	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 // marked is an answer that has been judged. The result screens of both modes draw it.
@@ -23,7 +23,7 @@ func (s *answer) mark() marked {
 }
 
 // viewMap draws a sidebar and the marked lamps. It returns the rectangle of the sidebar's note.
-func (s *marked) viewMap(f *ui.Frame, bar *ui.Sidebar) (note image.Rectangle) {
+func (s *marked) viewMap(f *panel.Frame, bar *ui.Sidebar) (note image.Rectangle) {
 	var l citymap.Lamps
 	l.Light("lamp-on", s.answer.lit)
 	if s.answer.mode.inOrder() {
@@ -38,7 +38,7 @@ func (s *marked) viewMap(f *ui.Frame, bar *ui.Sidebar) (note image.Rectangle) {
 }
 
 // viewMarks ticks the right lamps, and says beside the others what was wrong.
-func (s *marked) viewMarks(f *ui.Frame) {
+func (s *marked) viewMarks(f *panel.Frame) {
 	const maxLabels = 2 // of each kind; more would hide the map
 	v := s.verdict
 	s.cities.ViewTicks(f, slices.DeleteFunc(slices.Clone(s.answer.lit), func(lamp int) bool {
@@ -54,9 +54,9 @@ func (s *marked) viewMarks(f *ui.Frame) {
 	label(v.Misplaced, "misplaced.label")
 }
 
-func (s *marked) viewLegend(f *ui.Frame, r image.Rectangle) {
+func (s *marked) viewLegend(f *panel.Frame, r image.Rectangle) {
 	type row struct {
-		sprite ui.SpriteName
+		sprite panel.SpriteName
 		key    locale.Key
 		count  int
 	}
@@ -70,40 +70,37 @@ func (s *marked) viewLegend(f *ui.Frame, r image.Rectangle) {
 			rows = append(rows, fault)
 		}
 	}
-	side, widest, total := f.Px(40), 0, 0
-	width := func(row row) int { return side + f.Width(f.Say(row.key, row.count), f.FontSize(ui.Body)) }
-	for _, row := range rows {
-		widest, total = max(widest, width(row)), total+width(row)
+	const side = panel.Large + panel.Tight
+	var widths, heights [3]panel.Length
+	for i, row := range rows {
+		widths[i], heights[i] = side+f.TextWidth(f.Say(row.key, row.count), panel.Body), side
 	}
-	room := r.Dx()
-	for _, row := range rows {
-		var line image.Rectangle
-		if f.Portrait {
-			line = ui.CutLeft(&r, room*width(row)/total)
-			line = ui.Centred(ui.CutTop(&line, side), min(room*width(row)/total, width(row)), side)
-		} else {
-			line = ui.Centred(ui.CutTop(&r, side), min(room, widest), side)
-		}
-		f.Picture(row.sprite, ui.Centred(ui.CutLeft(&line, side), f.Px(48), f.Px(48)))
+	places := f.Rows(f.Fit(r, slices.Max(widths[:]), panel.Share), 0, heights[0], heights[1], heights[2], panel.Share)
+	if f.Portrait {
+		places = f.Columns(f.Rows(r, 0, side, panel.Share)[0], panel.Gap, widths[:]...)
+	}
+	for i, row := range rows {
+		parts := f.Columns(places[i], 0, side, panel.Share)
+		f.Picture(row.sprite, panel.Around(panel.Middle(parts[0]), f.Px(panel.Huge))) // its glow is wider than the lamp
 		text := f.Say(row.key, row.count)
-		if !f.Fits(line, text) { // the labels on the map have the words
+		if !f.Fits(parts[1], text) { // the labels on the map have the words
 			text = f.Number(row.count)
 		}
-		f.Text(line, text, ui.Style{Size: ui.Body, Colour: ui.Bright, Align: ui.Left})
+		f.Text(parts[1], text, panel.Style{Align: panel.Left})
 	}
 }
 
-func replayButton(f *ui.Frame) ui.Button {
-	return ui.Button{ID: ui.Named("replay"), Label: f.Say("replay"), Icon: "icon-again"}
+func replayButton(f *panel.Frame) panel.Button {
+	return panel.Button{ID: panel.Named("replay"), Label: f.Say("replay"), Icon: "icon-again"}
 }
 
 // replay shows the question again, and then returns to a result screen.
-func (s *marked) replay(then shell.Screen) {
+func (s *marked) replay(then panel.Screen) {
 	s.host.Show(s.newShow(s.answer.mode, s.answer.asked, then))
 }
 
-// Trace implements shell.Screen for both result screens.
-func (s *marked) Trace(state *shell.TraceState) string {
+// Trace implements panel.Screen for both result screens.
+func (s *marked) Trace(state *panel.TraceState) string {
 	s.answer.mode.trace(state)
 	state.Bool("passed", s.verdict.Passed())
 	state.Set("wrong", s.verdict.Wrong)

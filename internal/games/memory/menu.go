@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"glowpop/engine/memory"
-	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 // menu has no difficulty button: the lamps lit at Start set the pace.
@@ -16,6 +16,7 @@ type menu struct {
 	last     memory.Lamps // the lamps that set the last game's pace
 	inOrder  bool
 	practice bool
+	helpMap  citymap.Map // a separate one, because it is smaller than the game's
 }
 
 func (s session) showMenu() {
@@ -23,13 +24,13 @@ func (s session) showMenu() {
 }
 
 // menuButton leads from a game to the menu.
-func menuButton(f *ui.Frame) ui.Button {
-	return ui.Button{ID: ui.Named("new"), Label: f.Say("memory.menu")}
+func menuButton(f *panel.Frame) panel.Button {
+	return panel.Button{ID: panel.Named("new"), Label: f.Say("memory.menu")}
 }
 
 func intervalMS(lit memory.Lamps) int { return int(memory.Interval(len(lit)).Milliseconds()) }
 
-func (s *menu) View(f *ui.Frame) {
+func (s *menu) View(f *panel.Frame) {
 	var l citymap.Lamps
 	l.Light("lamp-on", s.lit)
 	bar := s.sidebar(f)
@@ -41,13 +42,16 @@ func (s *menu) View(f *ui.Frame) {
 	}
 }
 
-func (s *menu) sidebar(f *ui.Frame) ui.Sidebar {
-	practice := ui.Button{ID: ui.Named("practice"), Label: f.Say("practice"), Kind: ui.ChosenIf(s.practice)}
-	order := ui.Button{ID: ui.Named("order"), Label: modeName(f.Words, s.inOrder), Kind: ui.ChosenIf(s.inOrder)}
-	start := ui.Button{ID: ui.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: ui.Primary}
+// Preload implements panel.Preloader.
+func (s *menu) Preload(f *panel.Frame) { s.helpMap.PreloadHelp(f) }
+
+func (s *menu) sidebar(f *panel.Frame) ui.Sidebar {
+	practice := panel.Button{ID: panel.Named("practice"), Label: f.Say("practice"), Kind: ui.ChosenIf(s.practice)}
+	order := panel.Button{ID: panel.Named("order"), Label: modeName(f.Words, s.inOrder), Kind: ui.ChosenIf(s.inOrder)}
+	start := panel.Button{ID: panel.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: panel.Primary}
 	bar := ui.Sidebar{
 		Left:     ui.HomeButton(),
-		Right:    ui.Button{ID: ui.Named("help"), Label: f.Say("help.short")},
+		Right:    panel.Button{ID: panel.Named("help"), Label: f.Say("help.short")},
 		Caption:  f.Say("memory"),
 		Headline: paceText(f.Words, intervalMS(s.lit)),
 		Note:     f.Say("pace.about"),
@@ -60,7 +64,7 @@ func (s *menu) sidebar(f *ui.Frame) ui.Sidebar {
 		bar.Actions[0].Icon = "icon-check" // it is a switch, and not a second Start
 	case len(s.last) > 0:
 		ms := intervalMS(s.last)
-		lastPace := ui.Button{ID: ui.Named("last-pace"), Label: f.Say("pace.last", ms/1000, ms%1000/10), Kind: ui.ChosenIf(s.atLastPace())}
+		lastPace := panel.Button{ID: panel.Named("last-pace"), Label: f.Say("pace.last", ms/1000, ms%1000/10), Kind: ui.ChosenIf(s.atLastPace())}
 		bar.Actions = ui.Actions{practice, lastPace, order, start}
 		if !f.Portrait { // the buttons leave no room, and this player knows what the lamps are for
 			bar.Note = ""
@@ -86,7 +90,7 @@ func (s *menu) start() {
 	s.startRound(ranked{s.session, game})
 }
 
-func (s *menu) Tap(zone ui.ID) {
+func (s *menu) Tap(zone panel.ID) {
 	switch zone.Name {
 	case "vertex":
 		s.lit = s.toggle(s.lit, zone.A)
@@ -107,7 +111,7 @@ func (s *menu) Tap(zone ui.ID) {
 	}
 }
 
-func (s *menu) Trace(state *shell.TraceState) string {
+func (s *menu) Trace(state *panel.TraceState) string {
 	state.Set("lit", s.lit)
 	state.Int("interval_ms", intervalMS(s.lit))
 	state.Bool("practice", s.practice)

@@ -6,8 +6,8 @@ import (
 	"glowpop/engine/memory"
 	"glowpop/internal/locale"
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 // mode is what differs between a ranked game and practice, while one question is shown and answered.
@@ -16,7 +16,7 @@ type mode interface {
 	interval() time.Duration
 	inOrder() bool
 	// caption says how far the game has come, and so does counter.
-	caption(f *ui.Frame) string
+	caption(f *panel.Frame) string
 	counter() citymap.Counter
 	// emptyAnswer is the label of Submit while no lamp is lit.
 	emptyAnswer() locale.Key
@@ -24,7 +24,7 @@ type mode interface {
 	submit(*answer)
 	// offerMenu leaves the game for the menu.
 	offerMenu()
-	trace(*shell.TraceState)
+	trace(*panel.TraceState)
 }
 
 // ranked is the game of eight levels.
@@ -36,10 +36,10 @@ type ranked struct {
 func (m ranked) ask() memory.Lamps             { return memory.Ask(m.game.Level, m.host.Random()) }
 func (m ranked) interval() time.Duration       { return time.Duration(m.game.IntervalMS) * time.Millisecond }
 func (m ranked) inOrder() bool                 { return m.game.InOrder }
-func (m ranked) caption(f *ui.Frame) string    { return f.Say("level", m.game.Level, memory.Levels) }
+func (m ranked) caption(f *panel.Frame) string { return f.Say("level", m.game.Level, memory.Levels) }
 func (m ranked) counter() citymap.Counter      { return progress(m.game.Level - 1) }
 func (m ranked) emptyAnswer() locale.Key       { return "give-up" }
-func (m ranked) trace(state *shell.TraceState) { state.Int("level", m.game.Level) }
+func (m ranked) trace(state *panel.TraceState) { state.Int("level", m.game.Level) }
 
 func (m ranked) judge(a *answer) *result {
 	r := &result{marked: a.mark(), game: m.game, reached: m.game}

@@ -8,8 +8,8 @@ import (
 	"glowpop/internal/locale"
 	"glowpop/internal/rules/practice"
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 const (
@@ -55,7 +55,7 @@ func (s session) startPractice() {
 func (m practising) ask() memory.Lamps       { return m.state.Ask(m.host.Random()) }
 func (m practising) interval() time.Duration { return practice.Interval }
 func (m practising) inOrder() bool           { return false }
-func (m practising) caption(f *ui.Frame) string {
+func (m practising) caption(f *panel.Frame) string {
 	return f.Say("round", m.state.Round, practice.Rounds)
 }
 func (m practising) counter() citymap.Counter { return roundsPlayed(m.state) }
@@ -64,10 +64,10 @@ func (m practising) offerMenu()               { m.showMenu() }
 
 // roundsPlayed has no stars, because a wrong answer counts as a round too.
 func roundsPlayed(state practice.Session) citymap.Counter {
-	return citymap.Counter{On: "lamp-on", Off: "lamp-off", Count: state.Round - 1, Total: practice.Rounds, Size: 20}
+	return citymap.Counter{On: "lamp-on", Off: "lamp-off", Count: state.Round - 1, Total: practice.Rounds, Size: panel.Body}
 }
 
-func (m practising) trace(state *shell.TraceState) {
+func (m practising) trace(state *panel.TraceState) {
 	state.Bool("practice", true)
 	state.Int("level", m.state.Round)
 	state.Int("most", m.state.Most)

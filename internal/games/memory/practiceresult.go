@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"glowpop/internal/rules/practice"
-	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // practiceResult shows the answer of a round of practice. After the last round, it also gives the result.
@@ -21,18 +21,18 @@ type practiceResult struct {
 func (s *practiceResult) open() {
 	switch {
 	case s.reached.Over():
-		s.host.Play(shell.WinSound)
+		s.host.Play(panel.WinSound)
 		if s.reached.Most > s.oldBest && s.host.Settings().Animation {
 			s.Celebration = ui.Celebrate(s.host.Now())
 		}
 	case s.verdict.Passed():
-		s.host.Play(shell.RightSound)
+		s.host.Play(panel.RightSound)
 		s.until = s.host.Now().Add(practice.Interval)
 	}
 	s.host.Show(s)
 }
 
-func (s *practiceResult) View(f *ui.Frame) {
+func (s *practiceResult) View(f *panel.Frame) {
 	f.KeepAwake = !s.until.IsZero()
 	bar := ui.Sidebar{Left: ui.HomeButton(), Caption: s.answer.mode.caption(f), Headline: f.Say("passed"), Actions: ui.Actions{ui.Blank, nextButton(f)}}
 	note := f.Say("passed.about", s.reached.Lamps)
@@ -48,7 +48,7 @@ func (s *practiceResult) View(f *ui.Frame) {
 	if s.reached.Over() && s.reached.Most == 0 {
 		bar.Caption, bar.Headline, note = f.Say("practice"), f.Say("done"), f.Say("practice.none")
 	}
-	roundsPlayed(s.reached).View(f, s.viewMap(f, &bar), note, ui.Accent)
+	roundsPlayed(s.reached).View(f, s.viewMap(f, &bar), note, panel.Accent)
 	s.Celebration.View(f, s.cities.Room())
 }
 
@@ -56,10 +56,10 @@ func (s *practiceResult) Advance(now time.Time) time.Time {
 	if !s.until.IsZero() && !now.Before(s.until) {
 		s.startRound(practising{s.session, s.reached})
 	}
-	return shell.Sooner(s.until, s.Celebration.Advance(now))
+	return panel.Sooner(s.until, s.Celebration.Advance(now))
 }
 
-func (s *practiceResult) Tap(zone ui.ID) {
+func (s *practiceResult) Tap(zone panel.ID) {
 	switch {
 	case zone.Name == "replay":
 		s.replay(s)
@@ -70,7 +70,7 @@ func (s *practiceResult) Tap(zone ui.ID) {
 	}
 }
 
-func (s *practiceResult) Trace(state *shell.TraceState) string {
+func (s *practiceResult) Trace(state *panel.TraceState) string {
 	if s.reached.Over() {
 		state.Int("score", s.reached.Most)
 	}

@@ -8,6 +8,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 // passedTime is how long a right answer shows before the next level follows.
@@ -28,12 +29,12 @@ type result struct {
 func (s *result) open() {
 	switch {
 	case s.won():
-		s.host.Play(shell.WinSound)
+		s.host.Play(panel.WinSound)
 	case s.hasNextLevel():
-		s.host.Play(shell.RightSound)
+		s.host.Play(panel.RightSound)
 		s.until = s.host.Now().Add(passedTime)
 	default:
-		s.host.Play(shell.WrongSound)
+		s.host.Play(panel.WrongSound)
 	}
 	if s.verdict.Passed() && s.host.Settings().Animation {
 		s.Celebration = ui.Celebrate(s.host.Now())
@@ -45,64 +46,61 @@ func (s *result) won() bool { return s.reached.Level > memory.Levels }
 
 func (s *result) hasNextLevel() bool { return s.verdict.Passed() && !s.won() }
 
-func (s *result) View(f *ui.Frame) {
+func (s *result) View(f *panel.Frame) {
 	if s.won() {
 		s.viewWin(f)
 		return
 	}
 	bar := ui.Sidebar{Caption: s.answer.mode.caption(f), Headline: f.Say("passed"), Actions: ui.Actions{ui.Blank, nextButton(f)}}
 	if s.hasNextLevel() {
-		progress(s.game.Level).View(f, s.viewMap(f, &bar), f.Say("passed.about", len(s.answer.asked)+1), ui.Accent)
+		progress(s.game.Level).View(f, s.viewMap(f, &bar), f.Say("passed.about", len(s.answer.asked)+1), panel.Accent)
 		s.viewReward(f)
 		return
 	}
 	bar.Headline, bar.Actions[0] = f.Say("failed"), replayButton(f)
-	s.viewLegend(f, progress(s.game.Level-1).View(f, s.viewMap(f, &bar), "", ui.Quiet))
+	s.viewLegend(f, progress(s.game.Level-1).View(f, s.viewMap(f, &bar), "", panel.Quiet))
 }
 
 // viewReward draws a big star with the number of the passed level, where it hides the fewest lamps.
-func (s *result) viewReward(f *ui.Frame) {
+func (s *result) viewReward(f *panel.Frame) {
 	room := s.cities.Room()
 	var places []image.Rectangle
+	cells := f.Grid(room, 0, 3, 3)
 	for _, i := range [...]int{4, 1, 3, 5, 7, 0, 2, 6, 8} { // the middle is best
-		places = append(places, ui.Around(ui.Middle(ui.Column(ui.Row(room, i/3, 3, 0), i%3, 3, 0)), f.Px(120)))
+		places = append(places, panel.Around(panel.Middle(cells[i]), f.Px(2*panel.ButtonHeight+panel.Gap)))
 	}
 	star := s.cities.ClearestPlace(places)
 	f.Picture("star-on", star)
-	f.Text(star.Add(image.Pt(0, star.Dy()/20)), f.Number(s.game.Level), ui.Style{Size: ui.Huge, Colour: ui.LampInk})
+	f.Text(star.Add(image.Pt(0, star.Dy()/20)), f.Number(s.game.Level), panel.Style{Size: panel.Huge, Colour: panel.LampInk})
 	s.Celebration.View(f, room)
 	f.Busy, f.KeepAwake = false, true // Next need not wait for the fountain
 }
 
-func nextButton(f *ui.Frame) ui.Button {
-	return ui.Button{ID: ui.Named("next"), Label: f.Say("next"), Kind: ui.Primary}
+func nextButton(f *panel.Frame) panel.Button {
+	return panel.Button{ID: panel.Named("next"), Label: f.Say("next"), Kind: panel.Primary}
 }
 
 // viewWin lights the whole map, and draws a trophy in front of it.
-func (s *result) viewWin(f *ui.Frame) {
+func (s *result) viewWin(f *panel.Frame) {
 	var l citymap.Lamps
 	for v := range l {
 		l[v].Sprite = "lamp-on"
 	}
 	bar := ui.Sidebar{Caption: f.Say("level", memory.Levels, memory.Levels), Headline: f.Say("won"), Actions: ui.Actions{ui.Blank, nextButton(f)}}
 	r := s.cities.ViewWithSidebar(f, &bar, &l, false)
-	progress(memory.Levels).View(f, r, f.Say("won.about"), ui.Accent)
-	room, radius := s.cities.Room(), s.cities.Px(84)
-	medal := ui.Around(ui.Middle(room), 2*radius)
-	f.Box(medal, radius, ui.Card)
-	f.Outline(medal, radius, max(2, s.cities.Px(5)), ui.Accent)
-	f.Icon("icon-trophy", medal.Inset(radius*2/5), ui.Accent)
-	s.Celebration.View(f, room)
+	progress(memory.Levels).View(f, r, f.Say("won.about"), panel.Accent)
+	viewMedal(f, s.cities)
+	s.Celebration.View(f, s.cities.Room())
 }
 
 func (s *result) Advance(now time.Time) time.Time {
 	if s.hasNextLevel() && !now.Before(s.until) {
 		s.startRound(ranked{s.session, s.reached})
 	}
-	return shell.Sooner(s.until, s.Celebration.Advance(now))
+	return panel.Sooner(s.until, s.Celebration.Advance(now))
 }
 
-func (s *result) Tap(zone ui.ID) {
+func (s *result) Tap(zone panel.ID) {
 	switch {
 	case zone.Name == "replay":
 		s.replay(s)

@@ -9,11 +9,13 @@ import (
 
 	"glowpop/display"
 	"glowpop/internal/input"
+	"glowpop/internal/launch"
+	"glowpop/internal/look"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // savedAtLevel returns a state with a game of Memory Master in progress.
@@ -37,8 +39,8 @@ func zoneRect(g *apptest.Game, zone string) image.Rectangle {
 }
 
 // countPixels returns how many pixels in r are very near to one of the theme's colours.
-func countPixels(g *apptest.Game, r image.Rectangle, colour ui.Colour) (n int) {
-	picture, want := g.Picture(), ui.Night.Palette()[colour]
+func countPixels(g *apptest.Game, r image.Rectangle, colour panel.Colour) (n int) {
+	picture, want := g.Picture(), look.Night.Palette()[colour-1]
 	for i := range r.Dx() * r.Dy() {
 		if apptest.ColourDistance(picture.At(r.Min.X+i%r.Dx(), r.Min.Y+i/r.Dx()), want) < 8 {
 			n++
@@ -51,9 +53,9 @@ func TestWithNothingLitSubmitIsAQuietWayToGiveUp(t *testing.T) {
 	g := resumed(t, shell.Config{Store: pilot.Open(savedAtLevel(2))})
 	g.Watch()
 	submit := zoneRect(g, "submit")
-	quiet := countPixels(g, submit, ui.Accent)
+	quiet := countPixels(g, submit, panel.Accent)
 	g.Toggle(3)
-	if loud := countPixels(g, submit, ui.Accent); quiet > 0 || loud == 0 || zoneRect(g, "submit") != submit {
+	if loud := countPixels(g, submit, panel.Accent); quiet > 0 || loud == 0 || zoneRect(g, "submit") != submit {
 		t.Errorf("the button has %d accent pixels with nothing lit, and %d with a lamp", quiet, loud)
 	}
 	g.Toggle(3)
@@ -131,9 +133,9 @@ func TestAMissedLampHasItsNumberInOrderMode(t *testing.T) {
 		stored.Games.Memory = &pilot.MemoryGame{Level: 1, IntervalMS: 200, InOrder: inOrder}
 		g := resumed(t, shell.Config{Store: pilot.Open(stored.State())})
 		asked := g.Watch()
-		missed := ui.Around(g.Centre("vertex/%d", asked[2]), 22)
+		missed := panel.Around(g.Centre("vertex/%d", asked[2]), 22)
 		g.Answer(asked[:2]...)
-		if n := countPixels(g, missed, ui.Bright); n > 10 != inOrder {
+		if n := countPixels(g, missed, panel.Bright); n > 10 != inOrder {
 			t.Errorf("in order is %v, and the missed lamp has %d pixels of type", inOrder, n)
 		}
 	}
@@ -161,7 +163,7 @@ func TestAnInterruptedFlashIsNotLost(t *testing.T) {
 			g.Tap("next")
 		},
 		"a calibration": func(g *apptest.Game) {
-			g.App.OnHold()
+			g.App.Loop.Calibrate(func(error) {})
 			g.Pause(2 * time.Second)
 			g.Type("Escape")
 		},
@@ -181,7 +183,7 @@ func TestAnInterruptedFlashIsNotLost(t *testing.T) {
 }
 
 func TestTheMenuOffersTheLastPaceUntilTheVisitorIsForgotten(t *testing.T) {
-	g := apptest.Start(t, shell.Config{Unattended: time.Minute})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Unattended: time.Minute}})
 	g.Go("memory", "memory/menu")
 	g.Toggle(2, 9, 20)
 	g.Tap("order")
@@ -207,13 +209,13 @@ func TestWinningIsCelebratedUntilATapUnlessAnimationIsOff(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		state, sounds := savedAtLevel(8), &apptest.Heard{}
 		state = state.With(pilot.StateWith(store.Settings{NoAnimation: still}))
-		g := resumed(t, shell.Config{Store: pilot.Open(state), Sound: sounds})
+		g := resumed(t, shell.Config{Config: launch.Config{Sound: sounds}, Store: pilot.Open(state)})
 		asked := g.Watch()
 		g.Toggle(asked...)
 		g.Tap("submit")
 		g.Pause(500 * time.Millisecond)
 		g.CatchUp()
-		if g.Busy == still || !slices.Equal(*sounds, append(apptest.LampNotes(asked, asked), shell.WinSound)) {
+		if g.Busy == still || !slices.Equal(*sounds, append(apptest.LampNotes(asked, asked), panel.WinSound)) {
 			t.Errorf("with animation off %v, busy is %v, after the sounds %v", still, g.Busy, *sounds)
 		}
 		g.TapAt(image.Pt(5, 5))
@@ -230,14 +232,14 @@ func TestTheMouseRingsTheLampUnderIt(t *testing.T) {
 	g.Go("memory", "memory/menu")
 	lamp := g.Centre("vertex/11")
 	rim := image.Rect(lamp.X-3, lamp.Y-29, lamp.X+3, lamp.Y-24)
-	before := countPixels(g, rim, ui.Quiet)
+	before := countPixels(g, rim, panel.Quiet)
 	g.App.Send(input.Mouse{})
 	g.CatchUp()
 	for range 50 { // the pointer may not move pixel for pixel
 		g.App.Send(input.Mouse{Move: lamp.Sub(image.Pt(g.Pointer[0], g.Pointer[1])).Div(4)})
 		g.CatchUp()
 	}
-	if after := countPixels(g, rim, ui.Quiet); after <= before {
+	if after := countPixels(g, rim, panel.Quiet); after <= before {
 		t.Errorf("the lamp's rim went from %d pixels to %d, with the pointer at %v", before, after, g.Pointer)
 	}
 }
@@ -266,7 +268,7 @@ func TestALampWritesLittleAndIdlingWritesNothing(t *testing.T) {
 	mode, _ := display.ParseMode("800x480:xrgb8888")
 	memory := &pilot.CountingMemory{}
 	fb, _ := display.NewVirtual(mode, memory)
-	g := apptest.Start(t, shell.Config{Framebuffer: fb})
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Framebuffer: fb}})
 	g.Go("memory", "memory/menu")
 	g.Tap("start")
 	g.Watch()
@@ -288,7 +290,7 @@ func TestALampWritesLittleAndIdlingWritesNothing(t *testing.T) {
 }
 
 func TestTheDisplayStaysAwakeFromARightAnswerToTheNextOne(t *testing.T) {
-	g := resumed(t, shell.Config{Store: pilot.Open(savedAtLevel(1)), Sleep: new(time.Second)})
+	g := resumed(t, shell.Config{Config: launch.Config{Overrides: launch.Overrides{Sleep: new(time.Second)}}, Store: pilot.Open(savedAtLevel(1))})
 	g.Answer(g.Watch()...)
 	g.Until("the next answer", func() bool { return g.Screen == "memory/answer" || g.Screen == "asleep" })
 	if g.Screen == "asleep" {

@@ -8,6 +8,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
+	"glowpop/panel"
 )
 
 const (
@@ -22,7 +23,7 @@ type show struct {
 	session
 	mode    mode
 	flashes citymap.Show
-	then    shell.Screen
+	then    panel.Screen
 	// readyUntil is when "get ready" ends. It is zero if that is not showing.
 	readyUntil time.Time
 }
@@ -41,7 +42,7 @@ func (s session) newRound(m mode) *show {
 	return s.newShow(m, asked, &answer{session: s, mode: m, asked: asked})
 }
 
-func (s session) newShow(m mode, asked memory.Lamps, then shell.Screen) *show {
+func (s session) newShow(m mode, asked memory.Lamps, then panel.Screen) *show {
 	_, lit := memory.Flash(0, m.interval())
 	return &show{session: s, mode: m, then: then, flashes: citymap.Show{Lamps: asked, Lead: leadIn, Lit: lit, Dark: m.interval() - lit}}
 }
@@ -66,12 +67,12 @@ func (s *show) isReplay() bool {
 	return !toAnswer
 }
 
-func (s *show) View(f *ui.Frame) {
+func (s *show) View(f *panel.Frame) {
 	var l citymap.Lamps
 	l.Light("lamp-on", s.flashes.Flashing())
 	bar := ui.Sidebar{Left: ui.HomeButton(), Right: menuButton(f), Caption: s.mode.caption(f), Headline: f.Say("watch")}
 	if s.isReplay() {
-		bar.Left.Icon, bar.Right = "icon-back", ui.Button{}
+		bar.Left.Icon, bar.Right = "icon-back", panel.Button{}
 	}
 	if !s.readyUntil.IsZero() {
 		bar.Headline = f.Say("get-ready")
@@ -81,11 +82,11 @@ func (s *show) View(f *ui.Frame) {
 		note = "watch.in-order"
 	}
 	r := s.cities.ViewWithSidebar(f, &bar, &l, false)
-	s.mode.counter().View(f, r, f.Say(note, len(s.flashes.Lamps)), ui.Quiet)
+	s.mode.counter().View(f, r, f.Say(note, len(s.flashes.Lamps)), panel.Quiet)
 	f.Busy, f.Unfocused = true, true
 }
 
-func (s *show) Tap(zone ui.ID) {
+func (s *show) Tap(zone panel.ID) {
 	switch {
 	case s.isReplay():
 		s.host.Show(s.then)
@@ -96,7 +97,7 @@ func (s *show) Tap(zone ui.ID) {
 	}
 }
 
-func (s *show) Trace(state *shell.TraceState) string {
+func (s *show) Trace(state *panel.TraceState) string {
 	s.mode.trace(state)
 	state.Set("lit", s.flashes.Flashing())
 	return "memory/show"

@@ -16,7 +16,6 @@ import (
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/testrig/ramdisk"
-	"glowpop/internal/ui"
 )
 
 // Game is the running app, with a pilot to play it.
@@ -66,7 +65,7 @@ func StartOn(t testing.TB, mode string, model fake.Model, c shell.Config, option
 		running.Close()
 		running = nil // a parallel test, with this function, stays in memory until its parent ends
 	})
-	rig.Frame().Drawn = []ui.Drawn{}
+	rig.Drawn() // the list is kept from now on
 	return &Game{&pilot.Pilot{Rig: rig, T: t}, rig, config.Store}
 }
 

@@ -9,9 +9,10 @@ import (
 	"glowpop/internal/audio"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/panel"
 )
 
-// Backlight is a shell.Backlight that was found at 50%.
+// Backlight is a launch.Backlight that was found at 50%.
 type Backlight struct {
 	Levels, Percent int
 	Off             bool
@@ -23,18 +24,18 @@ func (b *Backlight) SetBrightness(percent int) { b.Percent = percent }
 func (b *Backlight) Power(on bool)             { b.Off = !on }
 
 // Heard is an audio.Player that records its sounds, except the click of a button.
-type Heard []shell.Sound
+type Heard []panel.Sound
 
 func (*Heard) SetVolume(int) {}
 
-func (h *Heard) Play(s shell.Sound) {
+func (h *Heard) Play(s panel.Sound) {
 	if s != audio.Button {
 		*h = append(*h, s)
 	}
 }
 
 // EndsWith reports whether these were the last sounds.
-func (h Heard) EndsWith(want ...shell.Sound) bool {
+func (h Heard) EndsWith(want ...panel.Sound) bool {
 	return slices.Equal(h[max(0, len(h)-len(want)):], want)
 }
 
@@ -56,7 +57,7 @@ func FullTables() pilot.State {
 	return state.State().With(pilot.State{"state.jsonl": `{"key":"players","value":["Guest-7","小明","WWWWWWWWWWWW","blue_fan"]}`})
 }
 
-// SoundCards is a shell.SoundCards.
+// SoundCards is a launch.SoundCards.
 type SoundCards struct {
 	IDs             []string
 	Preferred, Only string

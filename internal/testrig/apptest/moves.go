@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"glowpop/engine/bubbles"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // Cell returns the middle of a cell.
@@ -45,12 +45,12 @@ func (g *Game) MustHaveLit(want ...int) {
 func NoSkew(p image.Point) image.Point { return p }
 
 // ArrowRoutes returns, for each zone that the arrows reach from one, the keys that lead there.
-func (g *Game) ArrowRoutes(from ui.ID) map[string]string {
+func (g *Game) ArrowRoutes(from panel.ID) map[string]string {
 	arrows := map[image.Point]string{{1, 0}: "ArrowRight", {-1, 0}: "ArrowLeft", {0, 1}: "ArrowDown", {0, -1}: "ArrowUp"}
 	routes := map[string]string{from.String(): ""}
-	for queue := []ui.ID{from}; len(queue) > 0; queue = queue[1:] {
+	for queue := []panel.ID{from}; len(queue) > 0; queue = queue[1:] {
 		for direction, key := range arrows {
-			to := g.App.Frame().Zones.Neighbour(queue[0], direction)
+			to := g.App.Frame.Zones.Neighbour(queue[0], direction)
 			if _, seen := routes[to.String()]; !seen {
 				routes[to.String()], queue = routes[queue[0].String()]+" "+key, append(queue, to)
 			}
@@ -64,7 +64,7 @@ func (g *Game) Steer(zone string) {
 	g.T.Helper()
 	g.Type("ArrowUp")
 	g.CatchUp()
-	g.Type(g.ArrowRoutes(g.App.Frame().Focus)[zone] + " Enter")
+	g.Type(g.ArrowRoutes(g.App.Frame.Focus)[zone] + " Enter")
 	g.CatchUp()
 }
 

@@ -5,14 +5,17 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strings"
 	"testing"
 
 	"glowpop/assets"
 	"glowpop/display"
+	"glowpop/internal/launch"
+	"glowpop/internal/locale"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // Picture returns what the screen shows.
@@ -20,7 +23,7 @@ func (g *Game) Picture() *image.RGBA { return g.App.Picture() }
 
 // Upright returns the picture as a player who has turned the board sees it.
 func (g *Game) Upright() *image.RGBA {
-	picture, upright := g.Picture(), image.NewRGBA(g.App.Frame().Bounds())
+	picture, upright := g.Picture(), image.NewRGBA(g.App.Frame.Bounds())
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
 			to := g.App.ToPicture(image.Pt(x, y))
@@ -53,11 +56,11 @@ func ColourDistance(a, b color.Color) int {
 // LayoutFaults checks the last picture. Text must fit, the arrows must reach every zone, and the
 // zones must be on the screen, separate, and hit by a tap on their centre.
 func (g *Game) LayoutFaults() (faults []string) {
-	f := g.App.Frame()
-	for _, text := range f.TooSmall {
+	f := g.App.Frame
+	for _, text := range g.App.TooSmall() {
 		faults = append(faults, fmt.Sprintf("%q does not fit", text))
 	}
-	faults = append(faults, textFaults(f)...)
+	faults = append(faults, textFaults(f, g.App.Drawn())...)
 	for i, zone := range f.Zones {
 		centre := g.App.ToPicture(g.Centre("%s", zone.ID))
 		if !centre.In(zone.Rect) || !zone.Rect.In(f.Bounds()) || zone.Rect.Empty() {
@@ -81,8 +84,8 @@ func (g *Game) LayoutFaults() (faults []string) {
 }
 
 // textFaults finds text that is off the screen, that lies on other text, or that is too small for large text.
-func textFaults(f *ui.Frame) (faults []string) {
-	for i, d := range f.Drawn {
+func textFaults(f *panel.Frame, drawn []launch.Drawn) (faults []string) {
+	for i, d := range drawn {
 		if d.Text == "" {
 			continue
 		}
@@ -91,8 +94,8 @@ func textFaults(f *ui.Frame) (faults []string) {
 		}
 		// The box of a line is a little higher than its letters.
 		letters := image.Rect(d.Rect.Min.X+1, d.Rect.Min.Y+d.Rect.Dy()/4, d.Rect.Max.X-1, d.Rect.Max.Y-d.Rect.Dy()/4)
-		for j, other := range f.Drawn[:i] {
-			if other.Text != "" && letters.Overlaps(other.Rect) && !hasBoxBetween(f.Drawn[j:i], d.Rect) {
+		for j, other := range drawn[:i] {
+			if other.Text != "" && letters.Overlaps(other.Rect) && !hasBoxBetween(drawn[j:i], d.Rect) {
 				faults = append(faults, fmt.Sprintf("%q lies on %q", d.Text, other.Text))
 			}
 		}
@@ -101,13 +104,13 @@ func textFaults(f *ui.Frame) (faults []string) {
 }
 
 // hasBoxBetween reports whether a box was drawn under r, as a label has. The label may then cover other text.
-func hasBoxBetween(drawn []ui.Drawn, r image.Rectangle) bool {
-	return slices.ContainsFunc(drawn, func(d ui.Drawn) bool { return d.Text == "" && d.Sprite == "" && r.In(d.Rect) })
+func hasBoxBetween(drawn []launch.Drawn, r image.Rectangle) bool {
+	return slices.ContainsFunc(drawn, func(d launch.Drawn) bool { return d.Text == "" && d.Sprite == "" && r.In(d.Rect) })
 }
 
 // EachLayout runs a test in every language, with and without large text, upright and sideways.
 func EachLayout(t *testing.T, size string, test func(*testing.T, shell.Config)) {
-	for i, language := range assets.Languages() {
+	for i, language := range locale.NewCatalog(assets.All()).Languages() {
 		for variant := range 4 {
 			large, rotation := variant >= 2, display.Rotation(i%2*180+variant%2*90)
 			name := fmt.Sprintf("%s-%d-%s", size, rotation, language)
@@ -116,8 +119,16 @@ func EachLayout(t *testing.T, size string, test func(*testing.T, shell.Config)) 
 			}
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
-				test(t, shell.Config{Rotation: rotation, Language: language, Store: pilot.Open(pilot.StateWith(store.Settings{LargeText: large}))})
+				test(t, shell.Config{Config: launch.Config{Rotation: rotation, Languages: []string{language}}, Store: pilot.Open(pilot.StateWith(store.Settings{LargeText: large}))})
 			})
 		}
 	}
+}
+
+// Sizes splits a list of screen sizes. With -short, it returns only the first, so put the hardest there.
+func Sizes(list string) []string {
+	if testing.Short() {
+		return strings.Fields(list)[:1]
+	}
+	return strings.Fields(list)
 }

@@ -38,7 +38,7 @@ func run(args []string) error {
 	flags := cli.NewFlags("armbench", "Usage: armbench [flags]")
 	flags.StringVar(&o.archs, "arch", "armv7,armv5", "which `builds` to count")
 	flags.StringVar(&o.languages, "lang", "en,zh", "which `languages` to play in")
-	flags.StringVar(&o.parts, "only", "menus,memory,bubbles,hint,untraced,daily,puzzles,sizes,journey,pinyin,players,duel,comfort,frame", "which `parts` to play; there are also \"game\", a whole one of 20x20, and \"results\", the start with many")
+	flags.StringVar(&o.parts, "only", "menus,memory,bubbles,hint,untraced,daily,puzzles,sizes,journey,pinyin,players,duel,comfort,thermostat,frame", "which `parts` to play; there are also \"game\", a whole one of 20x20, and \"results\", the start with many")
 	flags.StringVar(&o.theme, "theme", "", "`folder` to give the game as its -theme")
 	flags.IntVar(&o.megabytes, "ram", 256, "the machine's RAM, in `MiB`")
 	flags.BoolVar(&o.verbose, "v", false, "show the machine's console")
@@ -88,6 +88,11 @@ func (o options) files(dir string) (vm.Files, error) {
 	}
 	for arch := range strings.SplitSeq(o.archs, ",") {
 		if err := add(arch, exec.Command("deploy/build", arch, filepath.Join(dir, arch))); err != nil {
+			return nil, err
+		}
+		example := exec.Command("go", "build", "-ldflags=-s -w", "-o", filepath.Join(dir, arch+"-thermostat"), "./panel/example/thermostat")
+		example.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS=linux", "GOARCH=arm", "GOARM="+strings.TrimPrefix(arch, "armv"))
+		if err := add(arch+"-thermostat", example); err != nil {
 			return nil, err
 		}
 		for language := range strings.SplitSeq(o.languages, ",") {

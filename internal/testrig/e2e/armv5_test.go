@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -16,23 +17,27 @@ import (
 
 const armv5 = "GOOS=linux GOARCH=arm GOARM=5"
 
-var megabytes = flag.Int("megabytes", 24, "the RAM of the board in TestABigGameOnASmallBoard")
+var (
+	megabytes    = flag.Int("megabytes", 24, "the RAM of the board in TestABigGameOnASmallBoard")
+	kitMegabytes = flag.Int("kit-megabytes", 16, "the RAM of the board in TestTheThermostatOnTheSmallestBoard")
+)
 
 func TestOnTheARMv5Board(t *testing.T) {
 	needMachine(t, vm.ARMv5)
 	t.Parallel()
-	runGuestTests(t, "Versatile", armv5, vm.Boot{Machine: vm.ARMv5, Files: vm.Files{"usr/bin/glowpop": read(t, build(t, armv5, "cmd/glowpop"))}})
+	runGuestTests(t, "Versatile", armv5, vm.Boot{Machine: vm.ARMv5, Files: vm.Files{
+		"usr/bin/glowpop":    read(t, build(t, armv5, "cmd/glowpop")),
+		"usr/bin/thermostat": read(t, filepath.Join(thermostat(t), "armv5")),
+	}})
 }
 
-// A test program would take the game's memory. So this test stays outside, and the serial line
-// carries the touches and the trace.
-func TestABigGameOnASmallBoard(t *testing.T) {
-	needMachine(t, vm.ARMv5)
-	t.Parallel()
+// playOverSerialLine runs a program on a board with little RAM. A test program would take that memory.
+// So the test stays outside, and the serial line carries the touches and the trace.
+func playOverSerialLine(t *testing.T, binary string, megabytes int) *pilot.Pilot {
 	// BusyBox's cat would not do: it keeps the pipe locked while it waits for the serial line.
-	console, _ := boot(t, vm.Boot{Machine: vm.ARMv5, Megabytes: *megabytes, Files: vm.Files{
-		"usr/bin/glowpop":   read(t, build(t, armv5, "cmd/glowpop")),
-		"etc/init.d/S50run": "#!/bin/sh\nstty raw -echo\ngrep MemAvailable /proc/meminfo\ntee | glowpop -seed 1 -touch /proc/self/fd/0 -trace -\n",
+	console, _ := boot(t, vm.Boot{Machine: vm.ARMv5, Megabytes: megabytes, Files: vm.Files{
+		"usr/bin/program":   read(t, binary),
+		"etc/init.d/S50run": "#!/bin/sh\nstty raw -echo\ngrep MemAvailable /proc/meminfo\ntee | program -seed 1 -touch /proc/self/fd/0 -trace -\n",
 	}})
 	for console.Scan() && !strings.HasPrefix(console.Text(), "MemAvailable") {
 		t.Log(console.Text())
@@ -49,10 +54,16 @@ func TestABigGameOnASmallBoard(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &pilot.Pilot{T: t, Rig: struct {
+	return &pilot.Pilot{T: t, Rig: struct {
 		*pilot.Trace
 		*pilot.Devices
 	}{pilot.NewTrace(fromBoard), &devices}}
+}
+
+func TestABigGameOnASmallBoard(t *testing.T) {
+	needMachine(t, vm.ARMv5)
+	t.Parallel()
+	p := playOverSerialLine(t, build(t, armv5, "cmd/glowpop"), *megabytes)
 	p.Home()
 	p.Deal(20)
 	p.PopBiggest()

@@ -26,6 +26,7 @@ type browser struct {
 	ctx   context.Context
 	box   box
 	at    image.Point
+	down  bool
 	touch bool // a finger on a touchscreen, and not the mouse
 }
 
@@ -53,15 +54,20 @@ func (b *browser) point() (x, y float64) {
 }
 
 func (b *browser) Put(_ int, at image.Point) {
-	b.at = at
+	touchEvent, mouseEvent := input.DispatchTouchEventType("touchStart"), input.DispatchMouseEventType("mousePressed")
+	if b.down && at != b.at {
+		touchEvent, mouseEvent = "touchMove", "mouseMoved"
+	}
+	b.at, b.down = at, true
 	if x, y := b.point(); b.touch {
-		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: y}}})
+		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: touchEvent, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}})
 	} else {
-		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mousePressed", X: x, Y: y, Button: "left", ClickCount: 1})
+		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: mouseEvent, X: x, Y: y, Button: "left", ClickCount: 1})
 	}
 }
 
 func (b *browser) Lift(int) {
+	b.down = false
 	if x, y := b.point(); b.touch {
 		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
 	} else {
@@ -115,6 +121,7 @@ func (b *browser) typeText(position, character string) {
 
 // findCanvas must be called after each change of the canvas's place or size.
 func (b *browser) findCanvas() {
+	b.down = false
 	b.box = do(b, chromedp.Evaluate[box](`((canvas, {x, y, width} = canvas.getBoundingClientRect()) => ({x, y, scale: width / canvas.width}))(document.querySelector("canvas"))`))
 }
 

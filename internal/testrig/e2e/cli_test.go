@@ -86,7 +86,7 @@ func TestAWholeEveningOnTheRealBinary(t *testing.T) {
 	os.WriteFile(filepath.Join(data, "pointercal"), []byte("0 0 33554432 0 0 0 65536"), 0o644)
 	g := play(t, glowpop(t, "-data", data, "-seed", "3"), "bgr888")
 	g.Home()
-	if _, stderr, status := finish(glowpop(t, "-data", data, "-fb", g.fb, "-fb-mode", "800x480:bgr888")); status != 1 || !strings.Contains(stderr, "another Glowpop is using it") {
+	if _, stderr, status := finish(glowpop(t, "-data", data, "-fb", g.fb, "-fb-mode", "800x480:bgr888")); status != 1 || !strings.Contains(stderr, "another program is using it") {
 		t.Errorf("a second instance: status %d and %q", status, stderr)
 	}
 	score := g.PlayBubbles(g.see)

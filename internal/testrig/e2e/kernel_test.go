@@ -92,7 +92,10 @@ func TestOnTheARMKernel(t *testing.T) {
 	for _, path := range example {
 		files["theme/"+filepath.Base(path)] = read(t, path)
 	}
-	runGuestTests(t, "ARM", armv7, vm.Boot{Machine: vm.ARM, Files: files})
+	// One test fills the memory. By default, that can make the kernel keep 8 MiB more for itself at any later
+	// moment, and kill a program to get them. The game leaves no room for that, so it is turned off here.
+	const steadyReserve = "sysctl.vm.watermark_boost_factor=0"
+	runGuestTests(t, "ARM", armv7, vm.Boot{Machine: vm.ARM, Files: files, Kernel: steadyReserve})
 }
 
 func TestOnAKernelWithKMSAndNoFramebuffer(t *testing.T) {
@@ -162,5 +165,5 @@ func TestOldARMProcessors(t *testing.T) {
 func TestPackagesOn32BitARM(t *testing.T) {
 	need(t, "qemu-arm")
 	t.Parallel()
-	run(t, "GOOS=linux GOARCH=arm GOARM=5 CGO_ENABLED=0", "go", "test", "-exec", "qemu-arm -cpu arm926", "./display", "./touch", "./engine/...", "./internal/records", "./internal/store/...", "./internal/audio/alsa")
+	run(t, "GOOS=linux GOARCH=arm GOARM=5 CGO_ENABLED=0", "go", "test", "-exec", "qemu-arm -cpu arm926", "./display", "./touch", "./panel", "./engine/...", "./internal/records", "./internal/store/...", "./internal/audio/alsa")
 }

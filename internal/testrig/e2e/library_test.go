@@ -66,12 +66,12 @@ func linkToCheckout(t *testing.T, part, link string) {
 func TestTheLibraryPagesProgramIsPlayedThroughTheSimulator(t *testing.T) {
 	t.Parallel()
 	b := &browser{t: t, ctx: startChromium(t)}
-	const page = "docs/library.md"
+	const page = libraryPage
 	parent := t.TempDir()
 	linkToCheckout(t, ".", filepath.Join(parent, "glowpop"))
 	dir := filepath.Join(parent, "lamp")
-	runScriptIn(t, parent, "mkdir lamp; cp "+write(t, "main.go", fencedBlock(t, page, "package main"))+" lamp")
-	runScriptIn(t, dir, fencedBlock(t, page, "go mod init"))
+	runScriptIn(t, parent, "mkdir lamp; cp "+write(t, "main.go", fencedBlock(t, page, "touch.NewDecoder"))+" lamp")
+	runScriptIn(t, dir, fencedBlock(t, page, "go mod init lamp"))
 	if out := runScriptIn(t, dir, fencedBlock(t, page, "tap.evemu")); out != "tapped the lamp\n" {
 		t.Errorf("with the recording, it printed %q", out)
 	}
@@ -88,7 +88,7 @@ func TestTheLibraryPagesProgramIsPlayedThroughTheSimulator(t *testing.T) {
 	const lampIs = `document.querySelector("canvas").getContext("2d").getImageData(400, 240, 1, 1).data.join() == "%s,255"`
 	const belowTheLamp = `String(document.querySelector("canvas").getContext("2d").getImageData(250, 320, 300, 60).data)`
 	for range 2 { // the simulator stays, while the program is changed and started again
-		lamp, err := pilot.Start(inFolder("./desktop", "go run ."))
+		lamp, err := pilot.Start(inFolder("./desktop", "go run . "))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -92,13 +92,18 @@ func build(t *testing.T, env, pkg string) string {
 	return path
 }
 
-// buildRelease builds the program of an earlier commit, once.
-func buildRelease(t *testing.T, commit string) string {
+func needCommit(t *testing.T, commit string) {
 	t.Helper()
 	need(t, "git", "tar")
 	if exec.Command("git", "cat-file", "-e", commit+"^{commit}").Run() != nil {
 		lacks(t, "this copy has no history back to commit "+commit)
 	}
+}
+
+// buildRelease builds the program of an earlier commit, once.
+func buildRelease(t *testing.T, commit string) string {
+	t.Helper()
+	needCommit(t, commit)
 	dir := filepath.Join(builds, commit)
 	once, _ := built.LoadOrStore(dir, new(sync.Once))
 	once.(*sync.Once).Do(func() {

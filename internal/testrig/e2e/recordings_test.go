@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"glowpop/internal/testrig/pilot"
 )
@@ -87,12 +88,34 @@ func checkRecordings(t *testing.T, dir string) {
 			fmt.Sscanf(position, "%d,%d", &want.X, &want.Y)
 			i := slices.IndexFunc(got, func(p image.Point) bool { return p.Sub(want).In(image.Rect(-1, -1, 2, 2)) })
 			if i < 0 {
-				t.Fatalf("%s: no %s at %v among %v %s", cells[0], cells[1], want, got, stderr)
+				t.Errorf("%s: no %s at %v among %v %s", cells[0], cells[1], want, got, stderr)
+				continue
 			}
 			got = slices.Delete(got, i, i+1)
 		}
 		if len(got) > 0 {
 			t.Errorf("%s: more at %v", cells[0], got)
+		}
+	}
+}
+
+func TestTouchesPrintsTheLastLiftOfAChatteringPanelThatStaysOpen(t *testing.T) {
+	command := glowpop(t, "touches", "-size=800x480", "/dev/stdin")
+	pipe, _ := command.StdinPipe()
+	process, err := pilot.Start(command)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer process.Stop(os.Kill)
+	devices, _ := pilot.NewTextDevices(pipe, image.Pt(800, 480))
+	for _, gap := range []time.Duration{0, 20 * time.Millisecond, time.Second} {
+		devices.Pause(gap)
+		devices.Put(0, image.Pt(400, 240))
+		devices.Lift(0)
+	}
+	for line := []byte{}; !strings.HasPrefix(string(line), "up 2 "); {
+		if line, err = process.Next(true); err != nil {
+			t.Fatal(err)
 		}
 	}
 }

@@ -18,7 +18,11 @@ import (
 
 // tutorialFiles returns the files that a tutorial has its reader write or change, by path.
 func tutorialFiles(t *testing.T, page string) map[string]string {
-	text, files := read(t, filepath.Join(root, "docs", page)), map[string]string{}
+	return filesOfTutorial(t, page, read(t, filepath.Join(root, "docs", page)))
+}
+
+func filesOfTutorial(t *testing.T, page, text string) map[string]string {
+	files := map[string]string{}
 	for _, block := range regexp.MustCompile("(?sm)^`(internal/[^`]+)`\n\n```\\w+\n(.*?)```").FindAllStringSubmatch(text, -1) {
 		files[block[1]] = block[2]
 		if tidy, _ := format.Source([]byte(block[2])); strings.HasSuffix(block[1], ".go") && string(tidy) != block[2] {
@@ -54,7 +58,30 @@ func TestTheTutorialsGameGetsATileResumesAndIsRanked(t *testing.T) {
 	if diff := cmp.Diff(files, tutorialFiles(t, "tutorial.zh.md")); diff != "" {
 		t.Errorf("the two tutorials differ: %s", diff)
 	}
-	binary, data := buildWith(t, files), t.TempDir()
+	playHigherOrLower(t, buildWith(t, files))
+}
+
+func TestTheReleasedTutorialsGameWorksAfterTheUpgradeStep(t *testing.T) {
+	t.Parallel()
+	const release = "6e5ef2f"
+	needCommit(t, release)
+	need(t, "perl")
+	files := filesOfTutorial(t, release, run(t, "", "git", "show", release+":docs/tutorial.md"))
+	for _, name := range []string{"play.go", "game.go"} {
+		path := "internal/games/higher/" + name
+		copied := write(t, name, files[path])
+		runScriptIn(t, filepath.Dir(copied), fencedBlock(t, "CHANGELOG.md", "perl"))
+		text := strings.Replace(read(t, copied), "import (\n", "import (\n\t\"glowpop/panel\"\n", 1)
+		if !strings.Contains(text, "ui.") {
+			text = strings.Replace(text, `"glowpop/internal/ui"`, "", 1)
+		}
+		files[path] = text
+	}
+	playHigherOrLower(t, buildWith(t, files))
+}
+
+func playHigherOrLower(t *testing.T, binary string) {
+	data := t.TempDir()
 	open := func() *game {
 		g := play(t, exec.Command(binary, "-data", data, "-seed", "2"), "rgb565")
 		g.Home()
@@ -108,7 +135,7 @@ func TestAfterTheTutorialOnlyTheGoldenImagesFailAndTheySayWhatToDo(t *testing.T)
 	need(t)
 	t.Parallel()
 	files, dir := tutorialFiles(t, "tutorial.md"), t.TempDir()
-	runScriptIn(t, root, "cp -R go.mod go.sum assets cmd display engine internal touch "+dir)
+	runScriptIn(t, root, "cp -R go.mod go.sum assets cmd display engine internal panel touch "+dir)
 	for path, text := range files {
 		os.MkdirAll(filepath.Join(dir, filepath.Dir(path)), 0o755)
 		if err := os.WriteFile(filepath.Join(dir, path), []byte(text), 0o644); err != nil {
@@ -116,7 +143,8 @@ func TestAfterTheTutorialOnlyTheGoldenImagesFailAndTheySayWhatToDo(t *testing.T)
 		}
 	}
 	// These are the packages whose tests use the list of games, apart from this one.
-	const test = "go test -trimpath -timeout 15m ./internal/app ./internal/cli ./internal/testrig/structure ./internal/games/higher"
+	// TestOneMoreGameFitsEveryLayout tries the other screen sizes, so -short is enough.
+	const test = "GLOWPOP_CI= go test -short -trimpath -timeout 15m ./internal/app ./internal/cli ./internal/testrig/structure ./internal/games/higher"
 	out := runScriptIn(t, dir, test+" || true")
 	accept := strings.TrimSpace(fencedBlock(t, "docs/tutorial.md", "-update"))
 	failed := regexp.MustCompile(`(?m)^(--- FAIL: \S+|FAIL\t\S+|panic)`).FindAllString(out, -1)

@@ -12,6 +12,7 @@ import (
 	"glowpop/display"
 	"glowpop/internal/app"
 	"glowpop/internal/bench"
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/testrig/pilot"
@@ -27,7 +28,7 @@ func xrgb(size image.Point) display.Mode {
 func onDesk(size image.Point) (*pilot.Pilot, *pilot.InProcess, *pilot.CountingMemory) {
 	m := &pilot.CountingMemory{}
 	fb, _ := display.NewVirtual(xrgb(size), m)
-	rig, _ := pilot.NewInProcess("", fake.GEC6818, app.Config{Config: shell.Config{Framebuffer: fb}})
+	rig, _ := pilot.NewInProcess("", fake.GEC6818, app.Config{Config: shell.Config{Config: launch.Config{Framebuffer: fb}}})
 	p := &pilot.Pilot{Rig: rig, T: pilot.FailFunc(program.Exit)}
 	p.Home()
 	return p, rig, m

@@ -15,6 +15,7 @@ import (
 
 	"glowpop/internal/app"
 	"glowpop/internal/cli"
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/testrig/pilot"
@@ -63,7 +64,7 @@ func (s studio) aimAtBiggest() {
 
 func main() {
 	for _, language := range []string{"en", "zh"} {
-		s := newStudio("800x480:xrgb8888", shell.Config{Language: language})
+		s := newStudio("800x480:xrgb8888", shell.Config{Config: launch.Config{Languages: []string{language}}})
 		s.shoot("home-" + language)
 		s.shootPuzzles("puzzles-" + language)
 		s.shootJourney("journey-" + language)
@@ -91,6 +92,7 @@ func main() {
 	shootAttract()
 	shootDaylight()
 	shootWebPage()
+	shootKit()
 
 	s, film := newStudio("640x384:xrgb8888", shell.Config{}), &film{}
 	s.rig.Stepped = func() { film.add(s.rig.Picture(), s.rig.Now) }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"glowpop/internal/app"
+	"glowpop/internal/launch"
 	"glowpop/internal/menus"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
@@ -46,7 +47,7 @@ func (s studio) shootDuel(name string) {
 
 // shootComfort shows Practice in the Day look, with large text, in German.
 func shootComfort() {
-	s := newStudio("800x480:xrgb8888", shell.Config{Language: "de", Store: pilot.Open(pilot.StateWith(store.Settings{Look: "day", LargeText: true}))})
+	s := newStudio("800x480:xrgb8888", shell.Config{Config: launch.Config{Languages: []string{"de"}}, Store: pilot.Open(pilot.StateWith(store.Settings{Look: "day", LargeText: true}))})
 	s.StartPractice()
 	s.Answer(s.Watch()...)
 	s.Toggle(s.Watch()[:2]...)
@@ -73,7 +74,7 @@ func shootPlayers() {
 }
 
 func shootAttract() {
-	s := newStudio("800x480:xrgb8888", shell.Config{Unattended: time.Minute})
+	s := newStudio("800x480:xrgb8888", shell.Config{Config: launch.Config{Unattended: time.Minute}})
 	for size := 10; size < 15; size++ {
 		s.Deal(size)
 		s.Finish()
@@ -90,7 +91,7 @@ func shootDaylight() {
 	if err := loader.Load("assets/themes/daylight"); err != nil {
 		program.Exit(err)
 	}
-	s := newStudio("800x480:xrgb8888", shell.Config{Assets: shell.Assets{Theme: loader.Theme}})
+	s := newStudio("800x480:xrgb8888", shell.Config{Theme: loader.Theme})
 	s.Go("memory", "memory/menu")
 	s.Toggle(8, 10, 18, 24)
 	s.shoot("daylight")

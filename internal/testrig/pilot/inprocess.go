@@ -11,17 +11,20 @@ import (
 	"glowpop/display"
 	"glowpop/internal/app"
 	"glowpop/internal/input"
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/testrig/ramdisk"
+	"glowpop/panel"
 	"glowpop/touch"
 )
 
 // InProcess is a rig that runs the app on a fake clock, which moves only when the pilot waits. Raw
 // events go through the real decoder, and background jobs end at once.
 type InProcess struct {
-	*shell.Shell
-	shell.Inspector
+	launch.Loop
+	launch.Inspector
+	Frame       *panel.Frame
 	Framebuffer *display.Framebuffer
 	Touchscreen *fake.Touchscreen
 	Now         time.Time
@@ -39,7 +42,7 @@ type InProcess struct {
 }
 
 // NewInProcess starts the app on a screen of the given mode. A Config's Framebuffer, Games, Theme,
-// Store, Random, Language and Warn get defaults.
+// Store, Random and Warn get defaults.
 func NewInProcess(mode string, model fake.Model, c app.Config) (*InProcess, error) {
 	return NewInProcessWith(app.New, mode, model, c)
 }
@@ -59,7 +62,7 @@ func NewInProcessWith(newShell func(app.Config, time.Time) *shell.Shell, mode st
 	}
 	if c.Theme == nil {
 		var err error
-		c.Assets, err = app.LoadAssets(c.Games)
+		c.Theme, err = app.LoadTheme(c.Games)
 		if err != nil {
 			return nil, err
 		}
@@ -70,16 +73,14 @@ func NewInProcessWith(newShell func(app.Config, time.Time) *shell.Shell, mode st
 	if c.Random == nil {
 		c.Random = rand.New(rand.NewPCG(1, 0))
 	}
-	if c.Language == "" {
-		c.Language = "en"
-	}
 	if c.Warn == nil {
 		c.Warn = func(err error) { panic(err) }
 	}
 	c.Trace, r.Now = &r.trace, r.start
 	r.touchscreen, r.keyboard = newFeed(r.Touchscreen.Info(), 0), newFeed(fake.Keyboard(), 1)
-	r.Framebuffer, r.Shell = c.Framebuffer, newShell(c, r.Now)
-	r.Inspector = shell.Inspect(r.Shell)
+	c.Folder = c.Store.Folder()
+	s := newShell(c, r.Now)
+	r.Framebuffer, r.Loop, r.Inspector, r.Frame = c.Framebuffer, s.Loop, s.Loop.Inspector(), s.Frame
 	r.Send(nil)
 	return r, nil
 }
@@ -99,7 +100,7 @@ func (r *InProcess) Close() {
 		return
 	}
 	r.closed = true
-	r.Shell.Close()
+	r.Loop.Close()
 	r.touchscreen.stop()
 	r.keyboard.stop()
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -31,7 +32,8 @@ type Line struct {
 		Passed, Retry, Playing         bool
 		NoPop                          bool `json:"no_pop"`
 		Rows                           []string
-		Hint, Target                   []int
+		Hint                           []int
+		Target                         numbers
 		Text, Name, Verdict, Language  string
 
 		// The menus
@@ -68,11 +70,25 @@ type Line struct {
 		Opponent, Round, Turn int
 		Scores, Choice        []int
 
+		Readings int // of the thermostat
+
 		Hand       []int
 		NewBest    bool `json:"new_best"`
 		Yesterday  int
 		YoursSoFar int `json:"yours_so_far"`
 	}
+}
+
+// numbers is a list of whole numbers. The thermostat has a single number under the same name, which becomes a list of its tenths.
+type numbers []int
+
+func (n *numbers) UnmarshalJSON(text []byte) error {
+	var single float64
+	if json.Unmarshal(text, &single) == nil {
+		*n = numbers{int(math.Round(single * 10))}
+		return nil
+	}
+	return json.Unmarshal(text, (*[]int)(n))
 }
 
 // Rig is a running game, and the fingers and keys that play it.
@@ -180,6 +196,17 @@ const (
 func (p *Pilot) TapAt(at image.Point) {
 	p.Pause(bounceTime)
 	p.Put(0, at)
+	p.Lift(0)
+}
+
+// Drag puts a finger on one pixel, moves it to another in a fifth of a second, and lifts it.
+func (p *Pilot) Drag(from, to image.Point) {
+	const steps = 10
+	p.Pause(bounceTime)
+	for i := range steps + 1 {
+		p.Put(0, from.Add(to.Sub(from).Mul(i).Div(steps)))
+		p.Pause(20 * time.Millisecond)
+	}
 	p.Lift(0)
 }
 

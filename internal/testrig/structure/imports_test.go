@@ -2,6 +2,7 @@ package structure
 
 import (
 	"go/types"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -11,25 +12,51 @@ import (
 var mayImport = map[string]string{
 	"engine":  "",
 	"display": "",
-	"touch":   "",
-	"assets":  "",
+	"touch":   "internal/noise internal/textfile",
+	"assets":  "internal/table",
 
+	// Helpers.
+	"internal/countdown": "",
+	"internal/heap":      "",
+	"internal/noise":     "",
+	"internal/pinyin":    "",
+	"internal/raster":    "",
+	"internal/textfile":  "",
+	"internal/table":     "internal/textfile",
+
+	// The devices.
+	"internal/audio":    "",
+	"internal/input":    "display touch internal/noise",
+	"internal/platform": "display touch internal/input internal/audio internal/textfile",
+	"internal/page":     "touch internal/input internal/audio internal/sim/fake",
+
+	// The kit.
+	"internal/cli":     "display internal/platform internal/textfile",
+	"internal/locale":  "internal/table",
+	"internal/look":    "internal/locale internal/audio internal/textfile",
+	"internal/records": "internal/textfile",
+	"internal/values":  "internal/records",
+	"internal/launch":  "display touch internal/platform internal/input internal/audio internal/page internal/sim/fake internal/cli internal/heap internal/locale internal/look internal/records",
+	"internal/sim":     "display touch internal/platform internal/input internal/audio internal/page internal/cli internal/launch",
+	"panel": "display touch assets internal/input internal/audio internal/sim internal/cli internal/launch internal/locale internal/look internal/records internal/values " +
+		"internal/countdown internal/heap internal/noise internal/raster",
+	"panel/example": "panel",
+
+	// The arcade.
 	"internal/rules":         "engine",
-	"internal/locale":        "assets",
-	"internal/ui":            "display assets internal/locale",
-	"internal/ui/bubblegrid": "internal/ui display engine/bubbles",
-	"internal/records":       "internal/textfile",
 	"internal/store":         "internal/records internal/textfile",
-	"internal/input":         "display touch",
-	"internal/shell":         "internal/ui internal/locale internal/store internal/input internal/audio internal/heap internal/records internal/textfile display touch",
-	"internal/games/":        "internal/shell internal/ui internal/locale internal/store engine internal/rules",
-	"internal/menus":         "internal/shell internal/ui internal/locale internal/store internal/pinyin",
+	"internal/ui":            "panel assets internal/look",
+	"internal/ui/bubblegrid": "panel internal/ui display engine/bubbles",
+	"internal/ui/citymap":    "panel internal/ui assets",
+	"internal/theme":         "panel assets internal/ui internal/look internal/locale internal/table internal/textfile internal/heap",
+	"internal/shell":         "panel internal/launch internal/ui internal/look internal/locale internal/store internal/audio internal/records internal/textfile",
+	"internal/games/":        "panel internal/shell internal/ui internal/locale internal/store engine internal/rules",
+	"internal/menus":         "panel internal/shell internal/ui internal/look internal/locale internal/store internal/pinyin internal/countdown internal/textfile",
 	"internal/results":       "internal/shell internal/store internal/records internal/textfile engine/bubbles",
-	"internal/platform":      "display touch internal/input internal/audio internal/kms internal/backlight internal/textfile",
-	"internal/doctor":        "display touch internal/platform internal/input internal/audio internal/shell internal/store internal/textfile",
-	"internal/check":         "display internal/doctor internal/shell internal/ui internal/locale internal/input internal/textfile",
-	"internal/page":          "touch internal/input internal/audio internal/sim/fake",
-	"internal/app":           "internal/shell internal/menus internal/games internal/ui internal/store internal/audio internal/textfile",
+	"internal/doctor":        "display touch internal/platform internal/input internal/audio internal/launch internal/textfile",
+	"internal/check":         "panel display internal/doctor internal/launch internal/shell internal/ui internal/locale internal/input internal/countdown internal/textfile",
+	"internal/app":           "engine/bubbles internal/rules/notation internal/cli internal/launch internal/platform internal/shell internal/menus internal/games internal/ui internal/store internal/theme",
+	"internal/bench":         "assets display",
 }
 
 // ruleFor returns the nearest folder whose rule a package is under. Each game is a folder of its own.
@@ -52,6 +79,8 @@ func TestPackagesImportOnlyWhatIsBelowThem(t *testing.T) {
 		folder, allowed, hasRule := ruleFor(p.ImportPath)
 		if hasRule {
 			ruled++
+		} else if !under(p.ImportPath, "cmd", "internal/testrig") {
+			t.Errorf("%s has no rule; add one to mayImport", p.ImportPath)
 		}
 		for _, imported := range p.Imports {
 			path, isOurs := strings.CutPrefix(imported, "glowpop/")
@@ -84,6 +113,18 @@ func TestTheShellAndTheStoreImportNoGamesRules(t *testing.T) {
 	}
 	if checked < 3 {
 		t.Errorf("only %d packages were checked", checked)
+	}
+}
+
+func TestABoardsProgramLinksNoGameAndNoServer(t *testing.T) {
+	packages := ours(t)
+	thermostat := packages[slices.IndexFunc(packages, func(p listed) bool { return p.ImportPath == "panel/example/thermostat" })]
+	for _, imported := range thermostat.Deps {
+		path := strings.TrimPrefix(imported, "glowpop/")
+		isServer := runtime.GOOS == "linux" && under(path, "net") // any other system gets the simulator
+		if isServer || under(path, "engine", "internal/rules", "internal/store", "internal/shell", "internal/ui") {
+			t.Errorf("it links %s", path)
+		}
 	}
 }
 

@@ -3,22 +3,25 @@ package structure
 import (
 	"go/constant"
 	"go/token"
+	"os"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"golang.org/x/image/font/sfnt"
 
 	"glowpop/assets"
 	"glowpop/internal/app"
 	"glowpop/internal/locale"
-	"glowpop/internal/shell"
+	"glowpop/internal/look"
+	"glowpop/internal/ui"
 )
 
-// constantsOf returns each constant of a named string type in the game's source, with where it is.
+// constantsOf returns each constant of a named string type in some folders, with where it is.
 // Going by the type, a zone's name is not mistaken for a string's key.
-func constantsOf(t *testing.T, typeName string) map[string]token.Position {
-	positions, info := checked(t, "internal/shell", "internal/ui", "internal/menus", "internal/check", "internal/games")
+func constantsOf(t *testing.T, typeName string, folders ...string) map[string]token.Position {
+	positions, info := checked(t, folders...)
 	found := map[string]token.Position{}
 	for expression, value := range info.Types {
 		if value.Value != nil && value.Type.String() == typeName {
@@ -29,27 +32,44 @@ func constantsOf(t *testing.T, typeName string) map[string]token.Position {
 	return found
 }
 
+var arcade = []string{"panel", "internal/shell", "internal/ui", "internal/menus", "internal/check", "internal/games"}
+
 const embedCure = "name the file in the game's go:embed line, and leave out its ending in the code"
 
-func loadAssets(t *testing.T) shell.Assets {
-	loaded, err := app.LoadAssets(app.Games(app.Options{}))
+func loadTheme(t *testing.T) *ui.Theme {
+	loaded, err := app.LoadTheme(app.Games(app.Options{}))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return loaded
 }
 
+// No built-in game has a sound file, but a game that is added may. The example shows that the search finds them.
 func TestEverySoundFileThatIsPlayedExists(t *testing.T) {
-	sounds := loadAssets(t).Sounds
-	for name, where := range constantsOf(t, "glowpop/internal/shell.SoundName") {
-		if _, ok := sounds[shell.SoundName(name)]; !ok {
+	const example, soundName = "panel/example/tiles", "glowpop/panel.SoundName"
+	inExample, exampleTheme := constantsOf(t, soundName, example), look.NewTheme(assets.Basics())
+	for name := range inExample {
+		file, err := os.ReadFile("../../../" + example + "/" + name + ".wav")
+		if err == nil {
+			err = exampleTheme.AddFiles(fstest.MapFS{name + ".wav": {Data: file}}, false)
+		}
+		if err != nil {
+			t.Errorf("%v: %v", inExample[name], err)
+		}
+	}
+	if len(inExample) == 0 {
+		t.Error("no sound was found in the example")
+	}
+	sounds := loadTheme(t).Sounds
+	for name, where := range constantsOf(t, soundName, "internal/games", "internal/menus") {
+		if _, ok := sounds[name]; !ok {
 			t.Errorf("%v: there is no sound %q; %s", where, name, embedCure)
 		}
 	}
 }
 
 func TestTheFontHasEveryCharacterOfTheGamesOwnStrings(t *testing.T) {
-	catalog := loadAssets(t).Theme.Strings
+	catalog := loadTheme(t).Strings
 	font, _ := sfnt.Parse(assets.Font())
 	for _, language := range catalog.Languages() {
 		for _, key := range catalog.Keys() {
@@ -63,14 +83,14 @@ func TestTheFontHasEveryCharacterOfTheGamesOwnStrings(t *testing.T) {
 }
 
 func TestEveryStringThatIsSaidExistsAndEveryStringIsSaid(t *testing.T) {
-	catalog := loadAssets(t).Theme.Strings
-	said := constantsOf(t, "glowpop/internal/locale.Key")
+	catalog := loadTheme(t).Strings
+	said := constantsOf(t, "glowpop/internal/locale.Key", arcade...)
 	for key, where := range said {
 		if !catalog.Has(locale.Key(key)) {
 			t.Errorf("%v: no string table has %q; add it to the game's strings.tsv, and set Files", where, key)
 		}
 	}
-	for form := range assets.Words(locale.English) {
+	for _, form := range locale.NewCatalog(assets.All()).Keys() {
 		key, _, _ := strings.Cut(form, "=")
 		if _, ok := said[key]; !ok {
 			t.Errorf("nothing says %q", key)
@@ -79,7 +99,7 @@ func TestEveryStringThatIsSaidExistsAndEveryStringIsSaid(t *testing.T) {
 }
 
 func TestEverySpriteThatIsDrawnExistsAndEverySpriteIsDrawn(t *testing.T) {
-	drawn, names := constantsOf(t, "glowpop/internal/ui.SpriteName"), loadAssets(t).Theme.Pictures.Names()
+	drawn, names := constantsOf(t, "glowpop/panel.SpriteName", arcade...), loadTheme(t).Pictures.Names()
 	for name, where := range drawn {
 		if !slices.Contains(names, name) {
 			t.Errorf("%v: there is no sprite %q; %s", where, name, embedCure)

@@ -5,18 +5,18 @@ import (
 	"time"
 
 	"glowpop/engine/bubbles"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
-// popStyle is how a pop of at least some bubbles is drawn. The lengths are in units.
+// popStyle is how a pop of at least some bubbles is drawn.
 type popStyle struct {
 	bubbles  int
-	fontSize int // of its points
-	flash    int // the width of one big burst around the tapped bubble
+	fontSize panel.Length // of its points
+	flash    panel.Length // the width of one big burst around the tapped bubble
 }
 
 // popStyles has only a few steps, because each needs its own sprites. The first is a plain tag.
-var popStyles = [...]popStyle{{0, ui.Body, 0}, {5, 28, 0}, {9, 38, 0}, {16, 50, 150}, {30, 66, 210}}
+var popStyles = [...]popStyle{{0, panel.Body, 0}, {5, 28, 0}, {9, 38, 0}, {16, 50, 150}, {30, 66, 210}}
 
 // The sizes of a popping bubble and of its burst in each frame, in percent of a cell. There are
 // few sizes, because each one is a sprite that must be made and kept.
@@ -38,22 +38,17 @@ func (c *Animation) style() (style popStyle) {
 	return style
 }
 
-// PreloadPops asks for the sprites of any pop on this grid, so that no frame has to make them.
+// PreloadPops draws the sprites of any pop on this grid, for a [panel.Preloader].
 func (g Grid) PreloadPops() {
-	g.QueueSprites(func() {
-		g.Box(g.Cell(bubbles.Cell{}), g.side/4, ui.Bright) // behind a pressed group
-		for frame := range shrinking {
-			g.byColour(shrinking[frame])
-			g.Stencil("burst", g.bubbleSize(smallBurst[frame]), ui.Glowing)
-			g.Stencil("burst", g.bubbleSize(bigBurst[frame]), ui.Glowing)
-		}
-	})
-}
-
-// PreloadPopStyles asks for the sprites of a pop that are the same on every grid.
-func PreloadPopStyles(f *ui.Frame) {
-	g := Grid{Frame: f}
+	g.Box(g.Cell(bubbles.Cell{}), g.side/4, panel.Bright) // behind a pressed group
+	for frame := range shrinking {
+		g.byColour(shrinking[frame])
+		g.Stencil("burst", g.bubbleSize(smallBurst[frame]), panel.Glowing)
+		g.Stencil("burst", g.bubbleSize(bigBurst[frame]), panel.Glowing)
+	}
+	g.byColour(100)
 	g.Sprite("spark", g.sparkSize())
+	g.Tag("+0123456789", image.Point{}, g.Cells)
 	for _, style := range popStyles[1:] {
 		g.viewFlash(style, image.Point{})
 		g.viewPointsTag(style, "+0123456789", image.Point{})
@@ -69,7 +64,7 @@ func (c *Animation) viewBursts(g Grid, frame int) {
 		bursting = bigBurst
 	}
 	bubble := g.Sprite(Sprites[c.colour], g.bubbleSize(shrinking[frame]))
-	burst := g.Stencil("burst", g.bubbleSize(bursting[frame]), ui.Glowing)
+	burst := g.Stencil("burst", g.bubbleSize(bursting[frame]), panel.Glowing)
 	for cell := range c.before.All() {
 		if c.popped.Has(cell) {
 			g.Draw(bubble, g.Cell(cell))
@@ -80,7 +75,7 @@ func (c *Animation) viewBursts(g Grid, frame int) {
 
 // viewPoints draws the points rising from the tapped bubble. A bigger pop has more sparks, which fly further.
 func (c *Animation) viewPoints(g Grid, elapsed time.Duration) {
-	n, from := c.popped.Size(), ui.Middle(g.Cell(c.tapped))
+	n, from := c.popped.Size(), panel.Middle(g.Cell(c.tapped))
 	flown := progress(elapsed, AnimationTime)
 	flown = flown * (2000 - flown) / 1000 // slows down
 	style, rise := c.style(), g.Px(48)
@@ -93,10 +88,10 @@ func (c *Animation) viewPoints(g Grid, elapsed time.Duration) {
 	if elapsed < popTime {
 		g.viewFlash(style, from)
 	}
-	spark, reach := g.Sprite("spark", g.sparkSize()), g.Px(min(50+5*n, 220))*flown/1000
+	spark, reach := g.Sprite("spark", g.sparkSize()), g.Px(panel.Length(min(50+5*n, 220)))*flown/1000
 	for _, direction := range sparkDirections[:min(n*2/3, len(sparkDirections))] {
 		if p := from.Add(direction.Mul(reach).Div(100)); p.In(g.Cells) {
-			g.Draw(spark, ui.Around(p, 0))
+			g.Draw(spark, panel.Around(p, 0))
 		}
 	}
 	g.viewPointsTag(style, text, at)
@@ -104,7 +99,7 @@ func (c *Animation) viewPoints(g Grid, elapsed time.Duration) {
 
 func (g Grid) viewFlash(style popStyle, at image.Point) {
 	if style.flash > 0 {
-		g.Icon("burst", ui.Around(at, g.Px(style.flash)), ui.Accent)
+		g.Icon("burst", panel.Around(at, g.Px(style.flash)), panel.Accent)
 	}
 }
 
@@ -113,6 +108,6 @@ func (g Grid) viewPointsTag(style popStyle, text string, at image.Point) {
 	half := image.Pt(g.Width(text, size)/2+size/2, size*3/4)
 	at.X = min(max(at.X, g.Cells.Min.X+half.X), g.Cells.Max.X-half.X)
 	pill := image.Rectangle{at.Sub(half), at.Add(half)}
-	g.Box(pill, half.Y, ui.Accent)
-	g.TextAtSize(pill, text, size, ui.Style{Colour: ui.Ink})
+	g.Box(pill, half.Y, panel.Accent)
+	g.TextAtSize(pill, text, size, panel.Style{Colour: panel.Ink})
 }

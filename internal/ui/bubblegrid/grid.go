@@ -8,14 +8,18 @@ import (
 	"glowpop/display"
 	"glowpop/engine/bubbles"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // Sprites has the sprite of each colour.
-var Sprites = [...]ui.SpriteName{bubbles.Red: "bubble-red", bubbles.Yellow: "bubble-yellow", bubbles.Green: "bubble-green", bubbles.Blue: "bubble-blue"}
+var Sprites = [...]panel.SpriteName{bubbles.Red: "bubble-red", bubbles.Yellow: "bubble-yellow", bubbles.Green: "bubble-green", bubbles.Blue: "bubble-blue"}
+
+// Side is about how wide a grid is, beside a sidebar.
+const Side panel.Length = 440
 
 // Grid is where the cells are on the screen.
 type Grid struct {
-	*ui.Frame
+	*panel.Frame
 	size   int
 	side   int // of a cell
 	Cells  image.Rectangle
@@ -23,22 +27,30 @@ type Grid struct {
 }
 
 // WithSidebar draws a sidebar and, beside it, an empty grid. It also returns the place of the sidebar's note.
-func WithSidebar(f *ui.Frame, bar *ui.Sidebar, size int) (g Grid, note image.Rectangle) {
-	room, note := f.DrawSidebar(1, 1, bar)
+func WithSidebar(f *panel.Frame, bar *ui.Sidebar, size int) (g Grid, note image.Rectangle) {
+	room, note := ui.DrawSidebar(f, 1, 1, bar)
 	return Place(f, room, size, NumberMargin(f)), note
 }
 
+// WithHeading divides r into a line, and a square for a grid below it.
+func WithHeading(f *panel.Frame, r image.Rectangle) (heading, room image.Rectangle) {
+	r = f.Inset(r, panel.Gap)
+	side := min(f.Units(r.Dx()), f.Units(r.Dy())-panel.Huge)
+	rows := f.Rows(f.Fit(r, side, panel.Share), 0, panel.Huge, side)
+	return rows[0], rows[1]
+}
+
 // NumberMargin returns the room that the numbers of the rows and columns need.
-func NumberMargin(f *ui.Frame) int { return max(f.Px(22), f.LargeSize()*4/3) }
+func NumberMargin(f *panel.Frame) int { return max(f.Px(22), f.LargeSize()*4/3) }
 
 // Place draws an empty grid, as large as will fit.
-func Place(f *ui.Frame, room image.Rectangle, size, margin int) Grid {
+func Place(f *panel.Frame, room image.Rectangle, size, margin int) Grid {
 	g := Grid{Frame: f, size: size, margin: margin}
 	g.side = (min(room.Dx(), room.Dy()) - g.margin - f.Px(12)) / size
-	g.Cells = ui.Centred(room, g.side*size+g.margin, g.side*size+g.margin)
+	g.Cells = panel.Centred(room, g.side*size+g.margin, g.side*size+g.margin)
 	g.Cells.Min = g.Cells.Min.Add(image.Pt(g.margin, g.margin))
 	g.Cells = g.Cells.Sub(image.Pt(1, 1).Mul(f.Px(2)))
-	f.Box(g.Cells.Inset(-f.Px(3)), min(g.side/2, f.Px(14)), ui.Card)
+	f.Box(g.Cells.Inset(-f.Px(3)), min(g.side/2, f.Px(14)), panel.Card)
 	return g
 }
 
@@ -61,11 +73,11 @@ func (g Grid) ViewNumbers(current bubbles.Cell) {
 			step = 2
 		}
 	}
-	style := func(current bool) ui.Style {
+	style := func(current bool) panel.Style {
 		if current {
-			return ui.Style{Colour: ui.Accent}
+			return panel.Style{Colour: panel.Accent}
 		}
-		return ui.Style{Colour: ui.Quiet}
+		return panel.Style{Colour: panel.Quiet}
 	}
 	for i := step; i <= g.size; i += step {
 		top, left := g.Cell(bubbles.Cell{Row: 1, Column: i}), g.Cell(bubbles.Cell{Row: i, Column: 1})
@@ -77,7 +89,7 @@ func (g Grid) ViewNumbers(current bubbles.Cell) {
 }
 
 // ViewGroup draws one coloured shape behind a group. It is wider than the cells by a rim, in pixels.
-func (g Grid) ViewGroup(board *bubbles.Board, group *bubbles.Group, colour ui.Colour, rim int) {
+func (g Grid) ViewGroup(board *bubbles.Board, group *bubbles.Group, colour panel.Colour, rim int) {
 	if group.Size() == 0 {
 		return
 	}
@@ -102,9 +114,9 @@ func (g Grid) ViewHint(board *bubbles.Board, group *bubbles.Group, besidePreview
 	if group.Size() == 0 {
 		return
 	}
-	g.ViewGroup(board, group, ui.Accent, g.Px(5))
+	g.ViewGroup(board, group, panel.Accent, g.Px(5))
 	if !besidePreview {
-		g.ViewGroup(board, group, ui.Bright, 0)
+		g.ViewGroup(board, group, panel.Bright, 0)
 	}
 	for c := range board.All() {
 		if group.Has(c) {
@@ -143,9 +155,9 @@ func (g Grid) ViewBubbles(board *bubbles.Board, chosen *bubbles.Group) {
 
 // RoomAbove returns a place for a panel. The remaining bubbles are at the bottom right, so the panel
 // goes at the top. It moves left of the middle only if it would hide a bubble.
-func (g Grid) RoomAbove(board *bubbles.Board, width, height int) image.Rectangle {
-	within := g.Cells.Inset(g.Px(ui.Gap))
-	r := ui.Centred(ui.CutTop(&within, height), width, height)
+func (g Grid) RoomAbove(board *bubbles.Board, width, height panel.Length) image.Rectangle {
+	within := g.Cells.Inset(g.Px(panel.Gap))
+	r := g.Fit(g.Rows(within, 0, height, panel.Share)[0], width, height)
 	for c := range board.All() {
 		if cell := g.Cell(c); cell.Overlaps(r) {
 			r = r.Sub(image.Pt(min(r.Max.X-cell.Min.X+g.Px(4), r.Min.X-within.Min.X), 0))
@@ -154,32 +166,29 @@ func (g Grid) RoomAbove(board *bubbles.Board, width, height int) image.Rectangle
 	return r
 }
 
-// Preload asks for the sprites of full grids. There is no memory for every size at once, so each
-// screen asks only for the sizes that it leads to.
-func Preload(f *ui.Frame, sizes ...int) {
-	f.DryRun(func(f *ui.Frame) {
-		room, _ := f.SplitSidebar(1, 1)
-		for _, size := range sizes {
-			g := Place(f, room, size, NumberMargin(f))
-			g.ViewNumbers(bubbles.Cell{})
-			g.byColour(100)
-		}
-	})
+// Preload draws a full grid beside an empty sidebar, for a [panel.Preloader].
+func Preload(f *panel.Frame, size int) Grid {
+	room, _ := ui.SplitSidebar(f, 1, 1)
+	g := Place(f, room, size, NumberMargin(f))
+	g.ViewNumbers(bubbles.Cell{})
+	g.byColour(100)
+	g.ViewHand(&ui.Hand{}, bubbles.Cell{Row: 1, Column: 1})
+	return g
 }
 
 // DeclareCells makes each cell a zone, cell/ROW/COLUMN.
 func (g Grid) DeclareCells() {
 	for i := range g.size * g.size {
 		c := bubbles.Cell{Row: 1 + i/g.size, Column: 1 + i%g.size}
-		g.Zone(ZoneOf(c), g.Cell(c), ui.Traits{GridCell: true})
+		g.Zone(ZoneOf(c), g.Cell(c), panel.Traits{GridCell: true})
 	}
 }
 
 // ZoneOf returns the zone of a cell.
-func ZoneOf(c bubbles.Cell) ui.ID { return ui.Named("cell", c.Row, c.Column) }
+func ZoneOf(c bubbles.Cell) panel.ID { return panel.Named("cell", c.Row, c.Column) }
 
 // CellOf returns the cell of a zone, or the zero cell for any other zone.
-func CellOf(zone ui.ID) bubbles.Cell {
+func CellOf(zone panel.ID) bubbles.Cell {
 	if zone.Name != "cell" {
 		return bubbles.Cell{}
 	}
@@ -188,7 +197,7 @@ func CellOf(zone ui.ID) bubbles.Cell {
 
 // Aim returns the cell that is under the newest finger, or else a typed one, or else the one under the
 // pointer or the focus. The typed cell and the result are zero if there is none.
-func Aim(f *ui.Frame, typed bubbles.Cell) bubbles.Cell {
+func Aim(f *panel.Frame, typed bubbles.Cell) bubbles.Cell {
 	aim := cmp.Or(typed, CellOf(cmp.Or(f.Hover, f.Focus)))
 	for _, id := range f.Held {
 		aim = cmp.Or(CellOf(id), aim)

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"glowpop/engine/bubbles"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // These are in units. A fingertip hides everything within fingerReach, and a tag is easiest to read
@@ -18,23 +18,23 @@ const (
 // that group or the hinted one, the tag goes in the spare rectangle.
 func (g Grid) ViewPreview(group, hinted *bubbles.Group, finger bubbles.Cell, spare image.Rectangle) {
 	text := g.Say("preview", group.Size(), bubbles.Points(group.Size()))
-	size := image.Pt(g.Width(text, g.FontSize(ui.Body))+g.Px(32), g.Px(ui.TagHeight))
+	size := g.TagSize(text)
 	if r, ok := g.placeTag(size, finger, group, hinted); ok {
-		g.Tag(text, ui.Middle(r), r)
+		g.Tag(text, panel.Middle(r), r)
 		return
 	}
-	r := ui.CutTop(&spare, g.Px(56))
-	g.Box(r, g.Px(14), ui.Bright)
-	g.Text(ui.Centred(r, r.Dx()-g.Px(8), r.Dy()), text, ui.Style{Size: ui.Body, Colour: ui.Card})
+	r := g.Rows(spare, 0, panel.ButtonHeight, panel.Share)[0]
+	g.Box(r, g.Px(14), panel.Bright)
+	g.Text(panel.Centred(r, r.Dx()-g.Px(8), r.Dy()), text, panel.Style{Colour: panel.Card})
 }
 
 // placeTag finds a place on the board that covers none of the groups, and that is not hidden by the
 // finger or the hand below it. It chooses the place that is nearest to just above the finger.
 func (g Grid) placeTag(size image.Point, finger bubbles.Cell, groups ...*bubbles.Group) (best image.Rectangle, ok bool) {
-	tip := ui.Middle(g.Cell(finger))
-	hand := ui.Around(tip, 2*g.Px(fingerReach))
+	tip := panel.Middle(g.Cell(finger))
+	hand := panel.Around(tip, 2*g.Px(fingerReach))
 	hand.Max.Y = g.Cells.Max.Y
-	ideal := ui.Centred(ui.Around(tip.Sub(image.Pt(0, g.Px(tagRise))), 0), size.X, size.Y)
+	ideal := panel.Centred(panel.Around(tip.Sub(image.Pt(0, g.Px(tagRise))), 0), size.X, size.Y)
 	least := 0
 	try := func(x, y int) {
 		r := image.Rectangle{Max: size}.Add(image.Pt(x, y))
@@ -78,9 +78,14 @@ func (g Grid) covers(r image.Rectangle, groups []*bubbles.Group) bool {
 	return false
 }
 
+// ViewMessage draws a tag at the top of the grid.
+func (g Grid) ViewMessage(text string) {
+	g.Tag(text, g.Cells.Min.Add(image.Pt(g.Cells.Dx()/2, g.Px(36))), g.Cells)
+}
+
 // ViewLoneCell marks a pressed cell that has no group.
 func (g Grid) ViewLoneCell(c bubbles.Cell) {
-	g.Outline(g.Cell(c), g.side/4, max(1, g.Px(2)), ui.Bright)
+	g.Outline(g.Cell(c), g.side/4, max(1, g.Px(2)), panel.Bright)
 }
 
 // ViewNextMove draws a board, and highlights the group that the program is about to pop. The cell may

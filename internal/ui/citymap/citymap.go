@@ -8,6 +8,7 @@ import (
 
 	"glowpop/assets"
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // Vertices is how many lamps a map has.
@@ -15,14 +16,14 @@ const Vertices = 25
 
 // Lamps says what each vertex shows.
 type Lamps [Vertices]struct {
-	Sprite ui.SpriteName // "" is unlit
-	Number int           // 0 is none
-	Costly bool          // a tap on it is a mistake that cannot be undone
-	Passed bool          // an unlit lamp has a small light in it
+	Sprite panel.SpriteName // "" is unlit
+	Number int              // 0 is none
+	Costly bool             // a tap on it is a mistake that cannot be undone
+	Passed bool             // an unlit lamp has a small light in it
 }
 
 // Light gives the vertices a sprite.
-func (l *Lamps) Light(sprite ui.SpriteName, vertices []int) {
+func (l *Lamps) Light(sprite panel.SpriteName, vertices []int) {
 	for _, v := range vertices {
 		l[v].Sprite = sprite
 	}
@@ -75,28 +76,59 @@ func (m *Map) Px(units int) int { return units * m.scale / 1000 }
 func (m *Map) Room() image.Rectangle { return m.room }
 
 // ViewWithSidebar draws a sidebar with the map beside it. It returns the rectangle of the sidebar's note.
-func (m *Map) ViewWithSidebar(f *ui.Frame, bar *ui.Sidebar, l *Lamps, tappable bool) (note image.Rectangle) {
-	room, note := f.DrawSidebar(assets.BoardWidth, assets.BoardHeight, bar)
+func (m *Map) ViewWithSidebar(f *panel.Frame, bar *ui.Sidebar, l *Lamps, tappable bool) (note image.Rectangle) {
+	room, note := ui.DrawSidebar(f, assets.BoardWidth, assets.BoardHeight, bar)
 	m.View(f, room, l, tappable)
 	return note
 }
 
+// Preload draws the map of a game with every kind of lamp, for a [panel.Preloader].
+func (m *Map) Preload(f *panel.Frame) {
+	room, _ := ui.SplitSidebar(f, assets.BoardWidth, assets.BoardHeight)
+	m.preloadIn(f, room)
+}
+
+// HelpShape returns the proportions of a map beside a page of help. The text is more important there, so the map is smaller.
+func HelpShape(f *panel.Frame) (width, height int) {
+	switch {
+	case f.Portrait:
+		return 3, 2
+	case f.LargeText:
+		return 1, 2
+	}
+	return 2, 3
+}
+
+// PreloadHelp is like Preload, for the map beside a page of help.
+func (m *Map) PreloadHelp(f *panel.Frame) {
+	width, height := HelpShape(f)
+	room, _ := ui.SplitSidebar(f, width, height)
+	m.preloadIn(f, room)
+}
+
+func (m *Map) preloadIn(f *panel.Frame, room image.Rectangle) {
+	m.View(f, room, &Lamps{{Sprite: "lamp-on"}, {Sprite: "lamp-wrong"}, {Sprite: "lamp-missed"}, {Sprite: "lamp-misplaced"}, {Passed: true}}, false)
+	m.viewSpark(f, image.Point{}, headSpark)
+	m.ViewTicks(f, []int{0})
+	m.ViewHand(f, &ui.Hand{}, 0)
+}
+
 // View draws the map. If it is tappable, each lamp is a zone, vertex/N.
-func (m *Map) View(f *ui.Frame, room image.Rectangle, l *Lamps, tappable bool) {
+func (m *Map) View(f *panel.Frame, room image.Rectangle, l *Lamps, tappable bool) {
 	if room != m.room || f.Language() != m.language || f.LargeText != m.largeText {
-		m.language, m.largeText, m.cities = f.Language(), f.LargeText, f.Theme.Cities(f.Language())
+		m.language, m.largeText, m.cities = f.Language(), f.LargeText, ui.SharedBy(f).Theme.Cities(f.Language())
 		m.layOut(f, room)
 	}
 	for _, r := range m.rails {
-		f.Line(r.from, r.to, max(1, m.Px(3)), ui.Rail)
+		f.Line(r.from, r.to, max(1, m.Px(3)), panel.Rail)
 	}
 	for v, r := range m.names {
 		if !r.Empty() {
-			f.TextAtSize(r, m.cities[v].Name, r.Dy(), ui.Style{Colour: ui.Quiet})
+			f.TextAtSize(r, m.cities[v].Name, r.Dy(), panel.Style{Colour: panel.Quiet})
 		}
 	}
 	for v, lamp := range l {
-		f.Picture(cmp.Or(lamp.Sprite, "lamp-off"), ui.Around(m.centres[v], m.Px(lampSprite)))
+		f.Picture(cmp.Or(lamp.Sprite, "lamp-off"), panel.Around(m.centres[v], m.Px(lampSprite)))
 		if lamp.Passed && lamp.Sprite == "" {
 			m.viewSpark(f, m.centres[v], tailSpark)
 		}
@@ -110,47 +142,47 @@ func (m *Map) View(f *ui.Frame, room image.Rectangle, l *Lamps, tappable bool) {
 }
 
 // Middle returns the zone nearest the middle of the last View. The arrow keys have the shortest way from there.
-func (m *Map) Middle() ui.ID { return ui.Named("vertex", m.middle) }
+func (m *Map) Middle() panel.ID { return panel.Named("vertex", m.middle) }
 
-func (m *Map) viewNumber(f *ui.Frame, v, number int, hollow bool) {
-	size, ink := m.Px(26), ui.LampInk
+func (m *Map) viewNumber(f *panel.Frame, v, number int, hollow bool) {
+	size, ink := m.Px(26), panel.LampInk
 	if number > 99 {
 		size = m.Px(19)
 	}
 	if hollow {
-		f.Box(ui.Around(m.centres[v], m.Px(16)*2), m.Px(16), ui.Card)
-		ink = ui.Bright
+		f.Box(panel.Around(m.centres[v], m.Px(16)*2), m.Px(16), panel.Card)
+		ink = panel.Bright
 	}
-	f.TextAtSize(ui.Around(m.centres[v], 0), f.Number(number), max(size, f.LargeSize()), ui.Style{Colour: ink})
+	f.TextAtSize(panel.Around(m.centres[v], 0), f.Number(number), max(size, f.LargeSize()), panel.Style{Colour: ink})
 }
 
-func (m *Map) viewZone(f *ui.Frame, v int, costly bool) {
-	id := ui.Named("vertex", v)
-	f.Zone(id, ui.Around(m.centres[v], m.zone), ui.Traits{Reach: m.Px(lampReach), Costly: costly})
+func (m *Map) viewZone(f *panel.Frame, v int, costly bool) {
+	id := panel.Named("vertex", v)
+	f.Zone(id, panel.Around(m.centres[v], m.zone), panel.Traits{Reach: m.Px(lampReach), Costly: costly})
 	switch {
 	case f.IsHeld(id):
 		// The ring is wider than a fingertip, so that it shows around one.
-		m.ring(f, v, 36, max(2, m.Px(3)), ui.Bright)
+		m.ring(f, v, 36, max(2, m.Px(3)), panel.Bright)
 	case f.Hover == id:
-		m.ring(f, v, 27, max(1, m.Px(2)), ui.Quiet)
+		m.ring(f, v, 27, max(1, m.Px(2)), panel.Quiet)
 	}
 }
 
-func (m *Map) ring(f *ui.Frame, v, radius, width int, colour ui.Colour) {
-	f.Outline(ui.Around(m.centres[v], m.Px(radius)*2), m.Px(radius), width, colour)
+func (m *Map) ring(f *panel.Frame, v, radius, width int, colour panel.Colour) {
+	f.Outline(panel.Around(m.centres[v], m.Px(radius)*2), m.Px(radius), width, colour)
 }
 
-func (m *Map) layOut(f *ui.Frame, room image.Rectangle) {
+func (m *Map) layOut(f *panel.Frame, room image.Rectangle) {
 	m.room, room = room, room.Inset(f.Px(4))
 	across, down := room.Dx()*1000/assets.BoardWidth, room.Dy()*1000/assets.BoardHeight
 	m.scale = min(across, down)
 	// A little stretching fills a room of another shape, and only moves the lamps further apart.
 	across, down = min(across, m.scale*13/10), min(down, m.scale*13/10)
-	corner := ui.Centred(room, assets.BoardWidth*across/1000, assets.BoardHeight*down/1000).Min
+	corner := panel.Centred(room, assets.BoardWidth*across/1000, assets.BoardHeight*down/1000).Min
 	m.middle = 0
 	for v, city := range m.cities {
 		m.centres[v] = corner.Add(image.Pt(city.X*across/1000, city.Y*down/1000))
-		if squaredDistance(m.centres[v], ui.Middle(room)) < squaredDistance(m.centres[m.middle], ui.Middle(room)) {
+		if squaredDistance(m.centres[v], panel.Middle(room)) < squaredDistance(m.centres[m.middle], panel.Middle(room)) {
 			m.middle = v
 		}
 	}

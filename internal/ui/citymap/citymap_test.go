@@ -5,18 +5,28 @@ import (
 	"testing"
 	"time"
 
+	"glowpop/assets"
 	"glowpop/display"
+	"glowpop/internal/launch"
+	"glowpop/internal/look"
+	"glowpop/internal/testrig/ramdisk"
 	"glowpop/internal/ui"
+	"glowpop/internal/values"
+	"glowpop/panel"
 )
 
-func newFrame(t testing.TB, size, language string) *ui.Frame {
+func newFrame(t testing.TB, size, language string) *panel.Frame {
 	mode, err := display.ParseMode(size + ":rgb565")
 	if err != nil {
 		t.Fatal(err)
 	}
 	fb, _ := display.NewVirtual(mode, nil)
 	theme := ui.BuiltInTheme()
-	return &ui.Frame{Canvas: ui.NewCanvas(display.NewScreen(fb, 0), theme), Words: theme.Strings.Words(language), Input: &ui.Input{}}
+	store, _ := values.Open(ramdisk.New(nil), nil)
+	r := panel.NewRuntime(theme.Theme, store, launch.Config{Framebuffer: fb}, time.Now())
+	r.Loop.SetHooks(launch.Hooks{Shared: &ui.Shared{Theme: theme, Player: func() ui.Badge { return ui.Badge{} }}})
+	r.Loop.Apply(launch.Settings{Language: language, Look: look.Night})
+	return r.Frame
 }
 
 func TestNamesAreReadableOrLeftOut(t *testing.T) {
@@ -70,7 +80,7 @@ func TestAShowEndsOnABoardThatIsAlwaysLate(t *testing.T) {
 func BenchmarkLayOut(b *testing.B) {
 	f := newFrame(b, "800x480", "en")
 	for b.Loop() {
-		m := Map{cities: f.Theme.Cities("en")}
+		m := Map{cities: assets.Cities("en")}
 		m.layOut(f, image.Rect(0, 0, 616, 480))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // The pace of a demo.
@@ -65,7 +66,7 @@ func (d *Demo) handWait() time.Duration {
 }
 
 // View draws the map in r.
-func (d *Demo) View(f *ui.Frame, r image.Rectangle) {
+func (d *Demo) View(f *panel.Frame, r image.Rectangle) {
 	if d.started.IsZero() {
 		var l Lamps
 		l.Light("lamp-on", d.show.Flashing())
@@ -80,10 +81,10 @@ func (d *Demo) View(f *ui.Frame, r image.Rectangle) {
 	if d.Route {
 		d.cities.ViewTrail(f, tapped)
 	}
-	d.viewHand(f, image.Pt(ui.Middle(r).X, r.Max.Y-d.cities.Px(80)))
+	d.viewHand(f, image.Pt(panel.Middle(r).X, r.Max.Y-d.cities.Px(80)))
 }
 
-func (d *Demo) viewHand(f *ui.Frame, from image.Point) {
+func (d *Demo) viewHand(f *panel.Frame, from image.Point) {
 	m, lamps := &d.cities, d.show.Lamps
 	i, into := int(d.elapsed/tapTime), d.elapsed%tapTime
 	if i >= len(lamps) {
@@ -96,10 +97,10 @@ func (d *Demo) viewHand(f *ui.Frame, from image.Point) {
 	case into >= reachTime:
 		m.ViewHand(f, &ui.Hand{}, lamps[i])
 	case d.Still:
-		f.PointAt(from)
+		ui.PointAt(f, from)
 	default:
 		part := int(into * whole / reachTime)
 		eased := part * part / whole * (3*whole - 2*part) / whole
-		f.PointAt(between(from, m.centres[lamps[i]], eased))
+		ui.PointAt(f, between(from, m.centres[lamps[i]], eased))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // This file draws what goes over a map, or beside it. Call a Map's methods after its View.
@@ -18,11 +19,11 @@ func between(from, to image.Point, part int) image.Point {
 }
 
 // ViewTrail lights the rails of a route.
-func (m *Map) ViewTrail(f *ui.Frame, route []int) {
+func (m *Map) ViewTrail(f *panel.Frame, route []int) {
 	for i := 1; i < len(route); i++ {
 		from, to := m.centres[min(route[i-1], route[i])], m.centres[max(route[i-1], route[i])]
 		lamp := m.Px(LampWidth/2) * whole / max(int(math.Sqrt(float64(squaredDistance(from, to)))), 1)
-		f.Line(between(from, to, lamp), between(from, to, whole-lamp), max(2, m.Px(5)), ui.Accent)
+		f.Line(between(from, to, lamp), between(from, to, whole-lamp), max(2, m.Px(5)), panel.Accent)
 	}
 }
 
@@ -32,16 +33,12 @@ const (
 	tailSpark = 32
 )
 
-func (m *Map) viewSpark(f *ui.Frame, at image.Point, size int) {
-	f.Picture("spark", ui.Around(at, m.Px(size)))
+func (m *Map) viewSpark(f *panel.Frame, at image.Point, size int) {
+	f.Picture("spark", panel.Around(at, m.Px(size)))
 }
 
 // ViewRunningLight draws the light that leads from one lamp of a show to the next.
-func (m *Map) ViewRunningLight(f *ui.Frame, s *Show) {
-	f.QueueSprites(func() {
-		m.viewSpark(f, image.Point{}, headSpark)
-		m.viewSpark(f, image.Point{}, tailSpark)
-	})
+func (m *Map) ViewRunningLight(f *panel.Frame, s *Show) {
 	from, to, part := s.runningLight()
 	if part <= 0 {
 		return
@@ -53,29 +50,29 @@ func (m *Map) ViewRunningLight(f *ui.Frame, s *Show) {
 }
 
 // ViewHand draws a hand that taps a lamp.
-func (m *Map) ViewHand(f *ui.Frame, hand *ui.Hand, vertex int) {
+func (m *Map) ViewHand(f *panel.Frame, hand *ui.Hand, vertex int) {
 	hand.View(f, m.centres[vertex], m.Px(30), m.room)
 }
 
 // ViewTicks puts a tick on each of some lamps.
-func (m *Map) ViewTicks(f *ui.Frame, vertices []int) {
+func (m *Map) ViewTicks(f *panel.Frame, vertices []int) {
 	for _, v := range vertices {
-		f.Picture("tick", ui.Around(m.centres[v].Add(image.Pt(m.Px(19), -m.Px(19))), m.Px(30)))
+		f.Picture("tick", panel.Around(m.centres[v].Add(image.Pt(m.Px(19), -m.Px(19))), m.Px(30)))
 	}
 }
 
 // ViewLabel draws a few words beside a lamp, on the side where they hide the fewest other lamps.
-func (m *Map) ViewLabel(f *ui.Frame, vertex int, text string) {
-	size := f.FontSize(ui.Small)
+func (m *Map) ViewLabel(f *panel.Frame, vertex int, text string) {
+	size := f.FontSize(panel.Small)
 	box := image.Pt(f.Width(text, size)+size, size*3/2)
 	away := box.Div(2).Add(image.Pt(1, 1).Mul(m.Px(LampWidth/2 + 5)))
 	var places []image.Rectangle
 	for _, d := range [...]image.Point{{0, -away.Y}, {away.X, 0}, {-away.X, 0}, {0, away.Y}} {
-		places = append(places, ui.Centred(ui.Around(m.centres[vertex].Add(d), 0), box.X, box.Y))
+		places = append(places, panel.Centred(panel.Around(m.centres[vertex].Add(d), 0), box.X, box.Y))
 	}
 	r := m.ClearestPlace(places)
-	f.Box(r, r.Dy()/2, ui.Bright)
-	f.TextAtSize(r, text, size, ui.Style{Colour: ui.Card})
+	f.Box(r, r.Dy()/2, panel.Bright)
+	f.TextAtSize(r, text, size, panel.Style{Colour: panel.Card})
 }
 
 // ClearestPlace returns the first of the places that is inside the map and covers the least of its lamps.
@@ -84,7 +81,7 @@ func (m *Map) ClearestPlace(places []image.Rectangle) image.Rectangle {
 	hidden := func(r image.Rectangle) int {
 		sum := Vertices * (area(r) - area(r.Intersect(m.room)))
 		for _, centre := range m.centres {
-			sum += area(r.Intersect(ui.Around(centre, m.Px(LampWidth))))
+			sum += area(r.Intersect(panel.Around(centre, m.Px(LampWidth))))
 		}
 		return sum
 	}
@@ -110,23 +107,22 @@ func (m *Map) MostIsolatedLamp() (vertex int) {
 
 // Counter is a row of marks, such as lives. The first Count of them are on.
 type Counter struct {
-	On, Off      ui.SpriteName
+	On, Off      panel.SpriteName
 	Count, Total int
-	Size         int // of a mark, in units
+	Size         panel.Length // of a mark
 }
 
 // View draws the marks at the top of r, and a note below them. It returns the room below the marks.
-func (c Counter) View(f *ui.Frame, r image.Rectangle, note string, colour ui.Colour) image.Rectangle {
+func (c Counter) View(f *panel.Frame, r image.Rectangle, note string, colour panel.Colour) image.Rectangle {
 	side := min(f.Px(c.Size), r.Dx()/c.Total)
-	row := ui.Centred(ui.CutTop(&r, side), side*c.Total, side)
-	for i := range c.Total {
+	rows := f.Rows(r, panel.Tight, f.Units(side), panel.Share)
+	for i, place := range f.Grid(panel.Centred(rows[0], side*c.Total, side), 0, c.Total, 1) {
 		sprite := c.Off
 		if i < c.Count {
 			sprite = c.On
 		}
-		f.Picture(sprite, ui.CutLeft(&row, side))
+		f.Picture(sprite, place)
 	}
-	ui.CutTop(&r, f.Px(8))
-	f.Paragraph(r, note, ui.Style{Size: ui.Body - 1, Colour: colour})
-	return r
+	f.Paragraph(rows[1], note, panel.Style{Colour: colour})
+	return rows[1]
 }

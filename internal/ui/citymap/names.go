@@ -3,7 +3,7 @@ package citymap
 import (
 	"image"
 
-	"glowpop/internal/ui"
+	"glowpop/panel"
 )
 
 // smallestName is the smallest font size, in pixels, at which a name can be read.
@@ -11,7 +11,7 @@ const smallestName = 11
 
 // placeNames finds a free place for each name, or leaves the name out. Each font size needs its own
 // glyph sprites, so only two sizes are used.
-func (m *Map) placeNames(f *ui.Frame) {
+func (m *Map) placeNames(f *panel.Frame) {
 	m.names = [Vertices]image.Rectangle{}
 	if f.LargeText || m.Px(LampWidth/2) < smallestName { // the names would be too big for the map
 		return
@@ -42,7 +42,7 @@ func (m *Map) placeName(lamp, size image.Point) image.Rectangle {
 			reach.X -= tuck
 		}
 		centre := lamp.Add(image.Pt(reach.X*d.X/10, reach.Y*d.Y/10))
-		if r := ui.Centred(image.Rectangle{centre, centre}, size.X, size.Y); m.isClear(r) {
+		if r := panel.Centred(image.Rectangle{centre, centre}, size.X, size.Y); m.isClear(r) {
 			return r
 		}
 	}

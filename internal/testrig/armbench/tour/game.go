@@ -77,15 +77,13 @@ func (t *trace) Next(wait bool) ([]byte, error) {
 
 func (t *tour) command(flags ...string) *exec.Cmd {
 	flags = append([]string{"-seed", "1", "-date", "2030-01-31", "-lang", t.language, "-data", must(os.MkdirTemp("/tmp", ""))}, flags...)
-	command := exec.Command("/"+t.build, append(flags, t.flags...)...)
-	command.Stderr = os.Stderr
-	return command
+	return exec.Command("/"+t.build, append(flags, t.flags...)...)
 }
 
 // start runs the game as far as its home screen.
 func (t *tour) start(flags ...string) *game {
 	g := t.launch(flags...)
-	t.count("Start to first frame", g.firstFrame, startTarget)
+	t.count("Start to the whole welcome picture", g.firstFrame, startTarget)
 	time.Sleep(betweenTaps)
 	g.tap("Welcome to home", "next", "home")
 	return g
@@ -93,7 +91,12 @@ func (t *tour) start(flags ...string) *game {
 
 // launch runs the game as far as its first frame.
 func (t *tour) launch(flags ...string) *game {
-	g := &game{tour: t, process: t.command(append(flags, "-trace", "-")...), trace: &trace{lines: make(chan line, 4096)}}
+	return t.launchCommand(t.command(append(flags, "-trace", "-")...), "welcome")
+}
+
+func (t *tour) launchCommand(command *exec.Cmd, screen string) *game {
+	g := &game{tour: t, process: command, trace: &trace{lines: make(chan line, 4096)}}
+	g.process.Stderr = os.Stderr
 	g.process.Env = append(os.Environ(), "GLOWPOP_TIMINGS="+timingsFile)
 	g.Pilot = &pilot.Pilot{T: pilot.FailFunc(func(err error) {
 		stop(g.process)
@@ -105,7 +108,7 @@ func (t *tour) launch(flags ...string) *game {
 	go g.trace.read(must(g.process.StdoutPipe()))
 	began := time.Now()
 	must(0, g.process.Start())
-	g.Await("welcome")
+	g.Await(screen)
 	g.firstFrame = g.trace.last.Sub(began)
 	return g
 }
@@ -138,7 +141,7 @@ func mebibytes(path, heading, field string) float64 {
 // countSteps reports the slowest step of each kind. A frame is a step that time alone caused, on
 // the same screen as before.
 func (g *game) countSteps(timings string) {
-	var input, emblem, look, other time.Duration
+	var input, look, other time.Duration
 	before, frames := "", map[string]time.Duration{}
 	for text := range strings.Lines(timings) {
 		var cause, screen string
@@ -147,8 +150,7 @@ func (g *game) countSteps(timings string) {
 		switch {
 		case cause == "input":
 			input = max(input, took)
-		case screen == "welcome":
-			emblem = max(emblem, took)
+		case screen == "welcome": // it is counted from the start
 		case screen == "settings":
 			look = max(look, took)
 		case cause == "timer" && screen == before:
@@ -162,7 +164,6 @@ func (g *game) countSteps(timings string) {
 		}
 		before = screen
 	}
-	g.count("The welcome's background and emblem, after that", emblem, noTarget)
 	g.count("A new look's background, after that tap", look, noTarget)
 	g.count("Drawing after any press or lift", input, tapTarget)
 	g.count("A change of screen by itself, or a finished search", other, tapTarget)

@@ -21,7 +21,8 @@ import (
 
 // The targets for ARMv7, in millions of instructions.
 const (
-	startTarget = 30
+	startTarget = 40
+	kitTarget   = 15
 	tapTarget   = 15
 	popTarget   = 50
 	frameTarget = 4

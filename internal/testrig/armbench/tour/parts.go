@@ -4,6 +4,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"os/exec"
 	"runtime/debug"
 	"time"
 
@@ -15,22 +17,23 @@ import (
 )
 
 var parts = map[string]func(*tour){
-	"menus":    played((*game).menus),
-	"memory":   played((*game).memory),
-	"bubbles":  played((*game).bubbles),
-	"hint":     played((*game).hint),
-	"daily":    played((*game).daily),
-	"puzzles":  played((*game).puzzles),
-	"sizes":    played((*game).sizes),
-	"journey":  played((*game).journey),
-	"pinyin":   played((*game).pinyin),
-	"players":  played((*game).players),
-	"duel":     played((*game).duel),
-	"comfort":  played((*game).comfort),
-	"results":  (*tour).manyResults,
-	"game":     (*tour).wholeGame,
-	"untraced": (*tour).untraced,
-	"frame":    (*tour).wholeFrame,
+	"menus":      played((*game).menus),
+	"memory":     played((*game).memory),
+	"bubbles":    played((*game).bubbles),
+	"hint":       played((*game).hint),
+	"daily":      played((*game).daily),
+	"puzzles":    played((*game).puzzles),
+	"sizes":      played((*game).sizes),
+	"journey":    played((*game).journey),
+	"pinyin":     played((*game).pinyin),
+	"players":    played((*game).players),
+	"duel":       played((*game).duel),
+	"comfort":    played((*game).comfort),
+	"thermostat": (*tour).thermostat,
+	"results":    (*tour).manyResults,
+	"game":       (*tour).wholeGame,
+	"untraced":   (*tour).untraced,
+	"frame":      (*tour).wholeFrame,
 }
 
 func played(moves func(*game)) func(*tour) {
@@ -248,4 +251,16 @@ func (t *tour) wholeFrame() {
 			t.count(fmt.Sprintf("A whole frame in %s, %s", format, contenders[i].Name), took, noTarget)
 		}
 	}
+}
+
+// thermostat counts the example of package panel.
+func (t *tour) thermostat() {
+	g := t.launchCommand(exec.Command("/"+t.build+"-thermostat", "-trace", "-", "-data", must(os.MkdirTemp("/tmp", ""))), "thermostat")
+	defer stop(g.process)
+	t.count("The thermostat: start to its whole picture", g.firstFrame, kitTarget)
+	time.Sleep(betweenTaps / 2)
+	for _, zone := range []string{"warmer", "cooler", "power"} { // a lift on the slider waits 60 ms, which the clock would count
+		g.tap("The thermostat: a tap", zone, "thermostat")
+	}
+	t.report("The thermostat: peak RSS, in MiB", mebibytes(fmt.Sprintf("/proc/%d/status", g.process.Process.Pid), "", "VmHWM:"), noTarget)
 }

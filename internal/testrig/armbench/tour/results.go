@@ -22,7 +22,7 @@ func (t *tour) manyResults() {
 		stop(first.process)
 
 		g := t.launch("-data", data)
-		t.count("Start to first frame"+with, g.firstFrame, startTarget)
+		t.count("Start to the whole welcome picture"+with, g.firstFrame, startTarget)
 		time.Sleep(betweenTaps)
 		g.tap("Welcome to home"+with, "next", "home")
 		t.count("All the work up to home"+with, used(g.process), noTarget)

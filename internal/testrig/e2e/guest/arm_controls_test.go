@@ -15,7 +15,7 @@ import (
 	"glowpop/internal/input/evcode"
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/ui"
+	"glowpop/panel"
 	"glowpop/touch"
 	"glowpop/touch/ev"
 )
@@ -95,36 +95,36 @@ func (s *steering) Lift(int) { s.accept() }
 
 func (s *steering) Put(_ int, at image.Point) {
 	p := s.p
-	var zones ui.Zones
-	var goal ui.ID
+	var zones panel.Zones
+	var goal panel.ID
 	for _, name := range slices.Sorted(maps.Keys(p.Zones)) {
 		r := p.Zones[name]
-		zones = append(zones, ui.Zone{ID: ui.Named(name), Rect: image.Rect(r[0], r[1], r[0]+r[2], r[1]+r[3])})
+		zones = append(zones, panel.Zone{ID: panel.Named(name), Rect: image.Rect(r[0], r[1], r[0]+r[2], r[1]+r[3])})
 		if p.Centre("%s", name) == at {
-			goal = ui.Named(name)
+			goal = panel.Named(name)
 		}
 	}
 	// The trace does not give the order of the zones, which breaks ties, so those are learnt.
-	learnt := map[step]ui.ID{}
+	learnt := map[step]panel.ID{}
 	for p.Focus != goal.Name {
 		from := p.Focus
-		next := firstStep(zones, learnt, ui.Named(from), goal)
+		next := firstStep(zones, learnt, panel.Named(from), goal)
 		time.Sleep(20 * time.Millisecond) // any sooner would be a bounce
 		s.push(next.direction)
 		p.Until("the focus to leave "+from+" for "+goal.Name, func() bool { return p.Focus != from })
-		learnt[next] = ui.Named(p.Focus)
+		learnt[next] = panel.Named(p.Focus)
 	}
 }
 
 type step struct {
-	from      ui.ID
+	from      panel.ID
 	direction image.Point
 }
 
 // firstStep returns the start of a shortest way to a zone.
-func firstStep(zones ui.Zones, learnt map[step]ui.ID, from, goal ui.ID) step {
-	first := map[ui.ID]image.Point{from: {}}
-	for queue := []ui.ID{from}; len(queue) > 0; queue = queue[1:] {
+func firstStep(zones panel.Zones, learnt map[step]panel.ID, from, goal panel.ID) step {
+	first := map[panel.ID]image.Point{from: {}}
+	for queue := []panel.ID{from}; len(queue) > 0; queue = queue[1:] {
 		for _, direction := range directions {
 			to := cmp.Or(learnt[step{queue[0], direction}], zones.Neighbour(queue[0], direction))
 			if _, seen := first[to]; !seen {

@@ -41,7 +41,7 @@ func TestARMACardMountedLateKeepsItsScores(t *testing.T) {
 		t.Errorf("the rank is %d", p.State.Rank)
 	}
 	expectBothScores(t, "/late")
-	expect(t, "timeout 30 glowpop -data /late -fb /tmp/second.fb -fb-mode 320x240:rgb565 -touch /dev/null; true", "another Glowpop is using it")
+	expect(t, "timeout 30 glowpop -data /late -fb /tmp/second.fb -fb-mode 320x240:rgb565 -touch /dev/null; true", "another program is using it")
 }
 
 func TestARMSavingResumesWhenTheCardIsPutRight(t *testing.T) {

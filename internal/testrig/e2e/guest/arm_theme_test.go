@@ -9,7 +9,6 @@ import (
 	"image/color"
 	"image/png"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
@@ -17,6 +16,7 @@ import (
 	"testing"
 
 	"glowpop/internal/sim/fake"
+	"glowpop/internal/testrig/pilot"
 	"glowpop/internal/theme"
 )
 
@@ -43,34 +43,51 @@ func bigSprites(t *testing.T) string {
 	return dir
 }
 
-// leaveFree fills a disk in RAM until only so many MiB are available.
-func leaveFree(t *testing.T, dir string, mib int64) {
+// leaveFree makes a file on a disk in RAM grow, until the game would find only so many bytes free.
+func leaveFree(t *testing.T, filler string, free int64) {
 	debug.FreeOSMemory()
-	for excess := int64(2); excess > 0; {
-		excess = (theme.FreeMemory()+1<<20)>>20 - mib
-		sh(t, fmt.Sprintf("dd if=/dev/zero bs=1M count=%d >>%s/filler 2>/dev/null", max(excess/2, min(excess, 1), 0), dir))
+	for theme.FreeMemory() > free {
+		excess := theme.FreeMemory() - free
+		sh(t, fmt.Sprintf("dd if=/dev/zero bs=1M count=%d >>%s 2>/dev/null", max(excess>>21, 1), filler))
 	}
 }
 
+// The game is given a little more memory after each refusal. So it plays with the least that it accepts,
+// which is where a wrong estimate gets it killed.
 func TestARMBigSpritesPlayInLittleMemoryOrAreRefusedByName(t *testing.T) {
-	sprites, filler, devices := bigSprites(t), t.TempDir(), plugDevices(t, fake.GEC6818)
-	sh(t, "mount -t tmpfs -o size=256m filler "+filler)
-	defer sh(t, "umount "+filler)
+	const tooLittle, enough, step = 8 << 20, 16 << 20, 256 << 10
 	// If memory does run out, it is the game that must go, and not this test.
 	const expendable = "echo 1000 >/proc/self/oom_score_adj;"
+	sprites, disk, devices := bigSprites(t), t.TempDir(), plugDevices(t, fake.GEC6818)
+	sh(t, "mount -t tmpfs -o size=256m filler "+disk)
+	defer syscall.Unmount(disk, 0) // there may be too little memory to start umount
+	filler := filepath.Join(disk, "filler")
+	leaveFree(t, filler, tooLittle)
 
-	leaveFree(t, filler, 14)
-	p, process := start(t, devices, expendable, "-sprites", sprites)
+	var process *pilot.Process
+	for free := tooLittle; ; free += step {
+		process = startProcess(t, expendable, "-sprites", sprites)
+		_, err := process.Next(true)
+		if err == nil && free == tooLittle {
+			t.Fatal("the game accepts a picture that is larger than the free memory")
+		}
+		if err == nil {
+			break
+		}
+		status, stderr := process.Stop(nil)
+		if status != 1 || !strings.Contains(stderr, "background.png: 1920x1080 takes") || free == enough {
+			t.Fatalf("with about %d KiB free, the trace gave %q and the status is %d", free>>10, err, status)
+		}
+		if err := os.Truncate(filler, must(os.Stat(filler)).Size()-step); err != nil {
+			t.Fatal(err)
+		}
+	}
+
+	p := newPilot(t, process.Trace, devices)
+	p.Await("home")
 	if corner := color.GrayModel.Convert(screenPixels(t, 800, "BGRx")(image.Point{})); corner != (color.Gray{200}) {
 		t.Errorf("the background is %v", corner)
 	}
 	p.Deal(20)
 	p.PopBiggest()
-	process.Stop(syscall.SIGTERM)
-
-	leaveFree(t, filler, 9)
-	out, err := exec.Command("sh", "-c", expendable+"exec glowpop -sprites "+sprites).CombinedOutput()
-	if !strings.Contains(string(out), "background.png: 1920x1080 takes") || err == nil || err.Error() != "exit status 1" {
-		t.Errorf("got %q and %v", out, err)
-	}
 }

@@ -129,9 +129,8 @@ func newPilot(t *testing.T, trace *pilot.Trace, with fingers) *pilot.Pilot {
 	}{trace, with}}
 }
 
-// start runs glowpop with no device flags, up to its home screen. The words before it are for the shell.
-func start(t *testing.T, with fingers, before string, args ...string) (*pilot.Pilot, *pilot.Process) {
-	t.Helper()
+// startProcess runs glowpop with no device flags. The words before it are for the shell.
+func startProcess(t *testing.T, before string, args ...string) *pilot.Process {
 	script := before + " exec glowpop -trace - -seed 1 -data " + t.TempDir() + " " + strings.Join(args, " ")
 	process := must(pilot.Start(exec.Command("sh", "-c", script)))
 	t.Cleanup(func() {
@@ -139,6 +138,13 @@ func start(t *testing.T, with fingers, before string, args ...string) (*pilot.Pi
 			t.Log(stderr)
 		}
 	})
+	return process
+}
+
+// start is like startProcess, and waits for the home screen.
+func start(t *testing.T, with fingers, before string, args ...string) (*pilot.Pilot, *pilot.Process) {
+	t.Helper()
+	process := startProcess(t, before, args...)
 	p := newPilot(t, process.Trace, with)
 	p.Await("home")
 	return p, process

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -74,6 +75,12 @@ func TestSoundDoctorFindsWhatSilencesACard(t *testing.T) {
 func isPlaying(card int) bool {
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/asound/card%d/pcm0p/sub0/status", card))
 	return len(status) > 0 && string(status) != "closed\n"
+}
+
+// hasPlayed reports whether an open card has taken some samples.
+func hasPlayed(card int) bool {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/asound/card%d/pcm0p/sub0/status", card))
+	return regexp.MustCompile(`hw_ptr\s*: [1-9]`).Match(status)
 }
 
 func TestSoundWithTheDeviceFilesOfAnOldMdev(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"maps"
 	"os/exec"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -26,6 +27,35 @@ func TestVersatileBothGamesAtTheFirstTry(t *testing.T) {
 	see := screenPixels(t, 800, "bg")
 	p.PlayMemory(see)
 	p.PlayBubbles(see)
+}
+
+func TestVersatileTheThermostatClicksAndKeepsItsTargetWhenKilled(t *testing.T) {
+	devices, data := plugDevices(t, fake.GEC6818), t.TempDir()
+	start := func(flags ...string) (*pilot.Pilot, *pilot.Process) {
+		process := must(pilot.Start(exec.Command("thermostat", append(flags, "-trace", "-", "-data", data)...)))
+		t.Cleanup(func() { process.Stop(syscall.SIGTERM) })
+		p := newPilot(t, process.Trace, devices)
+		p.Await("thermostat")
+		return p, process
+	}
+	p, process := start("-mixer", "off") // a killed program could not set the mixer back
+	slider := p.Zones["target"]
+	p.Drag(p.Centre("target"), image.Pt(slider[0]-5, slider[1]))
+	p.Until("10 degrees", func() bool { return slices.Equal(p.State.Target, []int{100}) })
+	process.Stop(syscall.SIGKILL)
+
+	p, process = start()
+	if !slices.Equal(p.State.Target, []int{100}) {
+		t.Fatalf("after the kill, the target is %v tenths of a degree", p.State.Target)
+	}
+	eventually(t, "a click on the card", func() bool {
+		p.Tap("warmer")
+		return hasPlayed(0) && mixerValues()["Master Playback Switch"] == 1
+	})
+	p.Until("a warmer target", func() bool { return p.State.Target[0] > 100 })
+	if status, stderr := process.Stop(syscall.SIGTERM); status != 0 || stderr != "" || inGraphics() {
+		t.Errorf("status %d, %q; the console is in graphics mode: %v", status, stderr, inGraphics())
+	}
 }
 
 func TestVersatileTheMixerIsOpenOnlyWhileTheGameRuns(t *testing.T) {
@@ -87,7 +117,7 @@ func TestVersatileTheMixerIsOpenOnlyWhileTheGameRuns(t *testing.T) {
 
 func TestVersatileTheSelfTestFindsNothingOnThisBoard(t *testing.T) {
 	devices, data := plugDevices(t, typeB), t.TempDir()
-	devices.Put(0, image.Pt(80, 60)) // so that the kernel leaves out the position of the first target
+	devices.Put(0, image.Pt(75, 75)) // so that the kernel leaves out the position of the first target
 	devices.Lift(0)
 	process := must(pilot.Start(exec.Command("glowpop", "check", "-trace", "-", "-data", data, "-report", data+"/report")))
 	defer process.Stop(syscall.SIGTERM)
@@ -111,7 +141,7 @@ func TestVersatileTheSelfTestFindsNothingOnThisBoard(t *testing.T) {
 		t.Errorf("status %d, %d problems and %q", status, p.State.Problems, stderr)
 	}
 	expect(t, "cat "+data+"/report", "was heard", "these work: up, down, left, right, accept, back", "The start takes", "A whole picture takes", "A tap takes", "A save takes")
-	expect(t, "glowpop touches "+data+"/report | grep up | head -n 5", "up 0 80 60\nup 1 720 60\nup 2 720 540\nup 3 80 540\nup 4 400 300\n")
+	expect(t, "glowpop touches "+data+"/report | grep up | head -n 5", "up 0 75 75\nup 1 725 75\nup 2 725 525\nup 3 75 525\nup 4 400 300\n")
 }
 
 // This card states no preferred depth. At 32 bits, it really does cross red and blue.

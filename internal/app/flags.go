@@ -1,0 +1,125 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"time"
+
+	"glowpop/engine/bubbles"
+	"glowpop/internal/cli"
+	"glowpop/internal/launch"
+	"glowpop/internal/platform"
+	"glowpop/internal/rules/notation"
+	"glowpop/internal/store"
+	"glowpop/internal/theme"
+	"glowpop/internal/ui"
+)
+
+const name = "glowpop"
+
+// DataDir returns the data folder to use when none is named.
+func DataDir() string { return launch.DataDir(name) }
+
+// Flags say how to play, whatever the machine.
+type Flags struct {
+	*launch.Options
+	// Contest and OpenContest are as in [Options].
+	Contest     bubbles.Deal
+	OpenContest bool
+	// Files, if not nil, are added to the built-in theme.
+	Files fs.FS
+
+	theme, sprites string
+	kiosk          bool
+	date           time.Time
+}
+
+// NewFlags returns the defaults.
+func NewFlags() *Flags { return &Flags{Options: launch.NewOptions(name)} }
+
+// DeclareFlags declares the flags of every program, and the game's own.
+func DeclareFlags(f cli.Flags) *Flags {
+	g := NewFlags()
+	g.Declare(f)
+	f.StringVar(&g.theme, "theme", "", "`folder` of sprites, a map, colours, strings and a font; glowpop theme writes one")
+	f.StringVar(&g.sprites, "sprites", "", "`folder` of pictures that replace the sprites of the same name")
+	DealFlag(f, &g.Contest, "the deal that Colour Bubbles offers, for a contest")
+	f.BoolVar(&g.kiosk, "kiosk", false, "hide Quit and Settings")
+	f.Func("unattended", "for a lobby: hide Quit and Settings, and forget a visitor after this `duration` without input", func(text string) (err error) {
+		g.Unattended, err = launch.ParseWait(text)
+		return err
+	})
+	f.Func("date", "the day for the daily deal, as `YYYY-MM-DD` (default: the clock's)", func(text string) (err error) {
+		g.date, err = time.ParseInLocation(time.DateOnly, text, time.UTC)
+		if err != nil {
+			return errors.New("write a real day as YYYY-MM-DD, such as 2030-01-31")
+		}
+		return nil
+	})
+	return g
+}
+
+// DealFlag declares -deal.
+func DealFlag(f cli.Flags, deal *bubbles.Deal, usage string) {
+	f.Func("deal", usage+", as `SIZE:NUMBER`", func(text string) (err error) {
+		*deal, err = notation.ParseDeal(text)
+		return err
+	})
+}
+
+// Run opens the theme and the data folder, and runs the loop that start makes.
+func (g *Flags) Run(machine launch.Machine, start func(Config) launch.Loop) error {
+	return g.RunAfter(func(Config) error { return nil }, machine, start)
+}
+
+// RunAfter is like Run. It calls prepare once the screen and the data folder are open, before any other device is taken.
+func (g *Flags) RunAfter(prepare func(Config) error, machine launch.Machine, start func(Config) launch.Loop) (err error) {
+	c := Config{Games: Games(Options{HintTime: hintTime, Contest: g.Contest, OpenContest: g.OpenContest}), Kiosk: g.kiosk}
+	c.Date = g.date
+	c.Theme, err = LoadTheme(c.Games)
+	if err == nil && g.Files != nil {
+		err = c.Theme.AddFiles(g.Files, false)
+	}
+	if err == nil && g.theme == "" { // a theme may bring languages of its own
+		err = g.CheckLanguage(c.Theme.Strings.Languages())
+	}
+	if err != nil {
+		return err
+	}
+	open := func(devices launch.Config) (close func(), err error) {
+		if err := g.loadFolders(c.Theme, devices); err != nil {
+			return nil, err
+		}
+		c.Config.Config = devices
+		c.Store, err = store.Open(devices.Folder, Parts(c.Games), devices.Warn)
+		if err != nil {
+			return nil, err
+		}
+		if err := prepare(c); err != nil {
+			c.Store.Close()
+			return nil, err
+		}
+		return c.Store.Close, nil
+	}
+	return g.Options.Run(machine, launch.Program{Open: open, Start: func(devices launch.Config) launch.Loop {
+		c.Config.Config = devices
+		return start(c)
+	}})
+}
+
+// loadFolders changes a theme as -theme and -sprites say.
+func (g *Flags) loadFolders(into *ui.Theme, devices launch.Config) error {
+	loader := theme.Loader{Theme: into, Screen: devices.Framebuffer.Bounds().Max, FreeMemory: theme.FreeMemory, Warn: devices.Warn}
+	if g.theme != "" {
+		if err := loader.Load(g.theme); err != nil {
+			return fmt.Errorf("-theme: %w", platform.WithCure(err))
+		}
+	}
+	if g.sprites != "" {
+		if err := loader.LoadSprites(g.sprites); err != nil {
+			return fmt.Errorf("-sprites: %w", platform.WithCure(err))
+		}
+	}
+	return g.CheckLanguage(into.Strings.Languages())
+}

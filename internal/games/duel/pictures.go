@@ -1,0 +1,37 @@
+package duel
+
+import (
+	"image"
+
+	"glowpop/internal/rules/duel"
+	"glowpop/internal/ui"
+	"glowpop/internal/ui/bubblegrid"
+	"glowpop/panel"
+)
+
+// viewPicture draws two players, with some bubbles between them.
+func viewPicture(f *panel.Frame, r image.Rectangle) {
+	side := r.Dy() / 3
+	bubblegrid.ViewPattern(f, panel.Centred(r, 2*side, 3*side).Min, side, "03", "14", "14")
+	figures := f.Columns(r, 0, panel.Share, f.Units(2*side), panel.Share)
+	f.Icon("icon-user", f.Square(figures[0], panel.Share), sides[0].face)
+	f.Icon("icon-user", f.Square(figures[2], panel.Share), sides[1].face)
+}
+
+// frameWidth is that of the coloured frame around the grid.
+const frameWidth panel.Length = 10
+
+// placeGrid draws an empty grid, in a frame of one player's colour.
+func placeGrid(f *panel.Frame, room image.Rectangle, turn int) bubblegrid.Grid {
+	g := bubblegrid.Place(f, room.Inset(f.Px(frameWidth+4)), duel.Size, 0)
+	f.Outline(g.Cells.Inset(-f.Px(frameWidth+2)), f.Px(frameWidth+13), f.Px(frameWidth), sides[turn].face)
+	return g
+}
+
+// preloadGrid draws the grid and its pops, in the frame of each player.
+func preloadGrid(f *panel.Frame) {
+	room, _ := ui.SplitSidebar(f, 1, 1)
+	for turn := range sides {
+		placeGrid(f, room, turn).PreloadPops()
+	}
+}
