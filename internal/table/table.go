@@ -76,7 +76,7 @@ func Parse(text string, needed ...string) (*Table, error) {
 		reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = separator, -1, true, true
 		t := findHeadings(reader, needed)
 		if len(t.missing(needed)) == 0 {
-			return t, t.readRows(reader)
+			return t, t.readRows(reader, text)
 		}
 		if len(t.missing(needed)) < len(closest.missing(needed)) {
 			closest = t
@@ -130,11 +130,12 @@ func (t *Table) headingsError(needed []string) error {
 	return at.Fault("the heading %q is missing; write it above its column", missing[0])
 }
 
-func (t *Table) readRows(reader *csv.Reader) error {
+func (t *Table) readRows(reader *csv.Reader, text string) error {
 	if count := len(t.Others()); count > maxColumns {
 		return Row{Line: t.HeadingLine}.Fault("there are %d columns, and the limit is %d; remove those that you do not need", count, maxColumns)
 	}
 	for {
+		start := reader.InputOffset()
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -143,6 +144,9 @@ func (t *Table) readRows(reader *csv.Reader) error {
 			return err
 		}
 		line, _ := reader.FieldPos(0)
+		if hasOpenQuote(cells, text[start:reader.InputOffset()], reader.Comma) {
+			return Row{Line: line}.Fault("a quotation mark is not closed; put a cell that starts with one in quotes, and double those within it")
+		}
 		if err := t.add(cells, line); err != nil {
 			return err
 		}
@@ -150,6 +154,19 @@ func (t *Table) readRows(reader *csv.Reader) error {
 			return Row{Line: line}.Fault("there are more than %d rows, which is the limit; remove those that you do not need", maxRows)
 		}
 	}
+}
+
+// hasOpenQuote reports whether a quotation mark has made one cell out of several rows. A loose mark, as in 5" wide,
+// does no harm within one line. But a row of several lines must be strict CSV, and no real cell has both lines and tabs.
+func hasOpenQuote(cells []string, source string, separator rune) bool {
+	i := slices.IndexFunc(cells, func(cell string) bool { return strings.Contains(cell, "\n") })
+	if i < 0 {
+		return false
+	}
+	strict := csv.NewReader(strings.NewReader(source))
+	strict.Comma = separator
+	_, err := strict.Read()
+	return err != nil || strings.Contains(cells[i], "\t")
 }
 
 // add takes in a row, unless it is empty or a comment.
@@ -165,8 +182,6 @@ func (t *Table) add(cells []string, line int) error {
 			continue
 		case !utf8.ValidString(text):
 			return r.Fault(`the text is not Unicode; save the file as UTF-8, which Excel calls "CSV UTF-8"`)
-		case strings.Contains(text, "\n") && strings.Contains(text, "\t"):
-			return r.Fault(`a quotation mark is not closed; put a cell that starts with one in quotes, and double those within it`)
 		case i >= len(t.headings) || t.headings[i] == "":
 			return r.Fault("%.20q is under no heading; remove it, or put the cell before it in quotes", text)
 		}
