@@ -11,7 +11,8 @@ import (
 // DragHandler is a screen on which things are dragged. A finger that lands in a [Traits] Draggable zone and then
 // moves is a drag, and no longer a tap. It may leave the zone.
 type DragHandler interface {
-	// HandleDrag is called for each move, and a last time with Done set.
+	// HandleDrag is called for each move, and a last time with Done set. But if the screen calls Show or Dialog
+	// to answer a move, the drag ends there, so that the screen does not answer twice.
 	HandleDrag(Drag)
 }
 
@@ -19,7 +20,7 @@ type DragHandler interface {
 type Drag struct {
 	Zone     ID          // in which the finger landed
 	From, At image.Point // where it landed, and where it is
-	Done     bool        // is true in the last call
+	Done     bool        // the finger has lifted, or the drag is cancelled
 	// Cancelled is set together with Done if the finger did not lift. It was a palm, or something else has changed the screen.
 	Cancelled bool
 }
@@ -89,11 +90,12 @@ func (l *loop) startDrag(p *press, zone Zone) {
 	}
 }
 
-// cancelDrag ends any drag. If the drag's own handler has changed the screen, the program has accepted
-// the move, so the drag is not marked as cancelled.
+// cancelDrag ends any drag. A handler that has changed the screen itself has accepted the move, and is not called again.
 func (p *press) cancelDrag() {
-	if d := p.drag; d != nil {
-		p.drag, d.Done, d.Cancelled = nil, true, !d.isHandled
+	d := p.drag
+	p.drag = nil
+	if d != nil && !d.isHandled {
+		d.Done, d.Cancelled = true, true
 		d.handle(d.Drag)
 	}
 }

@@ -21,7 +21,7 @@ type bench struct {
 	value  float64
 	events []string
 	host   *Host
-	asks   bool // a new value opens a dialog
+	asks   bool // a new value or a drag opens a dialog
 }
 
 func (b *bench) View(f *Frame) {
@@ -44,6 +44,10 @@ func (b *bench) HandleSwipe(_ ID, direction image.Point) {
 }
 
 func (b *bench) HandleDrag(d Drag) {
+	if b.asks {
+		b.events = append(b.events, "ask")
+		b.host.Dialog(emptyScreen{})
+	}
 	if d.Done {
 		b.events = append(b.events, fmt.Sprint("drop ", d.At, " ", d.Cancelled))
 	}
@@ -126,6 +130,14 @@ func TestASliderThatOpensADialogKeepsItsValue(t *testing.T) {
 	b := &bench{value: 1, asks: true}
 	if b.play(t, "200,50 230,50 260,50 up"); b.value != 1.3 {
 		t.Errorf("the value is %v", b.value)
+	}
+}
+
+func TestADragThatOpensADialogOpensOnlyOne(t *testing.T) {
+	b := &bench{asks: true}
+	b.play(t, "400,200 420,200 430,200 440,200 up")
+	if got := strings.Join(b.events, "; "); got != "ask" {
+		t.Errorf("the events are %q", got)
 	}
 }
 

@@ -20,7 +20,7 @@ func (h *Host) Show(screen Screen) {
 	}
 }
 
-// Dialog shows a screen in place of the current one, until close is called or its Tap calls Show. The screen behind it keeps its
+// Dialog shows a screen in place of the current one, until close is called or a Tap calls Show. The screen behind it keeps its
 // state, and its clock stops. A dialog has its own clock, which it gets through [Timed].
 func (h *Host) Dialog(dialog Screen) (close func()) {
 	l := h.loop
@@ -55,9 +55,15 @@ func (h *Host) Play(sound Sound) { h.loop.sound = sound }
 func (h *Host) PlayFile(name SoundName) {
 	sound, ok := h.loop.theme.Sounds[string(name)]
 	if !ok {
-		h.loop.warnOnce(fmt.Errorf("there is no sound %q; embed %s.wav in the program's Files", name, name))
+		h.loop.warnOnce(fmt.Errorf("there is no sound %q; use the name of a WAV in the program's Files, with no folder and no ending", name))
 	}
 	h.Play(sound)
+}
+
+// Wake switches the display on if it is asleep, as an alarm should. The time until it sleeps starts again.
+func (h *Host) Wake() {
+	h.loop.idle.restart(h.loop.now)
+	h.loop.wake()
 }
 
 // Focus moves the keyboard focus to a zone, if keys are in use.

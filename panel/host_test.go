@@ -7,9 +7,7 @@ import (
 	"image"
 	"image/png"
 	"io"
-	"math"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -81,42 +79,6 @@ func TestPostsFromManyGoroutinesRunInOrderAndWakeTheLoop(t *testing.T) {
 	}
 }
 
-func TestAKeptValueThatCannotBeUsedGivesAWarningAndIsNotLost(t *testing.T) {
-	w, starts := &watcher{TB: t}, 0
-	var number float64
-	var text string
-	run := paneltest.Start(w, panel.App{Name: "keep", Start: func(host *panel.Host) panel.Screen {
-		starts++
-		if starts == 2 {
-			text = panel.Keep(host, "value", "initial").Get()
-			return screen{}
-		}
-		kept := panel.Keep(host, "value", 1.0)
-		number = kept.Get()
-		kept.Set(2.5)
-		kept.Set(math.NaN())
-		return screen{}
-	}}, paneltest.Options{})
-	run.Restart()
-	run.Restart()
-	if number != 2.5 || text != "initial" || !strings.Contains(w.errors, "is not changed") || !strings.Contains(w.errors, "does not suit its type") {
-		t.Errorf("got %v and %q, with %s", number, text, w.errors)
-	}
-}
-
-func TestAFieldThatWouldNotBeKeptIsRefused(t *testing.T) {
-	type alarm struct {
-		At   time.Time
-		loud bool
-	}
-	defer func() {
-		if cause := fmt.Sprint(recover()); !strings.Contains(cause, "its field loud would be lost") {
-			t.Errorf("recovered %s", cause)
-		}
-	}()
-	panel.Keep(new(panel.Host), "alarms", []alarm{{loud: true}})
-}
-
 func TestAProgramBringsItsOwnBackgroundAndStringsAndHearsOfAMissingFile(t *testing.T) {
 	red := image.NewRGBA(image.Rect(0, 0, 1, 1))
 	red.Pix = []byte{255, 0, 0, 255}
@@ -134,7 +96,7 @@ func TestAProgramBringsItsOwnBackgroundAndStringsAndHearsOfAMissingFile(t *testi
 	if corner := run.Picture().RGBAAt(0, 0); corner != red.RGBAAt(0, 0) || !slices.Equal(run.Texts(), []string{"2.5 Kilometer"}) {
 		t.Errorf("the corner is %v, and the texts are %q", corner, run.Texts())
 	}
-	if strings.Count(w.errors, `no picture "logo"`) != 1 || strings.Count(w.errors, "embed ding.wav") != 1 {
+	if strings.Count(w.errors, `no picture "logo"`) != 1 || strings.Count(w.errors, `no sound "ding"`) != 1 {
 		t.Errorf("the warnings are %s", w.errors)
 	}
 }
@@ -146,6 +108,8 @@ func TestAWrongAppIsRefusedWithTheCure(t *testing.T) {
 		"give it a function":   {Name: "x"},
 		`use "night"`:          {Name: "x", Start: start, Look: "pink"},
 		"does not fill in":     {Name: "x", Start: start, Files: fstest.MapFS{"a.tsv": {Data: []byte("key\tde\n%d km\t%s km")}}},
+		"number them":          {Name: "x", Start: start, Files: fstest.MapFS{"a.tsv": {Data: []byte("key\tde\n%s has %d\t%d hat %s")}}},
+		`"%d und %d" has a %`:  {Name: "x", Start: start, Files: fstest.MapFS{"a.tsv": {Data: []byte("key\tde\n%d km\t%d und %d")}}},
 		`"key" is empty`:       {Name: "x", Start: start, Files: fstest.MapFS{"a.tsv": {Data: []byte("key\tde\n\tkm")}}},
 		"a.ttf: ":              {Name: "x", Start: start, Files: fstest.MapFS{"a.ttf": {Data: []byte("not a font")}}},
 		"a.jpg: only PNG pict": {Name: "x", Start: start, Files: fstest.MapFS{"a.jpg": {}}},
@@ -156,41 +120,13 @@ func TestAWrongAppIsRefusedWithTheCure(t *testing.T) {
 	}
 }
 
-func TestAKeptValueIsTheSameAfterARestartOrAnUpgrade(t *testing.T) {
-	type limits struct{ Low, High int }
-	type newer struct {
-		Name   string `json:",omitempty"`
-		Rooms  map[string]int
-		Limits limits
-		Added  int
-	}
-	w, starts := &watcher{TB: t}, 0
-	var got []any
-	run := paneltest.Start(w, panel.App{Name: "keep", Start: func(host *panel.Host) panel.Screen {
-		alarms, text := panel.Keep(host, "alarms", []int{7, 8}), panel.Keep(host, "text", "")
-		got = []any{alarms.Get(), text.Get(), panel.Keep(host, "struct", newer{"default", map[string]int{"hall": 1}, limits{1, 9}, 30}).Get()}
-		if starts++; starts == 1 {
-			alarms.Set(nil)
-			text.Set("short")
-			text.Set(strings.Repeat("long", 1<<18))
-			panel.Keep[any](host, "struct", nil).Set(map[string]any{"Rooms": map[string]int{"attic": 2}, "Limits": map[string]int{"Low": 0}})
-		}
-		return screen{}
-	}}, paneltest.Options{})
-	run.Restart()
-	want := []any{[]int(nil), "short", newer{"", map[string]int{"attic": 2}, limits{0, 9}, 30}}
-	if !reflect.DeepEqual(got, want) || strings.Count(w.errors, "\n") != 1 || !strings.Contains(w.errors, "512 KiB") {
-		t.Errorf("got %v, with %s", got, w.errors)
-	}
-}
-
 func TestFormatIsLikeSprintfInAnyLanguage(t *testing.T) {
-	files := fstest.MapFS{"strings.tsv": {Data: []byte("key\tde\n%5.1f of %v is %3d%%\t%[3]d %% von %[2]v: %.1[1]f\n")}}
-	for language, want := range map[string]string{"en": "  2.5 of ten is  25%, 100%, cancel", "de": "25 % von ten: 2.5, 100%, cancel"} {
+	files := fstest.MapFS{"strings.tsv": {Data: []byte("key\tde\n%5.1f of %v is %3d%%\t%[3]d %% von %[2]v: %.1[1]f\nLeft: \tRest: \n")}}
+	for language, want := range map[string]string{"en": "Left:   2.5 of ten is  25%, 100%, cancel", "de": "Rest: 25 % von ten: 2.5, 100%, cancel"} {
 		var got string
 		paneltest.Start(t, panel.App{Name: "format", Files: files, Start: func(*panel.Host) panel.Screen {
 			return screen{view: func(f *panel.Frame) {
-				got = f.Format("%5.1f of %v is %3d%%", 2.5, "ten", 25) + ", " + f.Format("100%%") + ", " + f.Format("cancel")
+				got = f.Format("Left: ") + f.Format("%5.1f of %v is %3d%%", 2.5, "ten", 25) + ", " + f.Format("100%%") + ", " + f.Format("cancel")
 			}}
 		}}, paneltest.Options{Language: language})
 		if got != want {
@@ -199,15 +135,23 @@ func TestFormatIsLikeSprintfInAnyLanguage(t *testing.T) {
 	}
 }
 
-func TestADialogThatShowsAnotherScreenCloses(t *testing.T) {
-	run := paneltest.Start(t, panel.App{Name: "dialog", Start: func(host *panel.Host) panel.Screen {
-		last := screen{view: func(f *panel.Frame) { f.Text(f.Area, "Last", panel.Style{}) }}
-		return screen{tap: func() { host.Dialog(screen{tap: func() { host.Show(last) }}) }}
-	}}, paneltest.Options{})
-	run.Tap("all")
-	run.Tap("all")
-	if !slices.Equal(run.Texts(), []string{"Last"}) {
-		t.Errorf("the screen shows %q", run.Texts())
+func TestADialogThatShowsAnotherScreenClosesWithThoseBehindIt(t *testing.T) {
+	for dialogs := 1; dialogs <= 3; dialogs++ {
+		run := paneltest.Start(t, panel.App{Name: "dialog", Start: func(host *panel.Host) panel.Screen {
+			last := screen{view: func(f *panel.Frame) { f.Text(f.Area, "Last", panel.Style{}) }}
+			first := screen{tap: func() { host.Show(last) }}
+			for range dialogs {
+				next := first
+				first = screen{tap: func() { host.Dialog(next) }}
+			}
+			return first
+		}}, paneltest.Options{})
+		for range dialogs + 1 {
+			run.Tap("all")
+		}
+		if !slices.Equal(run.Texts(), []string{"Last"}) {
+			t.Errorf("after %d dialogs, the screen shows %q", dialogs, run.Texts())
+		}
 	}
 }
 

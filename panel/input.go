@@ -2,6 +2,7 @@ package panel
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"glowpop/internal/audio"
@@ -148,10 +149,12 @@ func (l *loop) tapZone(zone ID) {
 
 func (l *loop) tap(zone ID) {
 	l.sound = audio.Button // the screen may replace it
-	tapped, shows := l.screens.top(), l.screens.shows
+	dialogs, shows := slices.Clone(l.screens.layers[1:]), l.screens.shows
 	l.visibleScreen().Tap(zone)
-	if tapped != l.screens.main() && l.screens.shows != shows { // a dialog has led to another screen
-		l.closeDialog(tapped)
+	if l.screens.shows != shows { // the dialogs belonged to the old screen
+		for _, dialog := range dialogs {
+			l.closeDialog(dialog)
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
 
 	"glowpop/internal/records"
@@ -25,7 +26,8 @@ type Kept[T any] struct {
 // Keep returns the value that has a name in the data folder. Until it is first set, it is initial.
 //
 // The value is stored as JSON, so the fields of a struct must be exported. Keep panics if one is not, or if the
-// name has more than 100 bytes. A field that is added to the struct later starts with its value from initial.
+// name has more than 100 bytes. A field that is added to the struct later, or gets another type, starts with its value
+// from initial. A field with the tag omitempty starts at zero instead, because JSON leaves out a zero there too.
 func Keep[T any](host *Host, name string, initial T) *Kept[T] {
 	if len(name) > maxKeptName {
 		panic("panel: the name of a kept value has more than 100 bytes; shorten it")
@@ -43,21 +45,42 @@ func (k *Kept[T]) Get() T {
 	if bytes.Equal(text, k.text) {
 		return k.value
 	}
-	var decoded T
-	initial, _ := json.Marshal(k.initial) // if JSON cannot hold it, new fields are zero
-	zero, _ := json.Marshal(decoded)
-	err := json.Unmarshal(withNewFields(text, initial, zero), &decoded)
-	k.text, k.value = text, decoded
+	value, err := k.decode(text)
 	if err != nil {
-		k.value = k.initial
-		k.loop.warnOnce(fmt.Errorf("the kept value %q does not suit its type, so the initial one is used: %w; if the type has changed, give it a new name", k.name, err))
+		k.loop.warnOnce(fmt.Errorf("the kept value %q does not suit its type, so that part starts again: %w; if a type has changed, give it a new name", k.name, err))
+		value, err = k.decode(suitableFields[T](text))
 	}
-	return k.value
+	if err != nil {
+		value = k.initial
+	}
+	k.text, k.value = text, value
+	return value
+}
+
+// decode and Set give pointers to package json, because a type such as big.Int has its methods only there.
+func (k *Kept[T]) decode(text json.RawMessage) (value T, err error) {
+	initial, _ := json.Marshal(&k.initial) // if JSON cannot hold it, new fields are zero
+	zero, _ := json.Marshal(&value)
+	err = json.Unmarshal(withNewFields(text, initial, zero), &value)
+	return value, err
+}
+
+// suitableFields returns the stored fields that T can still decode, or nil if there are none.
+func suitableFields[T any](stored json.RawMessage) json.RawMessage {
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal(stored, &fields) // anything but an object has no fields
+	maps.DeleteFunc(fields, func(name string, text json.RawMessage) bool {
+		return json.Unmarshal(records.Encode(map[string]json.RawMessage{name: text}), new(T)) != nil
+	})
+	if len(fields) == 0 {
+		return nil
+	}
+	return records.Encode(fields)
 }
 
 // Set changes the value. It survives a crash before the next picture is drawn, and a power cut after at most five seconds.
 // A value that JSON cannot hold, or that takes more than 512 KiB, is refused with a warning.
-func (k *Kept[T]) Set(value T) { k.loop.keep(k.name, value) }
+func (k *Kept[T]) Set(value T) { k.loop.keep(k.name, &value) }
 
 func (l *loop) keep(name string, value any) {
 	text, err := json.Marshal(value)

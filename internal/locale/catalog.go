@@ -145,26 +145,11 @@ func (c *Catalog) addRow(key Key, languages []string, row table.Row) error {
 		return nil
 	}
 	for _, language := range filled {
-		text, original := row.Cell(language), cmp.Or(english, base)
-		allowed := strings.Trim(verbsIn(original), "?") // with none, the text is shown as it is
-		if allowed != "" && strings.Trim(verbsIn(text), allowed) != "" {
-			return fmt.Errorf("%.40q has a %% that the program does not fill in; use only those of %.40q, and %%%% for a per cent sign", text, original)
+		if err := checkVerbs(row.Cell(language), cmp.Or(english, base)); err != nil {
+			return err
 		}
 	}
 	return nil
-}
-
-// verbsIn returns the letter that ends each form of package fmt, such as the f of %5.1f. Any other % gives "?".
-func verbsIn(text string) (verbs string) {
-	for _, form := range strings.Split(strings.ReplaceAll(text, "%%", ""), "%")[1:] {
-		form = strings.TrimLeft(form, "+-#.*[]0123456789")
-		if form != "" && strings.Contains("dsfvgeqxXcbt", form[:1]) {
-			verbs += form[:1]
-		} else {
-			verbs += "?"
-		}
-	}
-	return verbs
 }
 
 // Choose returns the language that is nearest to the first of some wanted ones that has a match, or else

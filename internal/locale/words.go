@@ -28,9 +28,10 @@ func (w *Words) Language() string { return w.language }
 
 // Format is like fmt.Sprintf. If a program has added a string with the format as its key, that is used in its place.
 func (w *Words) Format(format string, values ...any) string {
-	isBuiltIn := w.catalog.row(Key(format)).Line != 0 && w.catalog.changed[w.language][Key(format)] == ""
+	key := strings.TrimSpace(format) // as a table does with its cells
+	isBuiltIn := w.catalog.row(Key(key)).Line != 0 && w.catalog.changed[w.language][Key(key)] == ""
 	if !isBuiltIn { // a word such as "cancel" happens to be a key
-		format = w.catalog.format(w.language, Key(format), values)
+		format = strings.Replace(format, key, w.catalog.format(w.language, Key(key), values), 1)
 	}
 	if len(values) == 0 {
 		return strings.ReplaceAll(format, "%%", "%")

@@ -50,7 +50,7 @@ type adder struct {
 // claim refuses a name of some kind that has been added already, or that may not be replaced.
 func (a adder) claim(kind, name string, exists bool) error {
 	if a.claimed[kind+" "+name] || exists && !a.mayReplace {
-		return fmt.Errorf("the %s %.40q is used already; choose another name", kind, name)
+		return fmt.Errorf("the %s %.40q is used already; remove one of the two, or choose another name", kind, name)
 	}
 	a.claimed[kind+" "+name] = true
 	return nil
