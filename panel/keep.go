@@ -57,8 +57,8 @@ func (k *Kept[T]) Get() T {
 	return value
 }
 
-// decode and Set give pointers to package json, because a type such as big.Int has its methods only there.
 func (k *Kept[T]) decode(text json.RawMessage) (value T, err error) {
+	// Here and in Set, package json gets pointers, because a type such as big.Int has its methods on the pointer.
 	initial, _ := json.Marshal(&k.initial) // if JSON cannot hold it, new fields are zero
 	zero, _ := json.Marshal(&value)
 	err = json.Unmarshal(withNewFields(text, initial, zero), &value)
