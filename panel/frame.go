@@ -68,6 +68,8 @@ type canvas struct {
 	pictures *pictureCache
 	font     *typeface
 
+	costlyZonesWait func(*Frame) bool // asks the loop
+
 	queueing bool // nothing is drawn, and missing sprites are queued; see dryRun
 	plain    bool // pictures that have no sprite yet are left out
 
@@ -102,6 +104,10 @@ func (f *Frame) Format(format string, values ...any) string {
 
 // IsHeld reports whether a finger is on a zone.
 func (f *Frame) IsHeld(id ID) bool { return slices.Contains(f.Held, id) }
+
+// CostlyZonesWait reports whether any costly zone that View has declared so far would ignore a press. Until
+// it is false, do not invite a tap with words such as "Your turn". The screen is then drawn again.
+func (f *Frame) CostlyZonesWait() bool { return f.costlyZonesWait(f) }
 
 // Zone declares a rectangle that can be tapped. It draws nothing.
 func (f *Frame) Zone(id ID, r image.Rectangle, traits Traits) {
@@ -140,7 +146,10 @@ func (f *Frame) end() {
 		f.Tag(f.Say(f.notice.long), image.Pt(f.Bounds().Dx()/2, 0), f.Inset(f.Area, Tight))
 	}
 	if zone, ok := f.Zones.Find(f.Focus); ok {
-		f.Outline(zone.Rect.Inset(-f.Px(4)), f.Px(cardCorner), max(2, f.Px(3)), Bright)
+		// The ring has two colours, so one of them stands out from anything behind it.
+		edge, width := max(1, f.Px(2)), max(2, f.Px(3))
+		f.Outline(zone.Rect.Inset(-width-2*edge), f.Px(buttonCorner)+width+2*edge, width+2*edge, Card)
+		f.Outline(zone.Rect.Inset(-width-edge), f.Px(buttonCorner)+width+edge, width, Bright)
 	}
 }
 

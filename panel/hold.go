@@ -6,15 +6,16 @@ import (
 )
 
 // Holding a finger still opens the calibration. That works on every screen, even if the current
-// calibration is completely wrong. Before the hold ends, a notice says to keep holding.
+// calibration is completely wrong. A shorter press is a tap.
 const (
-	holdNoticeTime = 2 * time.Second
-	holdTime       = 5 * time.Second
-	// People rest a finger on a grid or a slider while they think, so there both come later.
-	gridHoldNoticeTime = 3500 * time.Millisecond
-	gridHoldTime       = 10 * time.Second
+	holdTime = 5 * time.Second
+	// For the last part of that time, a ring loses its dots one by one.
+	ringDots = 16
+	dotTime  = 125 * time.Millisecond
 
-	holdArea Length = 120 // the side of the square in which the finger must stay
+	holdArea   Length = 120 // the side of the square in which the finger must stay
+	ringRadius Length = 64  // is wider than a fingertip
+	dotRadius  Length = 8
 )
 
 // hold says where a finger has stayed, and since when. A press with the zero hold cannot become one.
@@ -30,50 +31,62 @@ func (h *hold) follow(at image.Point, side int, now time.Time) {
 	}
 }
 
-// holdTimes returns when the current hold's notice shows, and when the hold is complete. Both are
-// zero if there is no hold. Only the newest press can be one.
-func (ps *presses) holdTimes() (notice, end time.Time) {
+func (h hold) end() time.Time { return h.since.Add(holdTime) }
+
+// dotsLeft counts down to 0. It is more than ringDots before the ring shows.
+func (h hold) dotsLeft(now time.Time) int { return int((h.end().Sub(now) + dotTime - 1) / dotTime) }
+
+func (h hold) showsRing(now time.Time) bool { return !h.since.IsZero() && h.dotsLeft(now) <= ringDots }
+
+// deadline returns when the hold next changes, or the zero time for the zero hold.
+func (h hold) deadline(now time.Time) time.Time {
+	if h.since.IsZero() {
+		return time.Time{}
+	}
+	return h.end().Add(-time.Duration(min(h.dotsLeft(now)-1, ringDots)) * dotTime)
+}
+
+// view draws the ring around the finger, and says what will happen.
+func (h hold) view(f *Frame, now time.Time) {
+	if !h.showsRing(now) {
+		return
+	}
+	radius, dot := f.Px(ringRadius), f.Px(dotRadius)
+	outer := radius + 3*dot/2
+	f.Outline(Around(h.at, 2*outer), outer, 3*dot, Card)
+	// These are the dots of the first quarter, in thousandths of the radius.
+	quarter := [ringDots / 4]image.Point{{0, -1000}, {383, -924}, {707, -707}, {924, -383}}
+	for i := range h.dotsLeft(now) {
+		d := quarter[i%len(quarter)]
+		for range i / len(quarter) {
+			d = image.Pt(-d.Y, d.X)
+		}
+		f.Box(Around(h.at.Add(d.Mul(radius).Div(1000)), 2*dot), dot, Accent)
+	}
+	// The words go above the ring, where the hand does not hide them, unless there is no room.
+	away := image.Pt(0, outer+f.Px(tagHeight/2+Tight))
+	if h.at.Y-away.Y < f.Px(tagHeight/2) {
+		away.Y = -away.Y
+	}
+	f.Tag(f.Say("holding"), h.at.Sub(away), f.Inset(f.Bounds(), Tight))
+}
+
+// hold returns the current hold, which may be zero. Only the newest press can be one.
+func (ps *presses) hold() hold {
 	if len(ps.down) == 0 {
-		return time.Time{}, time.Time{}
+		return hold{}
 	}
-	switch p := &ps.down[len(ps.down)-1]; {
-	case p.hold.since.IsZero():
-		return time.Time{}, time.Time{}
-	case p.zone.GridCell || p.zone.Draggable:
-		return p.hold.since.Add(gridHoldNoticeTime), p.hold.since.Add(gridHoldTime)
-	default:
-		return p.hold.since.Add(holdNoticeTime), p.hold.since.Add(holdTime)
-	}
+	return ps.down[len(ps.down)-1].hold
 }
 
-// holdNoticeShows reports whether the user should be told to keep holding.
-func (ps *presses) holdNoticeShows(now time.Time) bool {
-	notice, _ := ps.holdTimes()
-	return isDue(notice, now)
-}
-
-// holdDeadline returns when the hold next changes, or the zero time if there is none.
-func (ps *presses) holdDeadline(now time.Time) time.Time {
-	notice, end := ps.holdTimes()
-	if isDue(notice, now) {
-		return end
-	}
-	return notice
-}
-
-// advanceHold reports whether a hold has just become complete. Once the notice shows, the finger
-// can no longer tap.
+// advanceHold reports whether a hold has just become complete.
 func (ps *presses) advanceHold(now time.Time) (complete bool) {
-	if !ps.holdNoticeShows(now) {
+	if h := ps.hold(); h.since.IsZero() || now.Before(h.end()) {
 		return false
 	}
-	ps.down[len(ps.down)-1].canTap = false
-	ps.updateFrame()
-	complete = isDue(ps.holdDeadline(now), now)
-	if complete {
-		ps.cancelHolds()
-	}
-	return complete
+	ps.cancelHolds()
+	ps.cancelTaps()
+	return true
 }
 
 // cancelHolds stops the fingers that are down from becoming holds. A finger that stays down while

@@ -20,6 +20,10 @@ func (h *Host) Show(screen Screen) {
 	}
 }
 
+// PassTurn says that the next move on the same screen is another player's. Costly zones then wait for a still
+// hand, as they do after Show. The keyboard focus stays where it is.
+func (h *Host) PassTurn() { h.loop.dropOldPresses() }
+
 // Dialog shows a screen in place of the current one, until close is called or a Tap calls Show. The screen behind it keeps its
 // state, and its clock stops. A dialog has its own clock, which it gets through [Timed].
 func (h *Host) Dialog(dialog Screen) (close func()) {

@@ -60,7 +60,7 @@ func (l *loop) checkIdle() {
 
 // isWatched reports whether the user is waiting for the screen, for the disk or for a hold.
 func (l *loop) isWatched(screen *Frame) bool {
-	return screen.Busy || screen.KeepAwake || l.saver.waiting() || !l.presses.holdDeadline(l.now).IsZero()
+	return screen.Busy || screen.KeepAwake || l.saver.waiting() || !l.presses.hold().since.IsZero()
 }
 
 // sleepAfter returns the timeout for sleep, which is 0 if the display is asleep already.

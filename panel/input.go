@@ -62,8 +62,8 @@ func (l *loop) handleFinger(finger input.Finger) {
 	zone, tapped := l.presses.follow(finger, l.now)
 	if finger.Phase == touch.Up {
 		at := spot{at: finger.At, zone: zone}
-		tapped = tapped && !l.strays.ignores(at, l.now) // another finger may have tapped there meanwhile
-		l.strays.noteLift(at, l.now)
+		tapped = tapped && !l.strays.isDoubleTap(at, l.now) // another finger may have tapped there meanwhile
+		l.strays.notePress(at, l.now)
 	}
 	if tapped && !l.saver.waiting() {
 		l.handleTap(finger, zone)
@@ -80,6 +80,10 @@ func (l *loop) handleTap(finger input.Finger, zone Zone) {
 	if l.canHold(finger) && !l.frame.Busy { // during a show, there is nothing to hit
 		l.misses.noteTap(zone.ID != ID{}, l.now)
 	}
+	if zone.ID == (ID{}) {
+		return
+	}
+	l.strays.noteTap(*l.strays.acting, l.now)
 	if slider, ok := l.frame.slider(zone.ID); ok {
 		l.sound = audio.Button
 		slider.moveTo(finger.At)
@@ -97,18 +101,18 @@ func (l *loop) canHold(finger input.Finger) bool {
 func (l *loop) land(finger input.Finger) {
 	l.focus.hide()
 	l.mouse.shown = false
-	p, at := press{canHold: l.canHold(finger)}, spot{at: finger.At, zone: l.presses.zoneAt(finger.At)}
+	at := spot{at: finger.At, zone: l.presses.zoneAt(finger.At)}
+	p := press{zone: at.zone, canHold: l.canHold(finger), isEarly: l.strays.isEarly(at, l.now)}
 	if !finger.AlreadyTapped {
 		p.canTap = l.acceptInput(at)
 	}
-	p.canDrag = p.canTap
+	l.strays.notePress(at, l.now)
+	p.canDrag = p.wouldTap()
 	if at.zone.Draggable {
 		l.fingers.ExpectDrag(finger.ID)
 	}
-	if p.canTap {
+	if p.wouldTap() {
 		l.interruptScreen()
-	} else {
-		l.strays.noteLift(at, l.now) // or the time for which this finger is down would count as a pause
 	}
 	l.presses.add(p, finger, l.now)
 }
@@ -126,7 +130,7 @@ func (l *loop) acceptInput(at spot) bool {
 		l.tapZone(l.describeAgain().WakeZone)
 		return false
 	}
-	if l.strays.ignores(at, l.now) {
+	if l.strays.isDoubleTap(at, l.now) {
 		return false
 	}
 	l.screens.skipDelay()
@@ -148,6 +152,7 @@ func (l *loop) tapZone(zone ID) {
 }
 
 func (l *loop) tap(zone ID) {
+	l.strays.noteAim()
 	l.sound = audio.Button // the screen may replace it
 	dialogs, shows := slices.Clone(l.screens.layers[1:]), l.screens.shows
 	l.visibleScreen().Tap(zone)
@@ -177,13 +182,18 @@ func (l *loop) pressKey(key input.Key) {
 	l.strays.noteKey(key)
 	at := l.keySpot(key)
 	accepted := l.acceptInput(at)
+	isEarly := l.strays.isEarly(at, l.now)
 	if key.Taps() {
-		l.strays.noteLift(at, l.now) // not every device says when its key lifts
+		l.strays.notePress(at, l.now)
 	}
-	if accepted {
-		l.strays.acting = &at
-		l.sendKey(key)
+	if !accepted {
+		return
 	}
+	if key.Taps() {
+		l.strays.noteTap(at, l.now)
+	}
+	l.strays.acting = &at
+	l.sendKey(key, isEarly)
 }
 
 // keySpot returns the spot of a key. Enter and Space have the zone that the focus is on.
@@ -206,8 +216,8 @@ func (l *loop) handlePowerKey() {
 }
 
 // sendKey offers a key to the screen. If the screen does not take it, the key moves the focus or
-// taps a zone.
-func (l *loop) sendKey(key input.Key) {
+// taps a zone. An early key taps no costly zone.
+func (l *loop) sendKey(key input.Key, isEarly bool) {
 	l.mouse.shown = false
 	wasShown := l.focus.show()
 	if handler, ok := l.visibleScreen().(KeyHandler); ok {
@@ -225,7 +235,9 @@ func (l *loop) sendKey(key input.Key) {
 	case input.Escape:
 		l.tap(Named("back"))
 	case input.Enter, ' ':
-		l.tapZone(l.frame.Focus)
+		if zone, _ := l.frame.Zones.Find(l.frame.Focus); !(isEarly && zone.Costly) {
+			l.tapZone(zone.ID)
+		}
 	default:
 		l.focus.move(key, wasShown)
 	}

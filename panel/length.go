@@ -56,13 +56,13 @@ func (f *Frame) TextWidth(text string, size Length) Length {
 func (f *Frame) LineHeight(size Length) Length { return f.Units(f.FontSize(size) * usualSpacing / 100) }
 
 func (f *Frame) measureScreen() {
-	const short, long, longest = 480, 640, 860
+	const short, long, widest, tallest = 480, 640, 860, 1080 // a tall phone is about 1040
 	size := f.Bounds().Size()
 	f.scale = min(min(size.X, size.Y)*1000/short, max(size.X, size.Y)*1000/long)
 	f.Portrait = size.Y > size.X
 	if f.Portrait {
-		f.Area = f.Fit(f.Bounds(), long, longest)
+		f.Area = f.Fit(f.Bounds(), long, tallest)
 	} else {
-		f.Area = f.Fit(f.Bounds(), longest, long)
+		f.Area = f.Fit(f.Bounds(), widest, long)
 	}
 }

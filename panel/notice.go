@@ -16,8 +16,8 @@ type notice struct {
 // currentNotice returns the most urgent notice. Those that end soon come first.
 func (l *loop) currentNotice() notice {
 	switch {
-	case l.presses.holdNoticeShows(l.now):
-		return notice{"holding", "holding", "holding.short"}
+	case l.presses.hold().showsRing(l.now): // the ring has its own words
+		return notice{name: "holding"}
 	case l.saver.isSlow():
 		return notice{"saving", "saving", "saving"}
 	case !l.misses.noticeEnd(l.now).IsZero():
@@ -40,7 +40,7 @@ func (l *loop) currentNotice() notice {
 
 // HasNotice reports whether the loop has a message for the user, such as "Not saved yet", that still needs a place.
 // If View gives it none, it lies over the top of the picture.
-func (f *Frame) HasNotice() bool { return f.notice != notice{} }
+func (f *Frame) HasNotice() bool { return f.notice.long != "" }
 
 // Title draws a line of text, like [Frame.Text]. If there is a notice, it draws that instead, so that the notice covers nothing.
 func (f *Frame) Title(r image.Rectangle, title string, style Style) {

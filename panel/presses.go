@@ -17,6 +17,7 @@ const palmTime = 3 * time.Second
 type press struct {
 	finger  int
 	canTap  bool // lifting it may still act
+	isEarly bool // it landed while a costly zone there would have waited
 	canHold bool
 	canDrag bool // moving it may still start a drag
 	zone    Zone // the zone that it would tap if it lifted now
@@ -24,6 +25,9 @@ type press struct {
 	hold    hold
 	drag    *drag // nil unless it is dragging
 }
+
+// wouldTap looks at the zone as it is now. So if two thumbs overlap, the first may make the second one's zone harmless.
+func (p *press) wouldTap() bool { return p.canTap && !(p.isEarly && p.zone.Costly) }
 
 // presses turns fingers into taps and holds, using the zones of the last picture. It tells the
 // frame which zones are under a finger.
@@ -63,7 +67,7 @@ func (ps *presses) follow(finger input.Finger, now time.Time) (zone Zone, tapped
 	if finger.Phase == touch.Up || finger.Phase == touch.Cancel {
 		ps.down = slices.Delete(ps.down, i, i+1)
 	}
-	tapped = finger.Phase == touch.Up && p.canTap && !ps.isDragged(p.zone.ID)
+	tapped = finger.Phase == touch.Up && p.wouldTap() && !ps.isDragged(p.zone.ID)
 	if tapped && p.zone.ID != (ID{}) {
 		ps.cancelPalms(now)
 	}
@@ -97,11 +101,11 @@ func (ps *presses) updateFrame() {
 	f := ps.frame
 	f.Held, f.Pressing = f.Held[:0], false
 	for _, p := range ps.down {
-		f.Pressing = f.Pressing || p.canTap || p.drag != nil
+		f.Pressing = f.Pressing || p.wouldTap() || p.drag != nil
 		if p.drag != nil {
 			f.Held = append(f.Held, p.drag.Zone)
 		}
-		if p.canTap && p.zone.ID != (ID{}) {
+		if p.wouldTap() && p.zone.ID != (ID{}) {
 			f.Held = append(f.Held, p.zone.ID)
 		}
 	}

@@ -72,7 +72,7 @@ func TestWhenAHoldEnds(t *testing.T) {
 		"on a button":     {func(ps *presses) {}, holdTime},
 		"after a wobble":  {func(ps *presses) { ps.follow(finger(1, touch.Move, 10, 60), epoch.Add(time.Second)) }, holdTime},
 		"after a move":    {func(ps *presses) { ps.follow(finger(1, touch.Move, 10, 90), epoch.Add(time.Second)) }, time.Second + holdTime},
-		"a later finger":  {func(ps *presses) { land(ps, 2, 250, 2*time.Second) }, 2*time.Second + gridHoldTime},
+		"a later finger":  {func(ps *presses) { land(ps, 2, 250, 2*time.Second) }, 2*time.Second + holdTime},
 		"a whole hand":    {func(ps *presses) { land(ps, 2, 150, time.Second/2) }, 0},
 		"after a key":     {(*presses).cancelHolds, 0},
 		"with the mouse":  {func(ps *presses) { land(ps, mouseFinger, 150, 2*time.Second) }, 0},
@@ -81,8 +81,8 @@ func TestWhenAHoldEnds(t *testing.T) {
 		ps := &presses{frame: testFrame()}
 		land(ps, 1, 10, 0)
 		c.play(ps)
-		if _, end := ps.holdTimes(); end.IsZero() != (c.want == 0) || c.want != 0 && end != epoch.Add(c.want) {
-			t.Errorf("%s: it ends at %v", name, end.Sub(epoch))
+		if h := ps.hold(); (h == hold{}) != (c.want == 0) || c.want != 0 && h.end() != epoch.Add(c.want) {
+			t.Errorf("%s: it ends at %v", name, h.end().Sub(epoch))
 		}
 	}
 }

@@ -65,6 +65,7 @@ func newLoop(theme *look.Theme, store launch.Store, c launch.Config, now time.Ti
 	l.output = newOutput(c, l.frame)
 	l.fingers = input.Fingers{Screen: l.output.size(), Calibration: c.Calibration}
 	l.presses, l.strays, l.focus = presses{frame: l.frame}, strayFilter{frame: l.frame}, focus{frame: l.frame}
+	l.frame.costlyZonesWait = func(f *Frame) bool { return l.now.Before(l.strays.costlyEnd(f)) }
 	l.idle = newIdleTimer(now)
 	l.jobs, l.posts.ready = newJobs(c.Pause), make(chan struct{}, 1)
 	l.saver = newSaver(store, c, l.jobs, func() { call(l.hooks.OnRead) }, now)
@@ -108,7 +109,7 @@ func (l *loop) Step(now time.Time, event input.Event) (deadline time.Time) {
 	if l.quit {
 		return time.Time{}
 	}
-	deadline = Sooner(deadline, Sooner(l.presses.holdDeadline(now), l.saver.deadline()))
+	deadline = Sooner(deadline, Sooner(l.presses.hold().deadline(now), l.saver.deadline()))
 	if l.output.hidden {
 		return deadline
 	}
@@ -117,7 +118,9 @@ func (l *loop) Step(now time.Time, event input.Event) (deadline time.Time) {
 		return now // the zones have changed under the mouse pointer
 	}
 	deadline = Sooner(deadline, l.misses.noticeEnd(now))
-	if l.tracer.to != nil && l.ignoresPresses() { // only the trace shows when that ends
+	if l.frame.CostlyZonesWait() {
+		deadline = Sooner(deadline, l.strays.costlyEnd(l.frame))
+	} else if l.tracer.to != nil && l.ignoresPresses() { // only the trace shows the end of a double tap
 		deadline = Sooner(deadline, l.strays.end())
 	}
 	deadline = Sooner(deadline, l.plainUntil)
@@ -152,6 +155,10 @@ func (l *loop) advanceScreen() {
 // screenChanged makes sure that input which was meant for the old screen does not act on the new one.
 func (l *loop) screenChanged() {
 	l.frame.Focus = ID{}
+	l.dropOldPresses()
+}
+
+func (l *loop) dropOldPresses() {
 	l.presses.cancelTaps()
 	if l.hasDrawn { // before the first picture, there was nothing to aim at
 		l.strays.noteChange(l.now)
@@ -188,6 +195,7 @@ func (l *loop) draw() {
 		l.screens.view(f)
 		l.focus.keepOnAZone()
 		f.end()
+		l.presses.hold().view(f, l.now)
 		l.mouse.view(f)
 	}
 	if l.config.Sound != nil && l.sound != (Sound{}) {

@@ -8,16 +8,17 @@ import (
 	"glowpop/internal/input"
 )
 
-// These say how long presses are ignored.
+// These say how long a press on the spot of the last tap is the second half of a double tap.
 const (
-	doubleTapTime       = 300 * time.Millisecond // on the spot of a lift
-	tapChangeTime       = 500 * time.Millisecond // on the spot of a tap that has changed the screen
-	automaticChangeTime = 400 * time.Millisecond // everywhere, after the screen has changed by itself
-	// costlyTime is how long a finger must pause before it can tap a costly zone that has appeared under
-	// it. The layouts avoid that where they can, but some zones fill the whole screen.
-	costlyTime = time.Second
-	// steadyTime replaces the first three with Steady hand.
-	steadyTime = 800 * time.Millisecond
+	doubleTapTime = 300 * time.Millisecond
+	tapChangeTime = 500 * time.Millisecond // if the tap has changed the screen
+	steadyTime    = 800 * time.Millisecond // replaces both with Steady hand
+)
+
+// These say how long a costly zone waits after a change of screen.
+const (
+	stillTime    = time.Second            // the hand must make no press for this long
+	reactionTime = 400 * time.Millisecond // the user must first see a change that came by itself
 )
 
 // These say how far a spot reaches.
@@ -34,132 +35,164 @@ type spot struct {
 	zone Zone      // the zone that it would tap, if any
 }
 
-// lift is the recent end of a press.
-type lift struct {
+// wait is a time in which some presses are ignored. The zero wait is over.
+type wait struct {
 	spot
-	time        time.Time
-	wait        time.Duration
-	onOldScreen bool
+	onOldScreen bool // the screen has changed since the tap on that spot
+	start       time.Time
+	length      time.Duration
 }
 
-// strayFilter decides which presses the user did not mean: the second half of a double tap, and
-// a press that was aimed at a screen which has gone. It is the only code that does so.
+func (w *wait) end() time.Time               { return w.start.Add(w.length) }
+func (w *wait) isRunning(now time.Time) bool { return now.Before(w.end()) }
+
+// strayFilter decides which presses the user did not mean. It is the only code that does so, and it has two rules:
+// a double tap is one tap, and after a change of screen, a costly zone waits for a still hand.
 type strayFilter struct {
-	frame           *Frame
-	steady          bool // the setting Steady hand is on
-	lifts           []lift
-	automaticChange time.Time // when the screen last changed by itself
+	frame  *Frame
+	steady bool // the setting Steady hand is on
 	// acting is the press that the screen is acting on, or nil. A change of screen is then its result.
 	acting *spot
+
+	lastTap   wait // for the first rule
+	keyIsDown bool // the last tap was a key that has not lifted yet
+
+	// The rest is for the second rule.
+	oldSpots   []wait // of the taps that have changed the screen
+	everywhere wait   // after a change that came by itself
+	lastPress  time.Time
 }
 
-// wait returns the time to use in place of a usual one.
-func (f *strayFilter) wait(usual time.Duration) time.Duration {
+// noteTap is called before a press acts.
+func (f *strayFilter) noteTap(at spot, now time.Time) {
+	f.lastTap, f.keyIsDown = wait{spot: at, start: now, length: f.orSteady(doubleTapTime)}, at.key != 0
+}
+
+func (f *strayFilter) orSteady(usual time.Duration) time.Duration {
 	if f.steady {
 		return steadyTime
 	}
 	return usual
 }
 
-// noteLift is called at the end of every press, even one that was ignored.
-func (f *strayFilter) noteLift(at spot, now time.Time) {
-	f.lifts = slices.DeleteFunc(f.lifts, func(l lift) bool { return now.Sub(l.time) >= costlyTime })
-	// A finger that keeps tapping, as through a show, is still aiming at the old screen. At the edge of a
-	// costly zone, some of its taps hit nothing.
-	stillTapping := (at.zone.Costly || at.zone.ID == ID{}) && slices.ContainsFunc(f.lifts, func(l lift) bool { return l.onOldScreen && f.isSameSpot(l, at) })
-	f.lifts = append(f.lifts, lift{spot: at, time: now, wait: f.wait(doubleTapTime), onOldScreen: stillTapping})
+// noteAim is called when a zone acts, which shows that the user is aiming at the new screen. If the wait went
+// on, a player could try every answer quickly, and only the right ones would count.
+func (f *strayFilter) noteAim() { f.everywhere = wait{} }
+
+// notePress is called when any press begins and when it ends, because the hand is then not still.
+func (f *strayFilter) notePress(at spot, now time.Time) {
+	f.lastPress = now
+	if f.steady && f.isDoubleTap(at, now) {
+		f.lastTap.start = now
+	}
+	if f.everywhere.isRunning(now) {
+		f.everywhere = wait{start: now, length: stillTime}
+	}
+	f.oldSpots = slices.DeleteFunc(f.oldSpots, func(w wait) bool { return !w.isRunning(now) })
+	for i := range f.oldSpots {
+		if f.isSameSpot(&f.oldSpots[i], at) {
+			f.oldSpots[i].start = now
+		}
+	}
 }
 
-// noteChange is called when the user gets another screen.
+// noteChange is called when the user gets another screen, or when the turn passes.
 func (f *strayFilter) noteChange(now time.Time) {
-	if f.acting == nil {
-		f.automaticChange = now
+	if f.acting != nil {
+		f.lastTap.spot = *f.acting
+		f.oldSpots = slices.DeleteFunc(f.oldSpots, func(w wait) bool { return !w.isRunning(now) })
+		f.oldSpots = append(f.oldSpots, wait{spot: *f.acting, onOldScreen: true, start: now, length: stillTime})
 	} else {
-		f.lifts = append(f.lifts, lift{spot: *f.acting, time: now, wait: f.wait(tapChangeTime)})
+		f.everywhere = wait{start: now, length: max(reactionTime, f.lastPress.Add(stillTime).Sub(now))}
 	}
-	for i := range f.lifts {
-		f.lifts[i].onOldScreen = true
+	if f.acting != nil || f.lastTap.isRunning(now) { // a short animation may come between a tap and its new screen
+		f.lastTap.onOldScreen, f.lastTap.start, f.lastTap.length = true, now, f.orSteady(tapChangeTime)
 	}
 }
 
 // noteKey is called for each key. After an arrow or a letter, the next Enter is a new spot.
 func (f *strayFilter) noteKey(key input.Key) {
-	f.lifts = slices.DeleteFunc(f.lifts, func(l lift) bool { return l.key != 0 && l.key != key })
+	isOtherKey := func(w wait) bool { return w.key != 0 && w.key != key }
+	f.oldSpots, f.keyIsDown = slices.DeleteFunc(f.oldSpots, isOtherKey), false
+	if isOtherKey(f.lastTap) {
+		f.lastTap = wait{}
+	}
 }
 
-// noteKeyLift starts a key's wait again, because the key may have been held for a long time.
+// noteKeyLift starts the wait after a key's tap again, because the key may have been held for a long time.
 func (f *strayFilter) noteKeyLift(key input.Key, now time.Time) {
-	for _, l := range slices.Backward(f.lifts) {
-		if l.key == key {
-			f.noteLift(l.spot, now)
-			return
-		}
+	if f.keyIsDown && f.lastTap.key == key {
+		f.lastTap.start, f.keyIsDown = now, false
 	}
 }
 
 // noteDrawn is called when the step that began at one time has been drawn. That step's waits start
 // only now, so a slow board does not spend them on drawing.
 func (f *strayFilter) noteDrawn(began, now time.Time) {
-	for i := range f.lifts {
-		if f.lifts[i].time.Equal(began) {
-			f.lifts[i].time = now
+	delay := func(w *wait) {
+		if w.start.Equal(began) {
+			w.start = now
 		}
 	}
-	if f.automaticChange.Equal(began) {
-		f.automaticChange = now
+	delay(&f.lastTap)
+	delay(&f.everywhere)
+	for i := range f.oldSpots {
+		delay(&f.oldSpots[i])
 	}
 }
 
-// ignores reports whether a press that begins now is a stray one.
-func (f *strayFilter) ignores(press spot, now time.Time) bool {
-	if now.Before(f.automaticChange.Add(f.wait(automaticChangeTime))) {
-		return true
-	}
-	return slices.ContainsFunc(f.lifts, func(l lift) bool {
-		repeats := l.zone.Repeatable && press.zone.Repeatable && !l.onOldScreen && !f.steady
-		return !repeats && f.isSameSpot(l, press) && now.Before(l.end(press.zone.Costly))
-	})
+// isDoubleTap reports whether a press is the second half of a double tap.
+func (f *strayFilter) isDoubleTap(press spot, now time.Time) bool {
+	last := &f.lastTap
+	mayRepeat := last.zone.Repeatable && press.zone.Repeatable && !last.onOldScreen && !f.steady
+	return last.isRunning(now) && f.isSameSpot(last, press) && !mayRepeat
 }
 
-func (f *strayFilter) isSameSpot(l lift, press spot) bool {
-	if l.key != 0 || press.key != 0 {
-		return l.key == press.key
+// isEarly reports whether a costly zone must ignore a press that begins now.
+func (f *strayFilter) isEarly(press spot, now time.Time) bool {
+	return f.everywhere.isRunning(now) ||
+		slices.ContainsFunc(f.oldSpots, func(w wait) bool { return w.isRunning(now) && f.isSameSpot(&w, press) })
+}
+
+func (f *strayFilter) isSameSpot(w *wait, press spot) bool {
+	if w.key != 0 || press.key != 0 {
+		return w.key == press.key
 	}
-	d, radius := press.at.Sub(l.at), f.frame.Px(spotRadius)
-	if l.onOldScreen {
+	d, radius := press.at.Sub(w.at), f.frame.Px(spotRadius)
+	if w.onOldScreen {
 		radius = f.frame.Px(oldSpotRadius)
-	} else if l.zone.ID == press.zone.ID && l.zone.ID != (ID{}) {
+	} else if w.zone.ID == press.zone.ID {
 		return true
-	} else if l.zone.GridCell { // the middle of the next cell is another spot, however small the cells are
-		radius = min(radius, l.zone.Rect.Dx()-1)
+	} else if w.zone.GridCell { // the middle of the next cell is another spot, however small the cells are
+		radius = min(radius, w.zone.Rect.Dx()-1)
 	}
 	return d.X*d.X+d.Y*d.Y <= radius*radius
 }
 
-// end returns when a press on the lift's spot can act again.
-func (l lift) end(onCostlyZone bool) time.Time {
-	if onCostlyZone && l.onOldScreen && l.key == 0 {
-		return l.time.Add(costlyTime)
-	}
-	return l.time.Add(l.wait)
-}
-
 // end returns the time from which no press is ignored.
-func (f *strayFilter) end() time.Time {
-	last := f.automaticChange.Add(f.wait(automaticChangeTime))
-	for _, l := range f.lifts {
-		if end := l.end(f.isNearCostlyZone(l.at)); end.After(last) {
-			last = end
+func (f *strayFilter) end() time.Time { return later(f.lastTap.end(), f.costlyEnd(f.frame)) }
+
+// costlyEnd returns the time from which no costly zone of a picture waits.
+func (f *strayFilter) costlyEnd(picture *Frame) (end time.Time) {
+	for i := range picture.Zones {
+		zone := &picture.Zones[i]
+		if !zone.Costly {
+			continue
+		}
+		end = later(end, f.everywhere.end())
+		near := zone.Rect.Inset(-picture.Px(oldSpotRadius) - zone.Reach - 1)
+		for j := range f.oldSpots {
+			if w := &f.oldSpots[j]; w.key == 0 && w.at.In(near) || w.key != 0 && zone.ID == picture.Focus {
+				end = later(end, w.end())
+			}
 		}
 	}
-	return last
+	return end
 }
 
-func (f *strayFilter) isNearCostlyZone(at image.Point) bool {
-	for i := range f.frame.Zones {
-		if zone := &f.frame.Zones[i]; zone.Costly && at.In(zone.Rect.Inset(-f.frame.Px(oldSpotRadius)-zone.Reach-1)) {
-			return true
-		}
+func later(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
 	}
-	return false
+	return a
 }

@@ -14,9 +14,13 @@ const switchWidth, switchHeight Length = 66, 36
 // Switch draws a label with a switch at its right, and declares all of r as its zone.
 func (f *Frame) Switch(r image.Rectangle, s Switch) {
 	f.Tile(r, s.ID, false)
-	parts := f.Columns(r, 0, Margin, Share, Gap, switchWidth, Margin)
+	margin, width, height := Margin, switchWidth, switchHeight
+	if f.Px(f.TextWidth(s.Label, Body)+2*Margin+Gap+switchWidth) > r.Dx() { // a smaller switch leaves more room for the label
+		margin, width, height = Gap, width*2/3, height*3/4
+	}
+	parts := f.Columns(r, 0, margin, Share, margin/2, width, margin)
 	f.Text(parts[1], s.Label, Style{Align: Left})
-	track := f.Fit(parts[3], switchWidth, switchHeight)
+	track := f.Fit(parts[3], width, height)
 	radius := track.Dy() / 2
 	face, ink, knob := Raised, Quiet, image.Pt(track.Min.X+radius, Middle(track).Y)
 	if s.On {
@@ -24,7 +28,7 @@ func (f *Frame) Switch(r image.Rectangle, s Switch) {
 	}
 	f.Box(track, radius, face)
 	if !s.On {
-		f.rim(track, switchHeight/2, false)
+		f.rim(track, height/2, false)
 	}
 	f.Box(Around(knob, radius*3/4*2), radius*3/4, ink)
 }

@@ -45,13 +45,14 @@ type Traits struct {
 	// Reach is a distance in pixels from the centre. A tap within it counts, unless it is inside another zone.
 	Reach int
 	// GridCell marks a zone that is narrower than a finger. A finger may slide from one cell to
-	// another and may rest there for longer. Tab skips over all the cells.
+	// another. Tab skips over all the cells.
 	GridCell bool
 	// Repeatable marks a zone that is meant to be tapped several times quickly, such as a letter or
 	// Undo. On any other zone, a double tap counts as one tap.
 	Repeatable bool
-	// Costly marks a zone that ends, loses, marks or quits something without asking. The keyboard focus
-	// never starts on it. Do not place it where the zone that led to its screen was.
+	// Costly marks a zone that ends, loses, marks or quits something without asking. After a change of
+	// screen, it waits until the hand is still. The keyboard focus never starts on it. Do not place it
+	// where the zone that led to its screen was.
 	Costly bool
 	// Draggable marks a zone in which a finger may start a drag or a swipe; see [DragHandler]. It is also Repeatable.
 	Draggable bool

@@ -6,7 +6,7 @@ import (
 	"glowpop/internal/testrig/apptest"
 )
 
-const bubblesScreens = "bubbles/setup bubbles/deal bubbles/play bubbles/over bubbles/best puzzles"
+const bubblesScreens = "bubbles/setup bubbles/deal bubbles/play bubbles/over bubbles/best daily/table puzzles"
 
 func tourBubbles(g *apptest.Game, visit func(name string)) {
 	at := catchingUp(g, visit)
@@ -40,6 +40,10 @@ func tourBubbles(g *apptest.Game, visit func(name string)) {
 	at("bubbles-hint-preview")
 	g.Put(0, g.Centre("undo")) // sliding off the board pops nothing
 	g.Lift(0)
+	g.Hold(g.Cell(c), 3600*time.Millisecond)
+	at("holding")
+	g.Put(0, g.Centre("undo"))
+	g.Lift(0)
 	g.Go("back", "home")
 	g.Go("bubbles", "bubbles/play")
 	g.Go("new", "question")
@@ -58,6 +62,9 @@ func tourBubbles(g *apptest.Game, visit func(name string)) {
 	}
 	g.Pause(500 * time.Millisecond)
 	at("bubbles-best")
+	g.Tap("pause")
+	g.Pause(time.Minute)
+	at("bubbles-best-end")
 	g.Go("next", "bubbles/over")
 	g.Go("next", "scores")
 	at("bubbles-ranked")
@@ -81,6 +88,9 @@ func tourDaily(g *apptest.Game, at func(name string)) {
 	at("daily-big-pop")
 	g.Finish()
 	at("daily-over")
+	g.Go("table", "daily/table")
+	at("daily-table")
+	g.Go("back", "bubbles/over")
 	g.Go("next", "home")
 }
 
@@ -105,7 +115,11 @@ func tourPuzzles(g *apptest.Game, at func(name string)) {
 }
 
 func tourHugePop(g *apptest.Game, at func(name string)) {
-	g.Deal(10)
+	g.Go("bubbles", "bubbles/setup")
+	g.Go("deal", "bubbles/deal")
+	g.Type(apptest.Digits(598261) + "Enter") // its best line has a huge pop
+	g.Await("bubbles/setup")
+	g.Go("start", "bubbles/play")
 	for _, size := g.Biggest(); size < 16; _, size = g.Biggest() {
 		g.Await("bubbles/play")
 		g.Pop(g.AskHint())

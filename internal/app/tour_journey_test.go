@@ -32,8 +32,12 @@ func tourJourney(g *apptest.Game, visit func(name string)) {
 	g.Go("next", "journey/answer")
 	g.Slip(route)
 	at("journey-slip")
+	for range 3 {
+		g.TapStops(g.WatchRoute()...)
+	}
 	g.Slip(g.WatchRoute())
-	g.TapStops(g.WatchRoute()[:2]...)
+	route = g.WatchRoute()
+	g.TapStops(route[:2]...)
 	g.Slip(route)
 	g.Await("journey/result")
 	at("journey-result")

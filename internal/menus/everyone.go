@@ -14,14 +14,19 @@ func (m *Menus) withEveryone(use func([]store.Player)) {
 		return
 	}
 	var everyone []store.Player
+	m.whileReading(func(job *panel.Job) { everyone = players.Everyone(job.GoOn) }, func() { use(everyone) })
+}
+
+// whileReading covers the screen while some work is done in the background.
+func (m *Menus) whileReading(work func(*panel.Job), done func()) {
 	closeDialog := m.host.Dialog(reading{})
-	m.host.Background(func(job *panel.Job) { everyone = players.Everyone(job.GoOn) }, func() {
+	m.host.Background(work, func() {
 		closeDialog()
-		use(everyone)
+		done()
 	})
 }
 
-// reading shows while the players are read.
+// reading shows while the data folder is read.
 type reading struct{}
 
 func (reading) View(f *panel.Frame) {

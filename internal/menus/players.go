@@ -33,7 +33,7 @@ func (s *players) View(f *panel.Frame) {
 	if s.unnamed {
 		giveName = panel.Button{ID: panel.Named("name"), Label: f.Say("players.name")}
 	}
-	list := s.viewCurrent(f, ui.PageWith(f, f.Say("name.title"), "", giveName))
+	list := s.viewCurrent(f, ui.PageWith(f, f.Say("players.title"), "", giveName))
 	rows := f.Rows(list, panel.Gap, panel.Share, panel.ButtonHeight)
 	f.Button(s.list.viewPagerBeside(f, rows[1]), panel.Button{ID: panel.Named("new"), Label: f.Say("players.new"), Icon: "icon-new"})
 	f.Default = panel.Named("new")

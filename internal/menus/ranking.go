@@ -12,12 +12,12 @@ import (
 	"glowpop/panel"
 )
 
-// viewRanking draws a top ten, and highlights one place in it. Place 0 highlights nothing.
-func viewRanking(f *panel.Frame, r image.Rectangle, ranking shell.Ranking, ownPlace int) {
+// viewRanking draws up to ten rows, from some first place, and highlights one place. Place 0 highlights nothing.
+func viewRanking(f *panel.Frame, r image.Rectangle, ranking shell.Ranking, firstPlace, ownPlace int) {
 	parts := f.Rows(f.Inset(r, panel.Tight), 0, panel.Share, panel.Medium)
 	lines := f.Grid(parts[0], 0, 1, store.TableSize)
 	for i, row := range ranking.Rows[:min(len(ranking.Rows), len(lines))] {
-		viewRow(f, lines[i], row, i+1, i+1 == ownPlace)
+		viewRow(f, lines[i], row, firstPlace+i, firstPlace+i == ownPlace)
 	}
 	footnote := f.Columns(parts[1], panel.Tight, panel.Gap, panel.Small, panel.Share)
 	if slices.ContainsFunc(ranking.Rows, func(row shell.Row) bool { return row.Marked }) && f.Fits(footnote[2], ranking.Footnote) {

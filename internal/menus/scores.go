@@ -26,6 +26,8 @@ type scores struct {
 	game  gameRankings
 	shown panel.Pager // with a page for each of that game's rankings
 
+	other shell.Tile // has a table of its own, unless it is zero
+
 	outcome *outcome // nil unless a game has just ended
 	ui.Celebration
 }
@@ -55,6 +57,10 @@ func (m *Menus) showScores() {
 	}
 	s.pages.Page = first / s.pages.PerPage
 	s.choose(s.games[first])
+	tiles := m.tiles()
+	if i := slices.IndexFunc(tiles, func(tile shell.Tile) bool { return tile.ShowTable != nil }); i >= 0 {
+		s.other = tiles[i]
+	}
 	m.host.Show(s)
 }
 
@@ -123,7 +129,7 @@ func (s *scores) View(f *panel.Frame) {
 	rows := f.Rows(f.Inset(r, panel.Margin), panel.Gap, panel.ButtonHeight, panel.Share)
 	f.Text(f.Pager(rows[0], &s.shown), ranking.Title, panel.Style{Size: panel.Medium})
 	f.Card(rows[1])
-	viewRanking(f, rows[1], ranking, ownPlace)
+	viewRanking(f, rows[1], ranking, 1, ownPlace)
 	if len(ranking.Rows) == 0 {
 		place := viewEmptyRanking(f, rows[1])
 		if s.outcome == nil {
@@ -136,6 +142,9 @@ func (s *scores) View(f *panel.Frame) {
 // viewGames draws a sidebar with a button for each game, and returns the room beside it.
 func (s *scores) viewGames(f *panel.Frame) image.Rectangle {
 	bar := ui.Sidebar{Left: ui.HomeButton(), Caption: f.Say(s.game.Title), Headline: f.Say("scores")}
+	if s.other.ShowTable != nil {
+		bar.Right = panel.Button{ID: panel.Named(s.other.Zone), Label: f.Say(s.other.Title), Icon: "icon-calendar"}
+	}
 	first, end := s.pages.Shown()
 	for _, game := range s.games[first:end] {
 		bar.Choices = append(bar.Choices, panel.Button{ID: panel.Named(game.ID), Label: f.Say(game.Title), Kind: ui.ChosenIf(game.ID == s.game.ID)})
@@ -156,8 +165,8 @@ func (s *scores) viewOutcome(f *panel.Frame) image.Rectangle {
 		Caption:  cmp.Or(s.outcome.message, f.Say(s.game.Title)),
 		Headline: f.Say(s.outcome.verdict()),
 		Actions: ui.Actions{
-			{ID: panel.Named("again"), Label: f.Say("yes"), Kind: panel.Primary},
-			{ID: panel.Named("back"), Label: f.Say("no")},
+			{ID: panel.Named("again"), Label: f.Say("again.yes"), Kind: panel.Primary},
+			{ID: panel.Named("back"), Label: f.Say("again.no")},
 		},
 		Pair: true,
 	})
@@ -179,6 +188,8 @@ func (s *scores) Tap(zone panel.ID) {
 		s.choose(s.games[first])
 	case "play":
 		s.menus.open(s.game.Game)
+	case s.other.Zone:
+		s.other.ShowTable()
 	case "again":
 		s.outcome.again()
 	case "back":

@@ -43,12 +43,12 @@ func (s *settings) groups(words *locale.Words) []settingGroup {
 		return words.Say(b)
 	}
 	power := []setting{
-		{"brightness", "icon-sun", "brightness", words.Say("percent", current.Brightness), panel.Repeatable},
 		{"sleep", "icon-moon", "sleep", sleepText(words, current.SleepAfter), panel.Repeatable},
+		{"brightness", "icon-sun", "brightness", words.Say("percent", current.Brightness), panel.Repeatable},
 		{"sleep-black", "icon-power", "sleep.how", either(current.SleepBlack, "sleep.black", "sleep.off"), panel.Repeatable},
 	}
 	if current.Brightness == 0 { // there is no backlight
-		power = power[1:]
+		power = slices.Delete(power, 1, 2)
 	}
 	game := []setting{
 		{"language", "icon-globe", "language", words.Say("language.name"), panel.Repeatable},
@@ -68,7 +68,7 @@ func (s *settings) groups(words *locale.Words) []settingGroup {
 		{"calibrate", "icon-target", "calibration", words.Say("calibrate"), panel.Traits{}},
 	}
 	if s.menus.host.NoPanel() {
-		return []settingGroup{{"settings.game", game}, {"settings.screen", screen[:1]}, comfort}
+		return []settingGroup{{"settings.game", append(game, screen[0])}, comfort}
 	}
 	return []settingGroup{{"settings.game", game}, {"settings.screen", screen}, comfort, {"settings.power", power}}
 }

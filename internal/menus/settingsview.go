@@ -7,26 +7,27 @@ import (
 	"glowpop/panel"
 )
 
-// rotationRow is the index of the group that has Rotation.
-const rotationRow = 1
-
-// View puts Rotation in the very middle of the screen, so that it stays under the finger while the
-// screen rotates. For that, the page's own heading takes a share too, like each of the four groups.
+// View gives each group a row. All the rows have the same three columns.
+//
+// Rotation is in the very middle of the screen, so that it stays under the finger while the screen rotates.
+// For that, the page's own heading takes a share too, like each of the four groups.
 func (s *settings) View(f *panel.Frame) {
-	ui.PageWith(f, f.Say("settings"), "", panel.Button{ID: panel.Named("clear"), Label: f.Say("clear.scores"), Icon: "icon-trophy"})
+	body := ui.PageWith(f, f.Say("settings"), "", panel.Button{ID: panel.Named("clear"), Label: f.Say("clear.scores"), Icon: "icon-trophy"})
 	title := f.LineHeight(panel.Small) + ui.If(!f.LargeText, panel.Tight)
-	rows := f.Rows(f.Inset(f.Area, panel.Margin), 0, panel.Share, title, panel.Share, title, panel.Share, title, panel.Share, title, panel.Share)
+	rows := f.Rows(f.Inset(f.Area, panel.Margin), 0, panel.Share, title, panel.Share, title, panel.Share, title, panel.Share, title, panel.Share)[1:]
+	// The middle column is narrow, because the width of Rotation becomes its height.
+	middle := max(f.Units(f.Area.Dx())/5, 2*panel.ButtonHeight) + panel.Margin
+	if s.menus.host.NoPanel() { // it has two groups, and no Rotation
+		rows, middle = f.Rows(f.Fit(body, panel.Share, 8*panel.ButtonHeight), panel.Tight, title, panel.Share, title, panel.Share), panel.Share
+	}
 	for i, group := range s.groups(f.Words) {
-		heading, row := rows[1+2*i], rows[2+2*i]
-		f.Text(f.Columns(heading, 0, panel.Gap, panel.Share)[1], f.Say(group.title), panel.Style{Size: panel.Small, Colour: panel.Accent, Align: panel.Left})
-		places := f.Grid(row, panel.Gap, len(group.settings), 1)
-		if i == rotationRow && !s.menus.host.NoPanel() {
-			// The middle place is narrow, because its width becomes its height.
-			places = f.Columns(row, panel.Gap, panel.Share, 2*panel.ButtonHeight+panel.Gap+ui.If(!f.Portrait, 2*panel.Gap), panel.Share)
-		}
+		f.Text(f.Columns(rows[2*i], 0, panel.Gap, panel.Share)[1], f.Say(group.title), panel.Style{Size: panel.Small, Colour: panel.Accent, Align: panel.Left})
+		places := f.Columns(rows[2*i+1], panel.Gap, panel.Share, middle, panel.Share)
+		last := len(group.settings) - 1
+		places[last] = places[last].Union(places[len(places)-1]) // it takes any column that is left
 		for j, setting := range group.settings {
 			if setting.zone == "rotation" { // a finger on its edge is beside it after a quarter turn
-				setting.traits.Reach = f.Px(panel.IconButtonWidth + panel.Margin)
+				setting.traits.Reach = f.Px(2*panel.ButtonHeight - panel.Gap)
 			}
 			viewSetting(f, places[j], setting)
 		}

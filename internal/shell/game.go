@@ -77,6 +77,8 @@ type Tile struct {
 	Preload func(f *panel.Frame)
 	// Open shows the first screen.
 	Open func()
+	// ShowTable, if not nil, opens a table that is no top ten. The high scores have a button for the first such tile.
+	ShowTable func()
 }
 
 // OverallClass is the class of a ranking that has the best entries of all the classes.

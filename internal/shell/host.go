@@ -42,6 +42,19 @@ type Menus interface {
 	// ShowResult waits until a finished game is saved, and shows its place in the top ten. It calls
 	// again if the player wants another game, or goes home if again is nil.
 	ShowResult(result Result, again func())
+	// ShowBests opens a dialog with a row for each player.
+	ShowBests(BestsTable)
+}
+
+// BestsTable describes a table of each player's best result of one class.
+type BestsTable struct {
+	Screen         string // its name in the trace
+	Caption, Title string
+	Results        Part // a [Table] or [Bests]
+	Class          int
+	// IsMarked gets a pointer to an entry. Footnote explains the mark.
+	IsMarked func(store.Entry) bool
+	Footnote string
 }
 
 // Question asks before something is destroyed, or changes hands.

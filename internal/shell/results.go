@@ -48,6 +48,14 @@ func entryOf[E any](entry store.Entry) E { return *any(entry).(*E) }
 // Get returns every entry that is in a top ten, best first.
 func (key Table[E]) Get(data Data) Entries[E] { return bestEntries[E](data, key) }
 
+// OwnBest returns the current player's best entry of a class, or the zero entry. It need not be in a top ten.
+func (key Table[E]) OwnBest(data Data, class int) (entry E) {
+	if best, ok := data.storeFor(key).OwnBest(key.StorePart(), class); ok {
+		entry = entryOf[E](best.Entry)
+	}
+	return entry
+}
+
 // Finish ends a game: it clears the saved game, which may be nil, and adds the entry for the current
 // player. A power cut can neither lose the result nor count it twice.
 func (key Table[E]) Finish(host *Host, saved Part, entry E) Result {

@@ -37,6 +37,32 @@ func (s *Store) History(player PlayerID, goOn func() bool) (all []Result) {
 	return all
 }
 
+// PlayerResult is what a game knows about a result, with its player.
+type PlayerResult struct {
+	Player Player
+	Entry  Entry
+}
+
+// BestOfEach returns each player's best result of one class, best first.
+func (s *Store) BestOfEach(part Part, class int, goOn func() bool) (all []PlayerResult) {
+	_ = s.db.Read(goOn, func(from *records.Reader) {
+		r, bests := readRoster(from, s.parts), map[playersClass]Result{}
+		mayBeOfGame := func(_ string, value []byte) bool {
+			return bytes.Contains(bytes.ToLower(value), []byte(strings.ToLower(part.Name)))
+		}
+		r.eachResult(from, s.parts, mayBeOfGame, func(result Result) {
+			if strings.EqualFold(result.Game, part.Name) && result.class() == class {
+				part.keepBetter(bests, result)
+			}
+		})
+		all = nil
+		for _, result := range slices.SortedFunc(maps.Values(bests), part.Compare) {
+			all = append(all, PlayerResult{r.player(result.Player), result.Entry})
+		}
+	})
+	return all
+}
+
 // EveryoneWithGames also returns how many results each player has. It includes any player who has results
 // but is not listed, such as one whose own record was damaged.
 func (s *Store) EveryoneWithGames() (all []Player, games map[PlayerID]int) {

@@ -162,6 +162,9 @@ func (r *reading) pruneResults(isFinal bool) {
 	}
 	for game, results := range byGame {
 		part := r.parts.Of(Scores, game)
+		if !part.BestOnly {
+			keep(part.bestOfEach(results, func(result Result) bool { return r.active[result.Player] }))
+		}
 		results = part.best(results)
 		if isFinal {
 			results = part.latestClasses(results)

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -73,11 +74,7 @@ func byOrderOfPlay(a, b Result) int {
 // best takes results of the part's game, and returns those that it can show, best first. They are the top
 // ten of each class or, for a BestOnly part, each player's best of each class.
 func (p Part) best(results []Result) (shown []Result) {
-	type table struct {
-		class  int
-		player PlayerID
-	}
-	filled := map[table]int{}
+	filled := map[playersClass]int{}
 	var competing []*Result // pointers are quicker to sort
 	for i, r := range results {
 		if (r.Entry == nil || r.Entry.RankingScore() > 0) && (p.BestOnly || r.Season != "") {
@@ -86,7 +83,7 @@ func (p Part) best(results []Result) (shown []Result) {
 	}
 	slices.SortFunc(competing, func(a, b *Result) int { return p.Compare(*a, *b) })
 	for _, r := range competing {
-		t, size := table{class: r.class()}, TableSize
+		t, size := playersClass{class: r.class()}, TableSize
 		if p.BestOnly {
 			t.player, size = r.Player, 1
 		}
@@ -96,6 +93,30 @@ func (p Part) best(results []Result) (shown []Result) {
 		}
 	}
 	return shown
+}
+
+// bestOfEach returns each player's best result of each class, best first, among those that are wanted. It includes
+// results that have been cleared from the top tens.
+func (p Part) bestOfEach(results []Result, wanted func(Result) bool) []Result {
+	bests := map[playersClass]Result{}
+	for _, r := range results {
+		if r.Entry != nil && r.Entry.RankingScore() > 0 && wanted(r) {
+			p.keepBetter(bests, r)
+		}
+	}
+	return slices.SortedFunc(maps.Values(bests), p.Compare)
+}
+
+type playersClass struct {
+	class  int
+	player PlayerID
+}
+
+func (p Part) keepBetter(bests map[playersClass]Result, r Result) {
+	key := playersClass{r.class(), r.Player}
+	if old, ok := bests[key]; !ok || p.Compare(r, old) < 0 {
+		bests[key] = r
+	}
 }
 
 // latestClasses applies MaxClasses to the results that best has returned.

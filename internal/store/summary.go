@@ -9,7 +9,7 @@ import (
 )
 
 // summary is the part of the folder that stays in memory. It has the board's values, the top tens and the
-// recent players. It also has the values, the saved games and the best results of the active players,
+// recent players. It also has the values, the saved games and the best result of each class for the active players,
 // who are the current one and any visitors. So its size does not depend on how much has been played.
 // It grows only by one small record for each join, each removal, and each mark of an active player.
 type summary struct {

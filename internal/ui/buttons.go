@@ -28,3 +28,8 @@ func BackButton() panel.Button { return panel.Button{ID: panel.Named("back"), Ic
 func NewGameButton(f *panel.Frame) panel.Button {
 	return panel.Button{ID: panel.Named("new"), Label: f.Say("new"), Icon: "icon-new"}
 }
+
+// ScoresButton returns the button that leads from the end of a game to its top ten.
+func ScoresButton(f *panel.Frame) panel.Button {
+	return panel.Button{ID: panel.Named("next"), Label: f.Say("scores"), Icon: "icon-trophy", Kind: panel.Primary}
+}

@@ -56,12 +56,25 @@ func (h *Hand) View(f *panel.Frame, target image.Point, radius int, within image
 		left := int((handMoveTime - h.now.Sub(h.start)%handTapTime) * 100 / handMoveTime) // in percent
 		away = away.Add(image.Pt(f.Px(36), f.Px(44)).Mul(left * left).Div(100 * 100))
 	}
-	if target.Y+radius*2/5+f.Px(handSize) <= within.Max.Y {
+	if hasRoomBelow(f, target, radius, within) {
 		PointAt(f, target.Add(away))
 		return
 	}
 	// There is no room below the target, so the hand comes from above.
 	drawHand(f, "icon-hand-down", target.Add(image.Pt(away.X, -away.Y-f.Px(33))))
+}
+
+func hasRoomBelow(f *panel.Frame, target image.Point, radius int, within image.Rectangle) bool {
+	return target.Y+radius*2/5+f.Px(handSize) <= within.Max.Y
+}
+
+// PlaceOfHand returns what [Hand.View] covers once the hand is at rest.
+func PlaceOfHand(f *panel.Frame, target image.Point, radius int, within image.Rectangle) image.Rectangle {
+	away := image.Pt(f.Px(8), radius*2/5+f.Px(33))
+	if !hasRoomBelow(f, target, radius, within) {
+		away.Y = -away.Y
+	}
+	return panel.Around(target, 2*radius).Union(panel.Around(target.Add(away), f.Px(handSize)))
 }
 
 // PointAt draws a hand with its fingertip on a point.

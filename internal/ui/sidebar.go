@@ -21,51 +21,30 @@ type Sidebar struct {
 	// Actions go from the bottom upwards, or from left to right in portrait, where four take two rows. The main action comes
 	// last and a costly one first, so a second tap on one screen's main action costs nothing on the next.
 	Actions Actions
+	// Switches, of which there may be two, go below the actions.
+	Switches []panel.Switch
 	// Choices, if there are any, replace the actions. There may be up to MaxChoices. The first is on top.
 	Choices []panel.Button
-	// Pair puts the last two actions side by side. In portrait, all the actions are side by side.
+	// Pair puts the last two actions side by side, where they would be in different rows.
 	Pair bool
-	// EndsGame puts the note in the usual place of the actions, where a finger may still be playing, and
-	// the actions above it.
-	EndsGame bool
+	// RightIsAction makes Right the first action in portrait. It is for a button that can be costly, because the
+	// tiles that lead to a game cover the corners of its sidebar, but not the bottom row.
+	RightIsAction bool
 	// NoPlayer leaves out whose game it is, for a page of help, or a screen that shows that itself.
 	NoPlayer bool
 }
-
-// Actions are the main buttons of a sidebar.
-type Actions [4]panel.Button
-
-// Blank is an action that only keeps its place empty.
-var Blank = panel.Button{Kind: panel.Disabled}
-
-// MaxChoices is how many choices fit in a sidebar.
-const MaxChoices = 4
-
-// In portrait, more than maxInRow actions take two rows.
-const maxInRow = 3
-
-// The limits of a sidebar's width or, in portrait, its height.
-const (
-	narrowest, widest           panel.Length = 184, 330
-	narrowestLarge, widestLarge panel.Length = 250, 390 // with large text
-	narrowestWithTwoRows        panel.Length = 218
-)
 
 // DrawSidebar draws a sidebar, and leaves as much room as it can for a board of the given
 // proportions. It returns the board's rectangle. It also returns the note's rectangle, where a
 // screen may draw something of its own.
 func DrawSidebar(f *panel.Frame, boardWidth, boardHeight int, bar *Sidebar) (board, note image.Rectangle) {
-	board, r := split(f, boardWidth, boardHeight, If(f.Portrait && len(bar.actions()) > maxInRow, narrowestWithTwoRows))
-	usualActions, draw := 2*panel.ButtonHeight, bar.drawBeside
+	places := split(f, boardWidth, boardHeight, If(f.Portrait && bar.needsTwoRows(), narrowestWithTwoRows))
 	if f.Portrait {
-		usualActions, draw = panel.ButtonHeight, bar.drawBelow
+		note = bar.drawInPortrait(f, places)
+	} else {
+		note = bar.drawBeside(f, places.Side)
 	}
-	rows := f.Rows(r, If(!f.Portrait, panel.Wide), panel.Share, If(bar.EndsGame, usualActions))
-	note = draw(f, rows[0])
-	if bar.EndsGame {
-		note = rows[1]
-	}
-	text, style := note, panel.Style{Colour: panel.Quiet, Optional: bar.Optional}
+	text, style := note, panel.Style{Size: NoteSize(f), Colour: panel.Quiet, Optional: bar.Optional}
 	if bar.Urgent {
 		style.Colour = panel.Accent
 	}
@@ -73,74 +52,31 @@ func DrawSidebar(f *panel.Frame, boardWidth, boardHeight int, bar *Sidebar) (boa
 		_, text = SplitGauge(f, note)
 	}
 	f.Paragraph(text, bar.Note, style)
-	return board, note
+	return places.Board, note
 }
 
-// SplitSidebar returns the places of a board and of its sidebar, and draws nothing.
-func SplitSidebar(f *panel.Frame, boardWidth, boardHeight int) (board, side image.Rectangle) {
-	return split(f, boardWidth, boardHeight, 0)
-}
-
-func split(f *panel.Frame, boardWidth, boardHeight int, least panel.Length) (board, side image.Rectangle) {
-	spare := f.Units(f.Area.Dx() - f.Area.Dy()*boardWidth/boardHeight)
-	if f.Portrait {
-		spare = f.Units(f.Area.Dy() - f.Area.Dx()*boardHeight/boardWidth)
+// NoteSize returns the size of the text of a note.
+func NoteSize(f *panel.Frame) panel.Length {
+	if IsTall(f) {
+		return panel.Medium
 	}
-	length := min(max(spare, least, narrowest), widest)
-	if f.LargeText {
-		length = min(max(spare, least, narrowestLarge), widestLarge)
-	}
-	board = f.Along(f.Area, 0, panel.Share, length)[0]
-	// The board has a margin of its own, so the sidebar reaches a little nearer to it.
-	return board, f.Along(f.Inset(f.Area, panel.Margin), 0, panel.Share, length-panel.Margin-panel.Tight)[1]
+	return panel.Body
 }
 
 // SplitGauge divides a note's rectangle into a strip for a gauge, and the rest.
 func SplitGauge(f *panel.Frame, note image.Rectangle) (gauge, rest image.Rectangle) {
-	rows := f.Rows(note, 0, min(panel.Large+panel.Tight, f.Units(note.Dy())/2), panel.Share)
+	rows := f.Rows(note, 0, min(panel.Large+panel.Tight+If(IsTall(f), panel.Wide), f.Units(note.Dy())/2), panel.Share)
 	return rows[0], rows[1]
 }
 
-// ButtonsHeight returns the height of some rows of buttons.
-func ButtonsHeight(rows int) panel.Length {
-	return max(panel.Length(rows)*(panel.ButtonHeight+panel.Gap)-panel.Gap, 0)
-}
-
-// DrawCorners draws a button at each end of r, and returns the room between them.
-func DrawCorners(f *panel.Frame, r image.Rectangle, left, right panel.Button) (between image.Rectangle) {
-	width := panel.ButtonWidth
-	if f.Portrait {
-		width = panel.IconButtonWidth + If(right.Label != "", panel.Wide+panel.Margin)
-	}
-	ends := f.Columns(f.Fit(r, panel.Share, panel.ButtonHeight), panel.Gap, panel.IconButtonWidth, panel.Share)
-	f.Button(ends[0], left)
-	f.Button(f.Columns(ends[1], 0, panel.Share, width)[1], right)
-	return f.Columns(r, panel.Gap, width, panel.Share, width)[1]
-}
-
-// drawBeside and drawBelow draw everything but the note, and return the room that is left.
+// drawBeside and drawInPortrait draw everything but the note, and return the room that is left.
 func (bar *Sidebar) drawBeside(f *panel.Frame, r image.Rectangle) (note image.Rectangle) {
-	actions := bar.actions()
-	isPaired, count := bar.Pair && len(actions) >= 2, len(actions)
-	if isPaired {
-		count--
-	}
-	hasCorners := !bar.EndsGame || bar.Left != panel.Button{}
-	parts := f.Rows(r, panel.Gap, If(hasCorners, panel.ButtonHeight), panel.Share, ButtonsHeight(count))
-	if hasCorners {
-		DrawCorners(f, parts[0], bar.Left, bar.Right)
-	}
-	places := bar.placesOfActions(f, parts[2], 1, count)
-	for i, action := range actions {
-		place := places[min(i, count-1)]
-		if isPaired && i >= count-1 {
-			place = f.Grid(place, panel.Gap, 2, 1)[i-(count-1)]
-		}
-		f.Button(place, action)
-	}
+	parts := f.Rows(r, panel.Gap, panel.ButtonHeight, panel.Share)
+	DrawCorners(f, parts[0], bar.Left, bar.Right)
+	r = bar.drawButtons(f, parts[1], bar.buttons())
 
 	player, line := bar.player(f), f.LineHeight(panel.Small)
-	rows := f.Rows(parts[1], 0, If(player == Badge{}, panel.Gap), If(player != Badge{}, panel.Medium), line+f.LineHeight(panel.Huge),
+	rows := f.Rows(r, 0, If(player == Badge{}, panel.Gap), If(player != Badge{}, panel.Medium), line+f.LineHeight(panel.Huge),
 		If(bar.Detail != "" || f.HasNotice(), line), panel.Tight, panel.Share)
 	if player != (Badge{}) {
 		DrawBadge(f, rows[1], player, panel.Style{Size: panel.Small})
@@ -152,40 +88,32 @@ func (bar *Sidebar) drawBeside(f *panel.Frame, r image.Rectangle) (note image.Re
 
 var detailStyle = panel.Style{Size: panel.Small, Colour: panel.Quiet, Optional: true}
 
-func (bar *Sidebar) drawBelow(f *panel.Frame, r image.Rectangle) (note image.Rectangle) {
-	right, actions := bar.Right, bar.actions()
-	if right.Costly { // the tiles that lead to a game cover its corners, but not the bottom row
-		right, actions = panel.Button{}, slices.Concat([]panel.Button{right}, actions)
+func (bar *Sidebar) drawInPortrait(f *panel.Frame, places Places) (note image.Rectangle) {
+	right, buttons := bar.Right, bar.buttons()
+	if bar.RightIsAction {
+		right, buttons = panel.Button{}, slices.Concat([]panel.Button{right}, buttons)
 	}
-	columns, count := len(actions), 1
-	if len(bar.actions()) > maxInRow {
-		columns, count = 2, 2
+	if len(buttons) == 0 { // the heading keeps its size from one screen of a game to the next
+		buttons = []panel.Button{Blank}
 	}
-	parts := f.Rows(r, 0, panel.Share, ButtonsHeight(count))
-	for i, place := range bar.placesOfActions(f, parts[1], columns, count) {
-		f.Button(place, actions[i])
-	}
+	room, line := bar.drawButtons(f, places.Side, buttons), f.LineHeight(panel.Small)
 
-	line := f.LineHeight(panel.Small)
-	isRoomy := f.Units(parts[0].Dy()) >= 3*panel.ButtonHeight+f.Units(2*f.LargeSize())
-	needsNote := bar.Note != "" || bar.Gauge || bar.EndsGame
-	hasDetail := isRoomy && f.HasNotice() || bar.Detail != "" && (isRoomy || !needsNote)
-	rows := f.Rows(parts[0], 0, line+panel.Large+If(isRoomy, panel.Medium)+If(f.LargeText, panel.Gap), If(hasDetail, line), If(isRoomy, panel.Gap), panel.Share)
-	head := DrawCorners(f, rows[0], bar.Left, right)
-	if hasDetail {
+	var rows []image.Rectangle // the heading, the detail and the note
+	if IsTall(f) {
+		rows = f.Rows(f.Fit(places.Above, panel.Share, 2*panel.Giant), 0, panel.Share, line, 0)
+		rows[2] = f.Rows(room, 0, panel.Share, panel.Tight)[0]
+	} else {
+		isRoomy := f.Units(room.Dy()) >= 3*panel.ButtonHeight+f.Units(2*f.LargeSize())
+		hasDetail := isRoomy && f.HasNotice() || bar.Detail != "" && (isRoomy || bar.Note == "" && !bar.Gauge)
+		rows = f.Rows(room, 0, line+panel.Large+If(isRoomy, panel.Medium)+If(f.LargeText, panel.Gap), If(hasDetail, line), panel.Share)
+		rows[2] = f.Rows(rows[2], 0, If(isRoomy, panel.Gap), panel.Share)[1]
+	}
+	heading := DrawCorners(f, rows[0], bar.Left, right)
+	if !rows[1].Empty() {
 		f.Title(rows[1], bar.Detail, detailStyle)
 	}
-	bar.drawHeadline(f, head)
-	return rows[3]
-}
-
-// placesOfActions returns the places from the bottom row upwards, or downwards for choices.
-func (bar *Sidebar) placesOfActions(f *panel.Frame, r image.Rectangle, columns, rows int) []image.Rectangle {
-	places := f.Grid(r, panel.Gap, columns, rows)
-	if len(bar.Choices) == 0 {
-		slices.SortStableFunc(places, func(a, b image.Rectangle) int { return b.Min.Y - a.Min.Y })
-	}
-	return places
+	bar.drawHeadline(f, heading)
+	return rows[2]
 }
 
 func (bar *Sidebar) drawHeadline(f *panel.Frame, r image.Rectangle) {
@@ -201,7 +129,7 @@ func (bar *Sidebar) drawHeadline(f *panel.Frame, r image.Rectangle) {
 	default:
 		headline = f.Fit(r, panel.Share, f.Units(headline.Dy()))
 	}
-	f.Text(headline, bar.Headline, panel.Style{Size: min(panel.Huge, f.Units(headline.Dy())*5/6)})
+	f.Text(headline, bar.Headline, panel.Style{Size: min(panel.Huge+If(IsTall(f), panel.Body), f.Units(headline.Dy())*5/6)})
 }
 
 // drawCaptionWithPlayer is for a sidebar that has no line for the player. If there is no room for the name, it draws only the emblem.
@@ -224,15 +152,4 @@ func (bar *Sidebar) player(f *panel.Frame) Badge {
 		return Badge{}
 	}
 	return SharedBy(f).Player()
-}
-
-func (bar *Sidebar) actions() []panel.Button {
-	if len(bar.Choices) > 0 {
-		return bar.Choices
-	}
-	n := len(bar.Actions)
-	for n > 0 && bar.Actions[n-1] == (panel.Button{}) {
-		n--
-	}
-	return bar.Actions[:n]
 }

@@ -1,13 +1,11 @@
 package bubbles
 
 import (
-	"image"
 	"time"
 
 	"glowpop/engine/bubbles"
 	"glowpop/engine/solver"
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
 	"glowpop/internal/ui/bubblegrid"
 	"glowpop/panel"
 )
@@ -107,51 +105,14 @@ func (s *bestLine) Advance(now time.Time) time.Time {
 
 func (s *bestLine) Interrupt() { s.animation.Stop() }
 
-func (s *bestLine) View(f *panel.Frame) {
-	f.Busy, f.KeepAwake = s.searching() || s.animation.Running(), s.playing()
-	enabled := ui.EnabledIf(len(s.rest) > 0)
-	bar := ui.Sidebar{
-		Caption:  f.Say("best.watch"),
-		Headline: f.Say("thinking"),
-		Actions: ui.Actions{
-			{ID: panel.Named("next"), Label: f.Say("done"), Kind: panel.Primary},
-			{ID: panel.Named("pause"), Label: f.Say("pause"), Icon: "icon-pause", Kind: enabled, Optional: true},
-			{ID: panel.Named("step"), Label: f.Say("step"), Icon: "icon-next", Kind: enabled, Optional: true, Traits: panel.Repeatable},
-		},
-		Pair:  true,
-		Gauge: true, // the two scores are drawn there
+// yoursSoFar returns the player's score after as many moves as the best line has made. The player may
+// have needed more moves, so at the end of the line it is the final score.
+func (s *bestLine) yoursSoFar() int {
+	last := len(s.yours) - 1
+	if len(s.rest) == 0 && !s.searching() {
+		return s.yours[last]
 	}
-	if s.paused {
-		bar.Actions[1].Label, bar.Actions[1].Icon = f.Say("play"), "icon-play"
-	}
-	if !s.searching() {
-		bar.Caption, bar.Headline = f.Say("best", s.score), f.Say("best.move", s.moves)
-		bar.Detail = f.Say("best.yours", s.over.deal.game.Score())
-	}
-	g, note := bubblegrid.WithSidebar(f, &bar, sizeOf(s.game))
-	if !s.searching() {
-		s.viewScores(f, note)
-	}
-	g.ViewNumbers(bubbles.Cell{})
-	s.viewBoard(g, note)
-}
-
-// yoursSoFar returns the player's score after as many moves as the best line has made.
-func (s *bestLine) yoursSoFar() int { return s.yours[min(s.moves, len(s.yours)-1)] }
-
-// viewScores draws the two scores so far, side by side.
-func (s *bestLine) viewScores(f *panel.Frame, r image.Rectangle) {
-	places := f.Grid(f.Rows(r, 0, panel.Giant, panel.Share)[0], panel.Gap, 2, 1)
-	view := func(place image.Rectangle, label string, score int, colour panel.Colour) {
-		parts := f.Rows(place, 0, panel.Wide, panel.Share)
-		if f.Portrait {
-			parts = f.Grid(place, 0, 2, 1)
-		}
-		f.Text(parts[0], label, panel.Style{Size: panel.Small, Colour: panel.Quiet})
-		f.Text(parts[1], f.Number(score), panel.Style{Size: panel.Large, Colour: colour})
-	}
-	view(places[0], f.Say("best.watch"), s.game.Score(), panel.Accent)
-	view(places[1], f.Say("best.you"), s.yoursSoFar(), panel.Bright)
+	return s.yours[min(s.moves, last)]
 }
 
 func (s *bestLine) Tap(zone panel.ID) {

@@ -31,7 +31,7 @@ func (g classicSave) Check() error {
 func (s session) classicTile() shell.Tile {
 	words := s.host.Words()
 	tile := shell.Tile{Zone: "bubbles", Title: "bubbles", Note: words.Say("bubbles.about"), Big: true, Picture: viewClassicPicture}
-	tile.Open, tile.Preload = func() { s.askName(s.host.AskNameOnce, s.chooseSize) }, preloadSetup
+	tile.Open, tile.Preload = func() { s.askName(s.host.AskNameOnce, s.chooseSize) }, s.preloadSetup
 	// In a contest, a game without moves must not hide the contest's deal.
 	if save, ok := savedClassic.Get(s.host); ok && !(s.inContest() && save.Untouched()) {
 		game, _ := save.replay() // it was checked when it was loaded
@@ -91,10 +91,17 @@ func (m *classic) showEnd(result shell.Result) {
 		result.Overall, result.Message = false, words.Say("rank.among", deal.Size, deal.Size)
 	}
 	m.showOver(ending{
-		detail: words.Say("deal.number", deal.Number),
-		note:   rank,
-		retry:  func() { m.again().playClassic() },
-		next:   func() { m.host.ShowResult(result, m.chooseSize) },
+		detail:  words.Say("deal.number", deal.Number),
+		note:    rank,
+		buttons: func(f *panel.Frame, bar *ui.Sidebar) { bar.Actions[2] = ui.ScoresButton(f) },
+		tap: func(zone panel.ID) {
+			if zone.Name == "retry" {
+				m.again().playClassic()
+				return
+			}
+			m.par.cancel()
+			m.host.ShowResult(result, m.chooseSize)
+		},
 		trace: func(state *panel.TraceState) {
 			m.trace(state)
 			state.Int("rank", place.Overall)

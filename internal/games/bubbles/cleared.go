@@ -26,19 +26,20 @@ func (s *cleared) isLast() bool { return s.puzzle.number == puzzle.Count }
 
 func (s *cleared) View(f *panel.Frame) {
 	next := panel.Button{ID: panel.Named("next"), Label: f.Say("puzzle.next"), Kind: panel.Primary}
+	actions := ui.Actions{{ID: panel.Named("back"), Label: f.Say("puzzles.all")}, next}
 	if s.isLast() {
-		next.Label = f.Say("puzzles.all")
+		actions[0].Label, actions[0].Icon, actions[1].Label = "", "icon-back", f.Say("puzzles.all")
 	}
 	g, _ := bubblegrid.WithSidebar(f, &ui.Sidebar{
-		Left:     ui.BackButton(),
+		Left:     panel.Button{ID: panel.Named("home"), Icon: "icon-home"},
+		Right:    retryButton(f),
 		Caption:  f.Say("puzzle", s.puzzle.number),
 		Headline: f.Say("puzzle.cleared"),
 		Detail:   f.Say("puzzle.score", s.puzzle.game.Score()),
-		EndsGame: true,
-		Actions:  ui.Actions{{ID: panel.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"}, next},
+		Actions:  actions,
 	}, sizeOf(s.puzzle.game))
 	rows := f.Rows(f.Inset(g.Cells, panel.Wide), panel.Gap, 2*panel.Giant, 2*f.LineHeight(panel.Body))
-	s.viewStars(f, rows[0], f.Px(2*panel.Huge))
+	s.viewStars(f, f.Fit(rows[0], 2*panel.ButtonWidth, panel.Share), f.Px(2*panel.Huge))
 	f.Paragraph(rows[1], f.Say(starAdvice[s.earned]), panel.Style{})
 	s.celebration.View(f, g.Cells)
 }
@@ -48,6 +49,8 @@ func (s *cleared) Preload(f *panel.Frame) { bubblegrid.Preload(f, s.nextSize) }
 
 func (s *cleared) Tap(zone panel.ID) {
 	switch {
+	case zone.Name == "home":
+		s.puzzle.host.Home()
 	case zone.Name == "retry":
 		s.puzzle.openPuzzle(s.puzzle.number)
 	case zone.Name == "next" && !s.isLast():

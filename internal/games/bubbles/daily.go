@@ -3,12 +3,13 @@ package bubbles
 import (
 	"errors"
 	"image"
+	"slices"
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/locale"
 	"glowpop/internal/rules/daily"
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
+	"glowpop/internal/store"
 	"glowpop/panel"
 )
 
@@ -16,6 +17,9 @@ const savedDaily shell.Saved[dailySave] = "bubbles-daily"
 
 // daysPlayed has the best of each recent day. Recent goes by when a best was played, so a wrong clock pushes nothing out.
 var daysPlayed = shell.Bests[dailyResult]{Key: "daily", MaxClasses: 40}
+
+// lateDays has the last days on which a player has finished the deal of an earlier day. They count for the run.
+const lateDays shell.Personal[[]daily.Day] = "bubbles-daily-late"
 
 // dailyResult is a finished daily deal.
 type dailyResult struct {
@@ -54,7 +58,29 @@ func (s session) readDays() (record daily.Record) {
 	for _, r := range daysPlayed.Get(s.host) {
 		record = append(record, r.Entry.Played)
 	}
+	for _, day := range lateDays.Get(s.host) {
+		record = append(record, daily.Played{Day: day, Since: day})
+	}
 	return record
+}
+
+func (s session) addLateDay(day daily.Day) {
+	if days := lateDays.Get(s.host); !slices.Contains(days, day) {
+		days = append(days, day)
+		lateDays.Set(s.host, days[max(len(days)-daysPlayed.MaxClasses, 0):])
+	}
+}
+
+// showDailyTable opens the table of a day.
+func (s session) showDailyTable(day daily.Day) {
+	words := s.host.Words()
+	s.host.ShowBests(shell.BestsTable{Screen: "daily/table", Caption: words.Say("daily"), Title: dateText(words, day), Results: daysPlayed, Class: int(day),
+		IsMarked: func(entry store.Entry) bool { return entry.(*dailyResult).Assisted }, Footnote: words.Say("assisted")})
+}
+
+func dateText(words *locale.Words, day daily.Day) string {
+	year, month, dayOfMonth := day.Time().Date()
+	return words.Say("daily.date", year, int(month), dayOfMonth)
 }
 
 // dailyTile resumes a game that has been started, even one from another day. Otherwise it deals today's.
@@ -75,117 +101,7 @@ func (s session) dailyTile() shell.Tile {
 	}
 	dayOfMonth := save.Day.Time().Day()
 	tile.Picture = func(f *panel.Frame, r image.Rectangle) { viewDailyPicture(f, r, dayOfMonth) }
+	tile.ShowTable = func() { s.showDailyTable(today) }
 	tile.Open = func() { s.resumeDeal(save.Day.Deal(), save.history, save.Par).playDaily(save.Day) }
 	return tile
-}
-
-// dailyDeal is the mode that is played for the day's best. A game belongs to the day on which it
-// was dealt, even if the date changes. It needs no name, and enters no ranking.
-type dailyDeal struct {
-	*dealGame
-	day  daily.Day
-	days daily.Record
-}
-
-func (d *dealGame) playDaily(day daily.Day) { d.playIn(&dailyDeal{d, day, d.readDays()}) }
-
-func (m *dailyDeal) save() (end func()) {
-	if !m.over() {
-		savedDaily.Set(m.host, dailySave{m.day, historyOf(m.game, m.hints), m.par.Score})
-		return nil
-	}
-	days := m.readDays()
-	oldBest, _ := days.Best(m.day)
-	result := dailyResult{days.Next(m.day, m.game.Score()), m.helped()}
-	daysPlayed.Finish(m.host, savedDaily, result, playedMoves(m.game))
-	return func() { m.showEnd(m.game.Score() > oldBest) }
-}
-
-func (m *dailyDeal) showEnd(newBest bool) {
-	m.days = m.readDays()
-	words := m.host.Words()
-	best, _ := m.days.Best(m.day)
-	note := words.Say("daily.summary", m.days.Run(m.day), best)
-	if newBest {
-		note = words.Say("daily.new-best", m.days.Run(m.day))
-	}
-	if yesterday, played := m.days.Best(m.day - 1); played {
-		note += "\n" + words.Say("daily.yesterday", yesterday)
-	}
-	m.showOver(ending{
-		caption: m.date(words),
-		note:    note,
-		retry:   func() { m.again().playDaily(m.day) },
-		next:    m.host.Home,
-		trace: func(state *panel.TraceState) {
-			m.trace(state)
-			state.Int("rank", 0)
-			state.Bool("new_best", newBest)
-		},
-	})
-}
-
-func (m *dailyDeal) date(words *locale.Words) string {
-	year, month, day := m.day.Time().Date()
-	return words.Say("daily.date", year, int(month), day)
-}
-
-// today returns the day that a new game would belong to.
-func (m *dailyDeal) today() daily.Day {
-	if m.host.KnowsToday() {
-		return daily.DayOf(m.host.Today())
-	}
-	return m.day
-}
-
-func (m *dailyDeal) sidebar(f *panel.Frame) ui.Sidebar {
-	bar := m.scoreBar(f)
-	bar.Right = panel.Button{ID: panel.Named("new"), Label: f.Say("restart"), Icon: "icon-again"}
-	if m.today() != m.day {
-		bar.Right.Label, bar.Right.Icon = f.Say("daily.today"), "icon-calendar"
-	}
-	bar.Caption, bar.Detail = m.date(f.Words), f.Say("daily")
-	if best, played := m.days.Best(m.day); played {
-		bar.Detail = f.Say("daily.best", best)
-	} else if yesterday, played := m.days.Best(m.day - 1); played {
-		bar.Detail = f.Say("daily.yesterday", yesterday)
-	}
-	return bar
-}
-
-func (m *dailyDeal) tap(zone panel.ID) {
-	switch zone.Name {
-	case "new":
-		question := shell.Question{Title: "restart.title", Text: m.host.Words().Say("replace.bubbles", m.game.Score()),
-			No: "replace.keep", Yes: "restart", OnYes: m.startToday}
-		if m.today() != m.day {
-			question.Title, question.Yes = "replace.title", "new"
-		}
-		m.host.Confirm(question)
-	case "back":
-		m.leave(m)
-	}
-}
-
-func (m *dailyDeal) startToday() {
-	today := m.today()
-	savedDaily.Clear(m.host)
-	if today == m.day {
-		m.again().playDaily(today)
-		return
-	}
-	m.par.cancel()
-	m.resumeDeal(today.Deal(), history{}, 0).playDaily(today)
-}
-
-func (m *dailyDeal) trace(state *panel.TraceState) {
-	best, _ := m.days.Best(m.day)
-	state.Text("mode", "daily")
-	state.Int("deal", m.game.Deal().Number)
-	state.Text("day", m.day.String())
-	state.Int("best", best)
-	state.Int("run", m.days.Run(m.day))
-	if yesterday, played := m.days.Best(m.day - 1); played {
-		state.Int("yesterday", yesterday)
-	}
 }

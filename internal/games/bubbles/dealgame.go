@@ -34,8 +34,12 @@ func (d *dealGame) again() *dealGame {
 
 // leave goes home. It saves first, because par may have been found since the last move.
 func (d *dealGame) leave(m mode) {
-	d.par.cancel()
 	m.save()
+	d.goHome()
+}
+
+func (d *dealGame) goHome() {
+	d.par.cancel()
 	d.host.Home()
 }
 
@@ -86,6 +90,8 @@ func (d *dealGame) scoreBar(f *panel.Frame) ui.Sidebar {
 func (d *dealGame) viewStars(f *panel.Frame, r image.Rectangle) {
 	viewStarGauge(f, r, d.game.Score(), d.par.Score)
 }
+
+func (d *dealGame) prices() prices { return prices{} }
 
 // playIn opens the deal in one of its modes.
 func (d *dealGame) playIn(m mode) {

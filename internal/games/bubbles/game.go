@@ -28,7 +28,7 @@ func Game(options Options) *shell.Game {
 	return &shell.Game{
 		ID:           "bubbles",
 		Title:        "bubbles",
-		Parts:        append([]shell.Part{savedClassic, scores, lastSize, hinted, shownLines, savedDaily, daysPlayed, starsWon, movedInDeal, movedInPuzzle}, puzzleParts()...),
+		Parts:        append([]shell.Part{savedClassic, scores, lastSize, hinted, shownLines, savedDaily, daysPlayed, lateDays, starsWon, movedInDeal, movedInPuzzle}, puzzleParts()...),
 		Tiles:        func(host *shell.Host) []shell.Tile { return session{host, options}.tiles() },
 		AtStart:      func(host *shell.Host) { session{host, options}.atStart() },
 		Rankings:     rankings,

@@ -1,7 +1,7 @@
 package bubbles
 
 import (
-	"image"
+	"strings"
 	"time"
 
 	"glowpop/engine/bubbles"
@@ -15,8 +15,11 @@ import (
 // ending is what a mode adds to the end of a deal.
 type ending struct {
 	caption, detail, note string
-	retry, next           func()
-	trace                 func(*panel.TraceState)
+	// buttons adds to the sidebar, after Best line and Try again.
+	buttons func(*panel.Frame, *ui.Sidebar)
+	// tap acts on those buttons, and on Try again.
+	tap   func(panel.ID)
+	trace func(*panel.TraceState)
 }
 
 // gameOver is the end of a deal. It shows the last board, and compares the score with par.
@@ -36,61 +39,74 @@ func (s *gameOver) Advance(now time.Time) time.Time {
 }
 
 func (s *gameOver) View(f *panel.Frame) {
-	g, _ := bubblegrid.WithSidebar(f, &ui.Sidebar{
+	bar := ui.Sidebar{
+		Left:     ui.HomeButton(),
 		Caption:  s.ending.caption,
 		Headline: f.Number(s.deal.game.Score()),
 		Detail:   s.ending.detail,
-		Note:     s.ending.note,
-		Urgent:   true,
-		EndsGame: true,
-		Actions: ui.Actions{
-			{ID: panel.Named("best"), Label: f.Say("best.watch"), Icon: "icon-hint", Traits: panel.Costly},
-			{ID: panel.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"},
-			{ID: panel.Named("next"), Label: f.Say("next"), Kind: panel.Primary},
-		},
-	}, sizeOf(s.deal.game))
+		Actions:  ui.Actions{{ID: panel.Named("best"), Label: f.Say("best.watch"), Icon: "icon-hint", Traits: panel.Costly}, retryButton(f)},
+	}
+	s.ending.buttons(f, &bar)
+	g, room := bubblegrid.WithSidebar(f, &bar, sizeOf(s.deal.game))
+	// The note goes on the card if the sidebar has no room for it.
+	onCard := panel.Length(1+strings.Count(s.ending.note, "\n"))*f.LineHeight(panel.Body) + panel.Gap
+	if f.Px(onCard) <= room.Dy() {
+		f.Paragraph(room, s.ending.note, panel.Style{Size: ui.NoteSize(f), Colour: panel.Accent})
+		onCard = 0
+	}
 	board := s.deal.game.Board()
 	g.ViewNumbers(bubbles.Cell{})
 	g.ViewBubbles(&board, nil)
-	s.viewVerdict(f, g.RoomAbove(&board, 2*panel.ButtonWidth-panel.Large, 4*panel.ButtonHeight+panel.Margin), puzzle.Cleared(&board))
+	s.viewVerdict(g, &board, onCard)
 	s.celebration.View(f, g.Cells)
 }
 
-func (s *gameOver) viewVerdict(f *panel.Frame, r image.Rectangle, cleared bool) {
+func retryButton(f *panel.Frame) panel.Button {
+	return panel.Button{ID: panel.Named("retry"), Label: f.Say("retry"), Icon: "icon-again"}
+}
+
+// viewVerdict draws a card over the empty part of the board. The height for the note may be 0.
+func (s *gameOver) viewVerdict(g bubblegrid.Grid, board *bubbles.Board, note panel.Length) {
+	f, line := g.Frame, g.LineHeight(panel.Body)
+	r := g.RoomAbove(board, 2*panel.ButtonWidth-panel.Large+ui.If(f.LargeText, panel.Huge), 4*line+panel.Giant+note+3*panel.Gap)
 	f.Box(r, f.Px(panel.Small), panel.Raised)
-	rows := f.Rows(f.Inset(r, panel.Gap), 0, panel.Large, panel.Giant, panel.Large, panel.Share)
+	rows := f.Rows(f.Inset(r, panel.Gap), 0, line, panel.Giant, line, panel.Gap, line, line, note)
 	title := f.Say("over")
-	if cleared {
+	if puzzle.Cleared(board) {
 		title = f.Say("cleared")
 	}
 	f.Text(rows[0], title, panel.Style{})
 	s.viewStars(f, rows[1], f.Px(panel.ButtonHeight))
+	if note > 0 {
+		f.Paragraph(f.Rows(rows[6], 0, panel.Gap, panel.Share)[1], s.ending.note, panel.Style{Colour: panel.Accent})
+	}
+	small := panel.Style{Size: panel.Small, Colour: panel.Quiet}
 	if s.earned == 0 {
-		f.Text(rows[3], f.Say("par.coming"), panel.Style{Size: panel.Small, Colour: panel.Quiet})
+		f.Text(rows[4], f.Say("par.coming"), small)
 		return
 	}
 	score, target := s.deal.game.Score(), s.deal.par.Score
-	f.Text(rows[2], nextGoal(f, score, target), panel.Style{Colour: panel.Accent})
 	two, three := par.Thresholds(target)
-	lines, small := f.Grid(rows[3], 0, 1, 3), panel.Style{Size: panel.Small, Colour: panel.Quiet}
-	f.Text(lines[0], f.Say("par.two", two), small)
-	f.Text(lines[1], f.Say("par.three", three), small)
-	last, explained := lines[2], f.Say("par", target)+" · "+f.Say("par.about")
-	if !f.Fits(last, explained) {
+	needs := [maxStars]string{f.Say("par.one"), f.Say("par.from", two), f.Say("par.from", three)}
+	for i, place := range f.Grid(rows[2], 0, maxStars, 1) {
+		f.Text(place, needs[i], small)
+	}
+	f.Text(rows[4], nextGoal(f, score, target), panel.Style{})
+	explained := f.Say("par", target) + " · " + f.Say("par.about")
+	if !f.Fits(rows[5], explained) {
 		explained = f.Say("par", target)
 	}
-	f.Text(last, explained, small)
+	f.Text(rows[5], explained, small)
 }
 
 func (s *gameOver) Tap(zone panel.ID) {
 	switch zone.Name {
 	case "best":
 		s.watchBestLine()
-	case "retry":
-		s.ending.retry()
+	case "back":
+		s.deal.goHome()
 	default:
-		s.deal.par.cancel()
-		s.ending.next()
+		s.ending.tap(zone)
 	}
 }
 

@@ -45,3 +45,20 @@ func viewResumeBadge(f *panel.Frame, tile image.Rectangle) {
 	f.Box(badge, radius, panel.Accent)
 	f.Icon("icon-play", badge.Inset(f.Px(5)), panel.Ink)
 }
+
+// viewPrice puts a tag with a minus and some stars on the top edge of a button. It draws nothing for no stars.
+func viewPrice(f *panel.Frame, button panel.ID, stars int) {
+	if stars == 0 {
+		return
+	}
+	zone, _ := f.Zones.Find(button)
+	side := f.Px(22)
+	tag := image.Rect(-(stars+1)*side-f.Px(4), 0, 0, side+f.Px(2)).Add(image.Pt(zone.Rect.Max.X+f.Px(3), zone.Rect.Min.Y-f.Px(9)))
+	f.Box(tag, tag.Dy()/2, panel.Card)
+	f.Outline(tag, tag.Dy()/2, max(1, f.Px(1)), panel.Faint)
+	places := f.Grid(panel.Centred(tag, (stars+1)*side, side).Sub(image.Pt(f.Px(1), 0)), 0, stars+1, 1)
+	f.Fill(panel.Centred(places[0].Add(image.Pt(f.Px(3), 0)), f.Px(11), max(2, f.Px(3))), panel.Bright)
+	for _, place := range places[1:] {
+		f.Picture("star-on", place)
+	}
+}

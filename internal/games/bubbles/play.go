@@ -23,9 +23,16 @@ type mode interface {
 	sidebar(f *panel.Frame) ui.Sidebar
 	// viewStars draws the stars that the game is earning.
 	viewStars(f *panel.Frame, r image.Rectangle)
+	prices() prices
 	// tap acts on one of that sidebar's buttons.
 	tap(zone panel.ID)
 	trace(state *panel.TraceState)
+}
+
+// prices says what help costs at the moment. In a game that is played for points, it is zero.
+type prices struct {
+	undo, hint int  // in stars
+	perMove    bool // a wrong move can cost a star, so the cells are costly
 }
 
 // hint tells the player to undo some moves, and then to make one. The zero value is no hint.
@@ -73,7 +80,7 @@ type play struct {
 	hint       hint
 	cancelHint func() // not nil during the search for a hint
 	remark     remark // what the last tap did
-	typed      typing
+	typed      bubblegrid.Typing
 	deadEnd    bool   // no move is left, but the game has not ended
 	end        func() // called once the last move is both saved and animated
 }
@@ -104,11 +111,22 @@ func (s *play) Interrupt() {
 	s.typed = ""
 }
 
+// HandleKey implements panel.KeyHandler.
+func (s *play) HandleKey(k panel.Key) bool {
+	s.animation.Stop()
+	size := sizeOf(s.game)
+	taken, isRefused := s.typed.HandleKey(k, size, s.host.Focus)
+	if isRefused {
+		s.refuse(remark{key: "typed.range", numbers: [2]int{size}, until: s.host.Now().Add(longRemarkTime)})
+	}
+	return taken
+}
+
 func (s *play) Tap(zone panel.ID) {
 	switch {
 	case s.end != nil:
 	case zone.Name == "cell":
-		s.popAt(bubbles.Cell{Row: zone.A, Column: zone.B})
+		s.popAt(bubblegrid.CellOf(zone))
 	case zone.Name == "undo":
 		s.undo()
 	case zone.Name == "redo":

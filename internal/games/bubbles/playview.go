@@ -15,13 +15,16 @@ func (s *play) View(f *panel.Frame) {
 	g, note := bubblegrid.WithSidebar(f, &bar, size)
 	gauge, _ := ui.SplitGauge(f, note)
 	s.mode.viewStars(f, gauge)
-	g.DeclareCells()
+	price := s.mode.prices()
+	viewPrice(f, panel.Named("undo"), price.undo)
+	viewPrice(f, panel.Named("hint"), price.hint)
+	g.DeclareCells(price.perMove)
 	if !s.deadEnd {
 		f.Default = panel.Named("cell", size, size/2)
 	}
 
-	aim := s.aim(f)
-	g.ViewNumbers(cmp.Or(s.typed.cell(), aim, s.hint.shown()))
+	aim := bubblegrid.Aim(f, s.typed.Aim(size))
+	g.ViewNumbers(cmp.Or(s.typed.Cell(), aim, s.hint.shown()))
 	if s.animation.Running() {
 		s.animation.View(g, s.host.Now())
 		return
@@ -51,13 +54,6 @@ func (s *play) View(f *panel.Frame) {
 // Preload implements panel.Preloader.
 func (s *play) Preload(f *panel.Frame) { bubblegrid.Preload(f, sizeOf(s.game)).PreloadPops() }
 
-func (s *play) aim(f *panel.Frame) bubbles.Cell {
-	if s.typed.isWithin(sizeOf(s.game)) {
-		return bubblegrid.Aim(f, s.typed.cell())
-	}
-	return bubblegrid.Aim(f, bubbles.Cell{})
-}
-
 func (s *play) sidebar(f *panel.Frame) ui.Sidebar {
 	bar := s.mode.sidebar(f)
 	undo := ui.EnabledIf(s.game.CanUndo())
@@ -69,6 +65,8 @@ func (s *play) sidebar(f *panel.Frame) ui.Sidebar {
 	}
 	bar.Pair, bar.Gauge = true, true
 	bar.Actions = playActions(f, undo, ui.EnabledIf(s.game.CanRedo()))
+	// At a dead end, no star can be won without Undo, so it loses nothing.
+	bar.Actions[1].Costly = s.mode.prices().undo > 0 && !s.deadEnd
 	if note := s.note(f); note != "" {
 		bar.Note, bar.Urgent = note, true
 	}

@@ -150,7 +150,19 @@ func (m *puzzleGame) asSaved() puzzleSave {
 }
 
 func (m *puzzleGame) viewStars(f *panel.Frame, r image.Rectangle) {
-	viewStarRow(f, r, f.Square(r, panel.Large).Dy(), m.stars())
+	stars := m.stars()
+	if board := m.game.Board(); board.Over() && !puzzle.Cleared(&board) {
+		stars = 0
+	}
+	viewStarRow(f, r, starSide(f, r), stars)
+}
+
+func (m *puzzleGame) prices() prices {
+	p := prices{hint: m.stars() - puzzle.Stars(true, false), perMove: true}
+	if m.game.CanUndo() {
+		p.undo = max(m.stars()-puzzle.Stars(false, true), 0)
+	}
+	return p
 }
 
 func (m *puzzleGame) findHint(found func(hint)) (cancel func()) {
@@ -174,12 +186,13 @@ func (m *puzzleGame) sidebar(f *panel.Frame) ui.Sidebar {
 		left++
 	}
 	return ui.Sidebar{
-		Left:     ui.BackButton(),
-		Right:    panel.Button{ID: panel.Named("restart"), Label: f.Say("restart"), Icon: "icon-again", Traits: panel.Costly},
-		Caption:  f.Say("puzzle", m.number),
-		Headline: f.Say("puzzle.left", left),
-		Detail:   f.Say("puzzle.score", m.game.Score()),
-		Note:     f.Say(puzzleAims[m.stars()]),
+		Left:          ui.BackButton(),
+		Right:         panel.Button{ID: panel.Named("restart"), Label: f.Say("restart"), Icon: "icon-again", Traits: panel.Traits{Costly: m.game.CanUndo()}},
+		RightIsAction: true,
+		Caption:       f.Say("puzzle", m.number),
+		Headline:      f.Say("puzzle.left", left),
+		Detail:        f.Say("puzzle.score", m.game.Score()),
+		Note:          f.Say(puzzleAims[m.stars()]),
 	}
 }
 

@@ -3,12 +3,9 @@ package bubbles
 import (
 	"cmp"
 	"errors"
-	"image"
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/shell"
-	"glowpop/internal/ui"
-	"glowpop/internal/ui/bubblegrid"
 	"glowpop/panel"
 )
 
@@ -27,14 +24,35 @@ func (n gridSize) Check() error {
 type setup struct {
 	session
 	deal   bubbles.Deal // number 0 is a random one
-	scores shell.Entries[score]
+	random int          // the number of that random deal; it is drawn early, so that its board can be shown
+
+	// These follow from the deal and the player.
+	board           bubbles.Board
+	ownBest, record int
 }
 
-func (s session) chooseSize() { s.host.Show(s.newSetup()) }
+func (s session) chooseSize() {
+	screen := &setup{session: s, deal: s.firstDeal(), random: 1 + s.host.Random().IntN(bubbles.MaxDeal)}
+	screen.refresh()
+	s.host.Show(screen)
+}
 
-func (s session) newSetup() *setup {
-	size := cmp.Or(int(lastSize.Get(s.host)), bubbles.MinSize)
-	return &setup{s, cmp.Or(s.options.Contest, bubbles.Deal{Size: size}), scores.Get(s.host)}
+// firstDeal returns what is offered before the player has chosen.
+func (s session) firstDeal() bubbles.Deal {
+	return cmp.Or(s.options.Contest, bubbles.Deal{Size: cmp.Or(int(lastSize.Get(s.host)), bubbles.MinSize)})
+}
+
+// chosen returns the deal that Start begins.
+func (s *setup) chosen() bubbles.Deal {
+	return bubbles.Deal{Size: s.deal.Size, Number: cmp.Or(s.deal.Number, s.random)}
+}
+
+func (s *setup) refresh() {
+	s.board, _ = s.chosen().Board() // its size and its number are in range
+	s.ownBest, s.record = scores.OwnBest(s.host, s.deal.Size).Score, 0
+	if table := scores.Get(s.host).Class(s.deal.Size); len(table) > 0 {
+		s.record = table[0].Entry.Score
+	}
 }
 
 func (s session) inContest() bool { return s.options.Contest != bubbles.Deal{} }
@@ -49,70 +67,12 @@ func (s *setup) setSize(size int) {
 	default:
 		s.deal.Size = size
 	}
+	s.refresh()
 }
 
-func (s *setup) title(f *panel.Frame) string {
-	if contest := s.options.Contest; s.inContest() {
-		return f.Say("contest", contest.Size, contest.Size, contest.Number)
-	}
-	return f.Say("size.choose")
-}
-
-func (s *setup) View(f *panel.Frame) {
-	deal, best := f.Say("deal.random"), ""
-	if s.deal.Number != 0 {
-		deal = f.Say("deal.number", s.deal.Number)
-	}
-	if table := s.scores.Class(s.deal.Size); len(table) > 0 {
-		best = f.Say("size.best", table[0].Entry.Score)
-	}
-	r, _ := ui.DrawSidebar(f, 1, 1, &ui.Sidebar{
-		Left:     ui.HomeButton(),
-		Caption:  f.Say("bubbles"),
-		Headline: f.Say("size", s.deal.Size, s.deal.Size),
-		Note:     best,
-		NoPlayer: true,
-		Actions: ui.Actions{
-			{ID: panel.Named("name")},
-			{ID: panel.Named("deal"), Label: deal, Icon: "icon-deal"},
-			{ID: panel.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: panel.Primary},
-		},
-	})
-	ui.DrawBadgeOn(f, panel.Named("name"), s.host.Badge(s.host.Player()), panel.Bright)
-	s.viewSizes(f, ui.Choice(f, r, s.title(f), f.Say("size.rule")))
-}
-
-// Preload implements panel.Preloader.
-func (s *setup) Preload(f *panel.Frame) { preloadGrid(s.deal.Size)(f) }
-
-func (s *setup) viewSizes(f *panel.Frame, r image.Rectangle) {
-	const columns, rows = 4, 3
-	tiles := f.Grid(r, panel.Gap, columns, rows)
-	halfATile := tiles[1].Min.Sub(tiles[0].Min).Div(2)
-	for size := bubbles.MinSize; size <= bubbles.MaxSize; size++ {
-		i := size - bubbles.MinSize
-		tile := tiles[i]
-		if i/columns == rows-1 {
-			tile = tile.Add(halfATile) // the last row has one tile fewer
-		}
-		f.Button(tile, panel.Button{ID: panel.Named("size", size), Kind: ui.ChosenIf(size == s.deal.Size)})
-		parts := f.Rows(f.Inset(tile, panel.Tight), 0, panel.Share, panel.Large)
-		viewBubbleOfSize(f, parts[0], size)
-		f.Text(parts[1], f.Number(size), panel.Style{Size: panel.Medium})
-	}
-}
-
-// viewBubbleOfSize draws a bubble about as big as it will be in play. Its neighbours have other colours.
-func viewBubbleOfSize(f *panel.Frame, r image.Rectangle, size int) {
-	i := size - bubbles.MinSize
-	f.Picture(bubblegrid.Sprites[1+(i+i/4)%4], f.Square(r, bubblegrid.Side/panel.Length(size)))
-}
-
-// preloadSetup is the Preload of a tile that opens the choice of a size.
-func preloadSetup(f *panel.Frame) {
-	for size := bubbles.MinSize; size <= bubbles.MaxSize; size++ {
-		viewBubbleOfSize(f, f.Area, size)
-	}
+func (s *setup) setNumber(number int) {
+	s.deal.Number = number
+	s.refresh()
 }
 
 func (s *setup) Tap(zone panel.ID) {
@@ -120,16 +80,13 @@ func (s *setup) Tap(zone panel.ID) {
 	case "size":
 		s.setSize(zone.A)
 	case "name":
-		s.askName(s.host.AskName, func() {})
+		s.askName(s.host.AskName, s.refresh)
 	case "deal":
 		s.host.AskNumber(shell.NumberQuestion{Screen: "bubbles/deal", Title: "deal.title", Rule: "deal.rule",
-			Number: s.deal.Number, Max: bubbles.MaxDeal, Done: func(number int) { s.deal.Number = number }})
+			Number: s.deal.Number, Max: bubbles.MaxDeal, Done: s.setNumber})
 	case "start":
-		if s.deal.Number == 0 {
-			s.deal.Number = 1 + s.host.Random().IntN(bubbles.MaxDeal)
-		}
 		lastSize.Set(s.host, gridSize(s.deal.Size))
-		s.startClassic(s.deal)
+		s.startClassic(s.chosen())
 	case "back":
 		s.host.Home()
 	}
@@ -138,6 +95,8 @@ func (s *setup) Tap(zone panel.ID) {
 func (s *setup) Trace(state *panel.TraceState) string {
 	state.Int("size", s.deal.Size)
 	state.Int("deal", s.deal.Number)
+	state.Int("best", s.ownBest)
+	state.Texts("rows", s.board.Rows())
 	state.Text("name", s.host.NameOf(s.host.Player()))
 	return "bubbles/setup"
 }

@@ -78,10 +78,10 @@ func (s *starShow) step(now time.Time) {
 	}
 }
 
-// viewStars draws a row of stars in the middle of r. Each is side pixels wide.
+// viewStars draws a star in each third of r. Each is side pixels wide.
 func (s *starShow) viewStars(f *panel.Frame, r image.Rectangle, side int) {
 	f.Busy = f.Busy || !s.due.IsZero()
-	for i, place := range f.Grid(panel.Centred(r, maxStars*side*6/5, side), 0, maxStars, 1) {
+	for i, place := range f.Grid(r, 0, maxStars, 1) {
 		size := side
 		if s.enlarged && i == s.shown-1 {
 			size = side * enlargedStar / 100

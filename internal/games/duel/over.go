@@ -35,18 +35,20 @@ func (s *over) View(f *panel.Frame) {
 		Headline: f.Say("duel.totals", s.match.Total(0), s.match.Total(1)),
 		Note:     f.SayWith("duel.swap", s.nameOf(1)),
 		Urgent:   true,
-		EndsGame: true,
 		NoPlayer: true,
 		Actions:  ui.Actions{{ID: panel.Named("next"), Label: f.Say("duel.next-round"), Icon: "icon-play", Kind: panel.Primary}},
 	}
 	if s.match.Over() {
 		bar.Caption, bar.Note = f.Say("duel.final"), ""
-		bar.Actions[0].Label, bar.Actions[0].Icon = f.Say("duel.again"), "icon-again"
+		bar.Actions = ui.Actions{
+			{ID: panel.Named("rematch"), Label: f.Say("duel.again"), Icon: "icon-again", Kind: panel.Primary},
+			{ID: panel.Named("next"), Label: f.Say("duel.other"), Icon: "icon-user"},
+		}
 	}
 	r, _ := ui.DrawSidebar(f, 1, 1, &bar)
 	r = f.Inset(r, panel.Margin)
 	f.Card(r)
-	s.viewTable(f, f.Fit(f.Inset(r, panel.Margin), panel.Share, 7*panel.ButtonHeight))
+	s.viewTable(f, f.Fit(f.Inset(r, panel.Margin), panel.Share, 8*panel.ButtonHeight))
 	s.Celebration.View(f, r)
 }
 
@@ -63,22 +65,34 @@ func (s *over) verdict(f *panel.Frame) string {
 
 // viewTable draws the verdict, and a column for each player.
 func (s *over) viewTable(f *panel.Frame, r image.Rectangle) {
-	rows := f.Rows(r, panel.Gap, panel.Giant, panel.Share)
+	rows := f.Rows(r, panel.Tight, panel.ButtonHeight, panel.Share)
 	f.Text(rows[0], s.verdict(f), panel.Style{Size: panel.Large})
-	leader, hasLeader := s.match.Leader()
 	for side, column := range f.Grid(rows[1], panel.Gap, len(sides), 1) {
-		face, ink, isLeader := panel.Raised, sides[side].face, hasLeader && side == leader
-		if isLeader {
-			face, ink = sides[side].face, sides[side].ink
+		s.viewColumn(f, column, side)
+	}
+}
+
+// viewColumn draws a player, the total, and the points of each round. The leader's column is filled.
+func (s *over) viewColumn(f *panel.Frame, r image.Rectangle, side int) {
+	leader, hasLeader := s.match.Leader()
+	face, ink, isLeader := panel.Raised, sides[side].face, hasLeader && side == leader
+	if isLeader {
+		face, ink = sides[side].face, sides[side].ink
+	}
+	f.Box(r, f.Px(panel.Margin), face)
+	lines := f.Rows(f.Inset(r, panel.Tight), panel.Tight, panel.Giant, f.LineHeight(panel.Medium), panel.Giant, panel.Tight, duel.Rounds*panel.Huge)
+	s.viewPicture(f, lines[0], side, isLeader && s.match.Over(), ink)
+	f.Text(lines[1], f.Abbreviate(s.nameOf(side), lines[1].Dx()), panel.Style{Size: panel.Medium, Colour: ink})
+	f.Text(lines[2], f.Number(s.match.Total(side)), panel.Style{Size: panel.Giant, Colour: ink})
+	for i, line := range f.Grid(lines[4], 0, 1, duel.Rounds) {
+		points := "–"
+		if i < s.match.Round {
+			points = f.Number(s.match.Points[i][side])
 		}
-		f.Box(column, f.Px(panel.Margin), face)
-		lines := f.Rows(f.Inset(column, panel.Tight), panel.Tight, panel.Giant, f.LineHeight(panel.Medium), panel.Giant, f.LineHeight(panel.Body))
-		s.viewPicture(f, lines[0], side, isLeader && s.match.Over(), ink)
-		f.Text(lines[1], f.Abbreviate(s.nameOf(side), lines[1].Dx()), panel.Style{Size: panel.Medium, Colour: ink})
-		f.Text(lines[2], f.Number(s.match.Total(side)), panel.Style{Size: panel.Giant, Colour: ink})
-		if s.match.Over() {
-			f.Text(lines[3], f.Say("duel.sum", s.match.Points[0][side], s.match.Points[1][side]), panel.Style{Colour: ink})
-		}
+		cells := f.Columns(line, 0, panel.Tight/2, panel.Share, f.TextWidth(points, panel.Medium), panel.Tight/2)
+		f.Fill(f.Rows(line, 0, panel.Tight/3, panel.Share)[0], ink)
+		f.Text(cells[1], f.Say("duel.round", i+1), panel.Style{Colour: ink, Align: panel.Left})
+		f.Text(cells[2], points, panel.Style{Size: panel.Medium, Colour: ink})
 	}
 }
 
@@ -99,6 +113,8 @@ func (s *over) Tap(zone panel.ID) {
 	switch {
 	case zone.Name == "back":
 		s.host.Home()
+	case zone.Name == "rematch":
+		start(s.host, s.opponent, s.second.ID)
 	case s.match.Over():
 		again := newSetup(s.host)
 		if s.opponent == person {

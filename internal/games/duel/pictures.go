@@ -30,7 +30,7 @@ func placeGrid(f *panel.Frame, room image.Rectangle, turn int) bubblegrid.Grid {
 
 // preloadGrid draws the grid and its pops, in the frame of each player.
 func preloadGrid(f *panel.Frame) {
-	room, _ := ui.SplitSidebar(f, 1, 1)
+	room := ui.Split(f, 1, 1).Board
 	for turn := range sides {
 		placeGrid(f, room, turn).PreloadPops()
 	}

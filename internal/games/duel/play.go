@@ -20,10 +20,10 @@ const (
 type play struct {
 	*session
 	animation    bubblegrid.Animation
-	gained       [2]int       // each player's points for their last move
-	lastTap      bubbles.Cell // by a person
-	turnPassed   bool         // to a person, in this step
-	refusedUntil time.Time    // "nothing to pop here" shows until then
+	gained       [2]int // each player's points for their last move
+	typed        bubblegrid.Typing
+	refusal      string // a message that shows until refusedUntil
+	refusedUntil time.Time
 
 	// In its turn, the machine first searches, and then shows its choice until popAt.
 	cancelSearch func()
@@ -36,11 +36,6 @@ func (s *play) machineToMove() bool { return s.isMachine(s.match.Turn) && !s.mat
 func (s *play) Advance(now time.Time) time.Time {
 	if !now.Before(s.refusedUntil) {
 		s.refusedUntil = time.Time{}
-	}
-	if s.turnPassed {
-		// For the next player, the screen has changed by itself. So the shell ignores the other's stray presses.
-		s.turnPassed = false
-		s.host.Show(s)
 	}
 	next := s.animation.Advance(now)
 	switch {
@@ -88,21 +83,37 @@ func (s *play) pop(c bubbles.Cell) {
 	before := s.match
 	after, popped := before.Pop(c)
 	if popped == 0 {
-		s.refusedUntil = s.host.Now().Add(refusalTime)
-		s.host.Play(panel.RefusalSound)
+		s.refuse(s.host.Words().Say("no-pop"))
 		return
 	}
 	s.match, s.gained[before.Turn], s.refusedUntil = after, bubbles.Points(popped), time.Time{}
 	if s.host.Settings().Animation {
 		s.animation = bubblegrid.Animate(before.Board, c, s.host.Now())
 	}
-	s.turnPassed = !s.isMachine(after.Turn)
+	s.host.PassTurn()
 	s.host.Play(shell.PopSound(popped))
 	s.save()
 }
 
 // Interrupt implements panel.Interruptible.
-func (s *play) Interrupt() { s.animation.Stop() }
+func (s *play) Interrupt() {
+	s.animation.Stop()
+	s.typed = ""
+}
+
+// HandleKey implements panel.KeyHandler.
+func (s *play) HandleKey(k panel.Key) bool {
+	taken, isRefused := s.typed.HandleKey(k, duel.Size, s.host.Focus)
+	if isRefused {
+		s.refuse(s.host.Words().Say("typed.range", duel.Size))
+	}
+	return taken
+}
+
+func (s *play) refuse(message string) {
+	s.refusal, s.refusedUntil = message, s.host.Now().Add(refusalTime)
+	s.host.Play(panel.RefusalSound)
+}
 
 func (s *play) Tap(zone panel.ID) {
 	switch {
@@ -118,8 +129,7 @@ func (s *play) Tap(zone panel.ID) {
 	case s.machineToMove():
 		s.host.Play(panel.RefusalSound)
 	default:
-		s.lastTap = bubblegrid.CellOf(zone)
-		s.pop(s.lastTap)
+		s.pop(bubblegrid.CellOf(zone))
 	}
 }
 
@@ -131,6 +141,9 @@ func (s *play) Trace(state *panel.TraceState) string {
 	}
 	if !s.refusedUntil.IsZero() {
 		state.Bool("no_pop", true)
+	}
+	if s.typed != "" {
+		state.Text("text", string(s.typed))
 	}
 	return "duel/play"
 }

@@ -1,7 +1,6 @@
 package duel
 
 import (
-	"cmp"
 	"image"
 
 	"glowpop/engine/bubbles"
@@ -13,11 +12,14 @@ import (
 
 func (s *play) View(f *panel.Frame) {
 	f.Busy = s.animation.Running() || s.machineToMove()
-	room, side := ui.SplitSidebar(f, 1, 1)
-	spare := s.viewSide(f, side)
-	g := placeGrid(f, room, s.match.Turn)
-	g.DeclareCells()
-	f.Default = bubblegrid.ZoneOf(cmp.Or(s.lastTap, bubbles.Cell{Row: duel.Size, Column: duel.Size / 2}))
+	places := ui.Split(f, 1, 1)
+	spare, cards := s.viewHeading(f, places)
+	g := placeGrid(f, places.Board, s.match.Turn)
+	g.DeclareCells(true)
+	for side, card := range cards {
+		s.viewPlayer(f, card, side)
+	}
+	f.Default = bubblegrid.ZoneOf(bubbles.Cell{Row: duel.Size, Column: duel.Size / 2})
 	if s.animation.Running() {
 		s.animation.View(g, s.host.Now())
 		return
@@ -26,7 +28,7 @@ func (s *play) View(f *panel.Frame) {
 		g.ViewNextMove(&s.match.Board, s.choice, spare)
 		return
 	}
-	aim := bubblegrid.Aim(f, bubbles.Cell{})
+	aim := bubblegrid.Aim(f, s.typed.Aim(duel.Size))
 	aimed := s.match.Board.Group(aim)
 	g.ViewGroup(&s.match.Board, &aimed, panel.Bright, 0)
 	g.ViewBubbles(&s.match.Board, &aimed)
@@ -36,26 +38,40 @@ func (s *play) View(f *panel.Frame) {
 		g.ViewLoneCell(aim)
 	}
 	if !s.refusedUntil.IsZero() {
-		g.ViewMessage(f.Say("no-pop"))
+		g.ViewMessage(s.refusal)
 	}
 }
 
 // Preload implements panel.Preloader.
 func (s *play) Preload(f *panel.Frame) { preloadGrid(f) }
 
-// viewSide draws the buttons, the round and both players. It returns the place of the round.
-func (s *play) viewSide(f *panel.Frame, r image.Rectangle) (round image.Rectangle) {
-	rows := f.Rows(r, panel.Tight, panel.ButtonHeight, ui.If(!f.Portrait, panel.ButtonHeight), panel.Share)
-	round = ui.DrawCorners(f, rows[0], ui.HomeButton(), ui.NewGameButton(f))
-	cards := f.Grid(rows[2], panel.Gap, len(sides), 1)
+// viewHeading draws the buttons and the round. It returns the place of the round, and those of the players.
+func (s *play) viewHeading(f *panel.Frame, places ui.Places) (round image.Rectangle, cards []image.Rectangle) {
+	rows := f.Rows(places.Side, panel.Tight, ui.If(!ui.IsTall(f), panel.ButtonHeight), ui.If(!f.Portrait, panel.ButtonHeight), panel.Share)
+	if ui.IsTall(f) {
+		rows[0] = f.Fit(places.Above, panel.Share, panel.ButtonHeight)
+	}
+	round, cards = ui.DrawCorners(f, rows[0], ui.HomeButton(), ui.NewGameButton(f)), f.Grid(rows[2], panel.Gap, len(sides), 1)
 	if !f.Portrait {
 		round, cards = rows[1], f.Grid(rows[2], panel.Gap, 1, len(sides))
 	}
-	f.Title(round, f.Say("round", s.match.Round, duel.Rounds), panel.Style{Size: panel.Medium})
-	for side, card := range cards {
-		s.viewPlayer(f, card, side)
+	title := f.Say("round", s.match.Round, duel.Rounds)
+	if s.typed != "" {
+		title = f.Say("typed") + " " + string(s.typed)
 	}
-	return round
+	f.Title(round, title, panel.Style{Size: panel.Medium})
+	return round, cards
+}
+
+// statusOfTurn invites a move only once every move would act. The cells must have been declared.
+func (s *play) statusOfTurn(f *panel.Frame) string {
+	switch {
+	case s.isMachine(s.match.Turn):
+		return f.Say("thinking")
+	case f.CostlyZonesWait() || s.match.Board.Over():
+		return "…"
+	}
+	return f.Say("turn")
 }
 
 // viewPlayer fills the whole card of the player whose turn it is, so that it shows from across a room.
@@ -66,10 +82,7 @@ func (s *play) viewPlayer(f *panel.Frame, r image.Rectangle, side int) {
 	}
 	if side == s.match.Turn {
 		f.Box(r, f.Px(panel.Small), sides[side].face)
-		ink, status = sides[side].ink, f.Say("turn")
-		if s.isMachine(side) {
-			status = f.Say("thinking")
-		}
+		ink, status = sides[side].ink, s.statusOfTurn(f)
 	} else {
 		f.Card(r)
 	}

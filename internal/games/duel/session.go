@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"glowpop/engine/bubbles"
 	"glowpop/internal/rules/duel"
 	"glowpop/internal/rules/notation"
 	"glowpop/internal/shell"
@@ -23,6 +24,14 @@ type session struct {
 func resume(host *shell.Host, game savedGame) *session {
 	match, _ := game.replay()
 	return &session{host, game.Opponent, host.PlayerWithID(game.Second), match}
+}
+
+// start begins a duel on a new deal, in place of any saved one. The second player is empty for the machine.
+func start(host *shell.Host, o opponent, second store.PlayerID) {
+	saved.Clear(host)
+	s := resume(host, savedGame{Opponent: o, Second: second, Deal: 1 + host.Random().IntN(bubbles.MaxDeal), Round: 1})
+	s.save()
+	s.show()
 }
 
 // show opens the screen for the position.

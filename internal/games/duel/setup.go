@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"glowpop/engine/bubbles"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/store/schema"
@@ -102,18 +101,15 @@ func (s *setup) Tap(zone panel.ID) {
 }
 
 func (s *setup) start() {
-	game := savedGame{Opponent: s.opponent, Deal: 1 + s.host.Random().IntN(bubbles.MaxDeal), Round: 1}
+	var second store.PlayerID
 	if s.opponent == person && s.second.ID == "" {
 		s.second = s.host.AddPlayer(s.second.Name)
 	}
 	if s.opponent == person {
-		game.Second = s.second.ID
+		second = s.second.ID
 	}
 	lastOpponent.Set(s.host, s.opponent)
-	saved.Clear(s.host)
-	started := resume(s.host, game)
-	started.save()
-	started.show()
+	start(s.host, s.opponent, second)
 }
 
 func (s *setup) Trace(state *panel.TraceState) string {

@@ -31,11 +31,17 @@ func (s *answer) marks() marks { return marks{tapped: s.game.Route[:s.game.Tappe
 
 func (s *answer) stopsLeft() int { return len(s.game.Route) - s.game.Tapped }
 
+// isAt reports whether a lamp is the stop that has just been reached. A tap on it is not an answer.
+func (s *answer) isAt(v int) bool { return s.game.Tapped > 0 && v == s.game.Route[s.game.Tapped-1] }
+
 func (s *answer) View(f *panel.Frame) {
 	m := s.marks()
 	l := m.lamps()
 	for v := range l {
-		l[v].Costly = v != s.game.Next()
+		l[v].Costly = v != s.game.Next() && !s.isAt(v)
+	}
+	if s.teaching {
+		l[s.game.Next()].Hand = &s.hand
 	}
 	if s.hand.Pressing() {
 		l[s.game.Next()].Sprite, l[s.game.Next()].Number = "lamp-on", 1
@@ -50,9 +56,6 @@ func (s *answer) View(f *panel.Frame) {
 	r := s.cities.ViewWithSidebar(f, &bar, &l, true)
 	s.viewLives(f, r, f.Say("journey.tap", s.game.Tapped+1, len(s.game.Route)), panel.Accent)
 	s.cities.ViewTrail(f, m.tapped)
-	if s.teaching {
-		s.cities.ViewHand(f, &s.hand, s.game.Next())
-	}
 	f.Default, f.Unfocused = s.cities.Middle(), true // or the focus would show whether that lamp is right
 }
 
@@ -61,10 +64,8 @@ func (s *answer) Tap(zone panel.ID) {
 	case zone.Name == "replay":
 		s.replay()
 	case zone.Name != "vertex":
-		s.tapSidebar(zone, func() { s.host.Show(s) })
-	case s.game.Tapped > 0 && zone.A == s.game.Route[s.game.Tapped-1]:
-		// The lamp that is lit is where the player is, so it is not an answer.
-	default:
+		s.tapSidebar(zone)
+	case !s.isAt(zone.A):
 		s.endLesson()
 		s.tapStop(zone.A)
 	}
@@ -72,7 +73,7 @@ func (s *answer) Tap(zone panel.ID) {
 
 // replay shows the round again, and costs no life.
 func (s *answer) replay() {
-	s.game.Replayed, s.game.Tapped = true, 0
+	s.game = s.game.Replay()
 	saved.Set(s.host, s.game)
 	s.showRound(intro{})
 }
@@ -90,6 +91,7 @@ func (s *answer) tapStop(v int) {
 	switch outcome {
 	case journey.Right:
 		s.host.Play(shell.LampSound(v))
+		saved.Set(s.host, game)
 	case journey.Grown:
 		s.host.Play(shell.LampSound(v))
 		saved.Set(s.host, game)

@@ -52,9 +52,9 @@ func (s *help) View(f *panel.Frame) {
 	var l citymap.Lamps
 	l.Light("lamp-on", s.route[:last])
 	l.Count(s.route[:last])
+	l[s.route[last]].Hand = &ui.Hand{}
 	s.cities.View(f, room, &l, false)
 	s.cities.ViewTrail(f, s.route)
-	s.cities.ViewHand(f, &ui.Hand{}, s.route[last])
 }
 
 func (s *help) Tap(panel.ID)                   { s.done() }

@@ -20,13 +20,17 @@ func (m *marks) lamps() (l citymap.Lamps) {
 	if n > 0 {
 		l[m.tapped[n-1]].Sprite, l[m.tapped[n-1]].Number = "lamp-on", n
 	}
+	m.markMistake(&l)
+	return l
+}
+
+func (m *marks) markMistake(l *citymap.Lamps) {
 	for _, v := range m.wrong {
 		l[v].Sprite, l[v].Number = "lamp-wrong", 0
 	}
 	for _, v := range m.missed {
-		l[v].Sprite, l[v].Number = "lamp-missed", n+1
+		l[v].Sprite, l[v].Number = "lamp-missed", len(m.tapped)+1
 	}
-	return l
 }
 
 func (m *marks) trace(state *panel.TraceState) {

@@ -1,14 +1,14 @@
 package journey
 
 import (
-	"glowpop/internal/locale"
 	"glowpop/internal/rules/journey"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/citymap"
 	"glowpop/panel"
 )
 
-// result is the end of a journey. It shows the last mistake until the player continues.
+// result is the end of a journey. It shows the route that was travelled, and the last mistake.
 type result struct {
 	*session
 	mistake  marks
@@ -21,26 +21,43 @@ func (s *session) finish(mistake marks) {
 	s.host.WhenSaved(func() { s.host.Show(r) })
 }
 
+// travelled returns the longest route that was tapped back. If there is none, it returns the first one that was shown.
+func (s *result) travelled() []int { return s.game.Route[:max(s.game.Score(), journey.FirstLength)] }
+
 func (s *result) View(f *panel.Frame) {
-	l, note := s.mistake.lamps(), locale.Key("journey.score")
-	if s.game.Score() < journey.FirstLength {
-		note = "journey.no-score"
+	route := s.travelled()
+	var l citymap.Lamps
+	l.Light("lamp-on", route)
+	l.Count(route)
+	s.mistake.markMistake(&l)
+	note := f.Say("journey.no-score")
+	if s.game.Score() > 0 {
+		note = f.SayWith("journey.from", s.cities.Name(f, route[0])) + "\n" + f.SayWith("journey.to", s.cities.Name(f, route[len(route)-1]))
 	}
 	s.cities.ViewWithSidebar(f, &ui.Sidebar{
+		Left:     ui.HomeButton(),
 		Caption:  f.Say("journey.over"),
 		Headline: f.Say("journey.stops", s.game.Score()),
-		Note:     f.Say(note),
+		Note:     note,
 		Urgent:   true,
-		Actions:  ui.Actions{{ID: panel.Named("next"), Label: f.Say("next"), Kind: panel.Primary}},
+		Optional: true, // a theme's names may be of any length
+		Actions:  ui.Actions{ui.ScoresButton(f)},
 	}, &l, false)
-	s.cities.ViewTrail(f, s.mistake.tapped)
+	s.cities.ViewTrail(f, route)
 }
 
-func (s *result) Tap(panel.ID) { s.host.ShowResult(s.finished, s.open) }
+func (s *result) Tap(zone panel.ID) {
+	if zone.Name == "back" {
+		s.host.Home()
+		return
+	}
+	s.host.ShowResult(s.finished, s.open)
+}
 
 func (s *result) Trace(state *panel.TraceState) string {
 	s.trace(state)
 	s.mistake.trace(state)
+	state.Ints("route", s.travelled()...)
 	state.Int("score", s.game.Score())
 	return "journey/result"
 }

@@ -33,13 +33,22 @@ func (s *session) open() {
 	case !ok:
 		s.start(words.Say("journey.ready"))
 	case game.Check(s.graph) == nil && !game.Over():
-		s.showRound(getReady(words.Say("journey.ready")))
+		s.resume()
 	case game.Score() == 0:
 		s.start(words.Say("journey.new-map"))
 	default:
 		s.rank()
 		s.start(words.Say("journey.ranked", game.Score()))
 	}
+}
+
+// resume goes on with a round from where it was left.
+func (s *session) resume() {
+	if s.game.Shown == len(s.game.Route) {
+		s.host.Show(s.newAnswer())
+		return
+	}
+	s.showRound(getReady(s.host.Words().Say("journey.ready")))
 }
 
 func (s *session) start(note string) {
@@ -79,11 +88,11 @@ func (s *session) viewLives(f *panel.Frame, r image.Rectangle, note string, colo
 	citymap.Counter{On: "life-on", Off: "life-off", Count: s.game.Lives, Total: journey.Lives, Size: panel.Large}.View(f, r, note, colour)
 }
 
-// tapSidebar acts on one of the sidebar's buttons. The help calls resume when it closes.
-func (s *session) tapSidebar(zone panel.ID, resume func()) {
+// tapSidebar acts on one of the sidebar's buttons.
+func (s *session) tapSidebar(zone panel.ID) {
 	switch zone.Name {
 	case "help":
-		s.host.Show(s.newHelp(resume))
+		s.host.Show(s.newHelp(s.resume))
 	case "end":
 		s.host.Confirm(shell.Question{Title: "journey.end.title", Text: s.host.Words().Say("journey.end.text"),
 			No: "replace.keep", Yes: "journey.end", OnYes: func() { s.finish(marks{}) }})

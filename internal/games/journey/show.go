@@ -40,14 +40,23 @@ type show struct {
 	started time.Time
 	intro   intro // the zero value once it is over
 	flashes citymap.Show
+	skipped int // how many stops were shown before the player left
 }
 
 func (s *session) showRound(i intro) { s.host.Show(s.newShow(i)) }
 
 func (s *session) newShow(i intro) *show {
 	pace := interval(len(s.game.Route))
-	flashes := citymap.Show{Lamps: s.game.Route, Lead: leadIn, Lit: pace * 2 / 3, Dark: pace / 3, Smooth: s.host.Settings().Animation}
-	return &show{s, s.host.Now(), i, flashes}
+	flashes := citymap.Show{Lamps: s.game.Route[s.game.Shown:], Lead: leadIn, Lit: pace * 2 / 3, Dark: pace / 3, Smooth: s.host.Settings().Animation}
+	return &show{s, s.host.Now(), i, flashes, s.game.Shown}
+}
+
+// stop returns the number of the last stop that has flashed, from 1.
+func (s *show) stop() int { return s.skipped + s.flashes.Shown() }
+
+func (s *show) saveShown(stops int) {
+	s.game.Shown = stops
+	saved.Set(s.host, s.game)
 }
 
 func (s *show) Advance(now time.Time) time.Time {
@@ -65,8 +74,10 @@ func (s *show) Advance(now time.Time) time.Time {
 	next, flashed := s.flashes.Advance(now)
 	if flashed {
 		s.host.Play(shell.LampSound(s.flashes.Flashing()[0]))
+		s.saveShown(s.stop() - 1) // a player who leaves now may have missed this one
 	}
 	if s.flashes.Over() {
+		s.saveShown(s.stop())
 		s.host.Show(s.newAnswer())
 	}
 	return next
@@ -83,16 +94,14 @@ func (s *show) View(f *panel.Frame) {
 	}
 	var l citymap.Lamps
 	for _, v := range s.flashes.Flashing() {
-		l[v].Sprite, l[v].Number = "lamp-on", s.flashes.Shown()
+		l[v].Sprite, l[v].Number = "lamp-on", s.stop()
 	}
 	bar := s.sidebar(f, f.Say("watch"))
-	s.viewLives(f, s.cities.ViewWithSidebar(f, &bar, &l, false), f.Say("journey.stop", max(s.flashes.Shown(), 1), len(s.game.Route)), panel.Quiet)
+	s.viewLives(f, s.cities.ViewWithSidebar(f, &bar, &l, false), f.Say("journey.stop", max(s.stop(), s.skipped+1), len(s.game.Route)), panel.Quiet)
 	s.cities.ViewRunningLight(f, &s.flashes)
 }
 
-func (s *show) Tap(zone panel.ID) {
-	s.tapSidebar(zone, func() { s.showRound(getReady(s.host.Words().Say("journey.ready"))) })
-}
+func (s *show) Tap(zone panel.ID) { s.tapSidebar(zone) }
 
 func (s *show) Trace(state *panel.TraceState) string {
 	s.trace(state)

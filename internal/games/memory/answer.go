@@ -2,6 +2,7 @@ package memory
 
 import (
 	"glowpop/engine/memory"
+	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
 	"glowpop/panel"
@@ -14,6 +15,8 @@ type answer struct {
 	asked, lit memory.Lamps
 }
 
+func (s *answer) isComplete() bool { return len(s.lit) == len(s.asked) }
+
 func (s *answer) View(f *panel.Frame) {
 	var l citymap.Lamps
 	l.Light("lamp-on", s.lit)
@@ -21,7 +24,7 @@ func (s *answer) View(f *panel.Frame) {
 		l.Count(s.lit)
 	}
 	// Submit is outlined and not filled, so that the first lamp does not repaint the whole button.
-	submit := panel.Button{ID: panel.Named("submit"), Label: f.Say("submit"), Icon: "icon-check", Kind: panel.Chosen, Traits: panel.Costly}
+	submit := panel.Button{ID: panel.Named("submit"), Label: f.Say("submit"), Icon: "icon-check", Kind: panel.Chosen, Traits: panel.Traits{Costly: s.isComplete()}}
 	if len(s.lit) == 0 { // that is a wrong answer, so it must not look like the primary button
 		submit.Label, submit.Icon, submit.Kind = f.Say(s.mode.emptyAnswer()), "", panel.Plain
 	}
@@ -43,12 +46,27 @@ func (s *answer) Tap(zone panel.ID) {
 	case "clear":
 		s.lit = nil
 	case "submit":
-		s.mode.submit(s)
+		s.submit()
 	case "new":
 		s.mode.offerMenu()
 	case "back":
 		s.host.Home()
 	}
+}
+
+// submit asks first if the answer cannot be right.
+func (s *answer) submit() {
+	if s.isComplete() {
+		s.mode.submit(s)
+		return
+	}
+	words := s.host.Words()
+	question := shell.Question{Title: "submit.title", No: "replace.keep", Yes: "submit", OnYes: func() { s.mode.submit(s) },
+		Text: words.Say("submit.count", len(s.lit), len(s.asked)) + "\n" + words.Say(s.mode.costOfMistake())}
+	if len(s.lit) == 0 {
+		question.Title, question.Yes, question.Text = "give-up.title", s.mode.emptyAnswer(), words.Say(s.mode.costOfMistake())
+	}
+	s.host.Confirm(question)
 }
 
 func (s *answer) Trace(state *panel.TraceState) string {

@@ -43,9 +43,6 @@ func (s *help) View(f *panel.Frame) {
 		Actions:  ui.Actions{{ID: panel.Named("back"), Icon: "icon-back"}, next},
 		Pair:     true,
 	}
-	if f.Portrait {
-		bar.Actions[2] = ui.Blank // the menu has Start there
-	}
 	room, _ := ui.DrawSidebar(f, boardWidth, boardHeight, &bar)
 	var l citymap.Lamps
 	l.Light("lamp-on", page.lit)
@@ -55,10 +52,10 @@ func (s *help) View(f *panel.Frame) {
 	if page.numbered {
 		l.Count(page.lit)
 	}
-	s.menu.helpMap.View(f, room, &l, false)
 	for _, v := range page.pointed {
-		s.menu.helpMap.ViewHand(f, &ui.Hand{}, v)
+		l[v].Hand = &ui.Hand{}
 	}
+	s.menu.helpMap.View(f, room, &l, false)
 }
 
 func (s *help) Tap(zone panel.ID) {

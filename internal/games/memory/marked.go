@@ -32,21 +32,20 @@ func (s *marked) viewMap(f *panel.Frame, bar *ui.Sidebar) (note image.Rectangle)
 	l.Light("lamp-wrong", s.verdict.Wrong)
 	l.Light("lamp-missed", s.verdict.Missed)
 	l.Light("lamp-misplaced", s.verdict.Misplaced)
-	note = s.cities.ViewWithSidebar(f, bar, &l, false)
-	s.viewMarks(f)
-	return note
+	s.addMarks(f, &l)
+	return s.cities.ViewWithSidebar(f, bar, &l, false)
 }
 
-// viewMarks ticks the right lamps, and says beside the others what was wrong.
-func (s *marked) viewMarks(f *panel.Frame) {
+// addMarks ticks the right lamps, and says beside the others what was wrong.
+func (s *marked) addMarks(f *panel.Frame, l *citymap.Lamps) {
 	const maxLabels = 2 // of each kind; more would hide the map
 	v := s.verdict
-	s.cities.ViewTicks(f, slices.DeleteFunc(slices.Clone(s.answer.lit), func(lamp int) bool {
-		return slices.Contains(v.Wrong, lamp) || slices.Contains(v.Misplaced, lamp)
-	}))
+	for _, lamp := range s.answer.lit {
+		l[lamp].Ticked = !slices.Contains(v.Wrong, lamp) && !slices.Contains(v.Misplaced, lamp)
+	}
 	label := func(lamps memory.Lamps, key locale.Key) {
 		for _, lamp := range lamps[:min(len(lamps), maxLabels)] {
-			s.cities.ViewLabel(f, lamp, f.Say(key))
+			l[lamp].Label = f.Say(key)
 		}
 	}
 	label(v.Wrong, "wrong.label")

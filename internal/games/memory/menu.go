@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"glowpop/engine/memory"
+	"glowpop/internal/locale"
+	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
 	"glowpop/panel"
@@ -16,11 +18,14 @@ type menu struct {
 	last     memory.Lamps // the lamps that set the last game's pace
 	inOrder  bool
 	practice bool
+	saved    mode        // nil if there is no game to resume
 	helpMap  citymap.Map // a separate one, because it is smaller than the game's
 }
 
 func (s session) showMenu() {
-	s.host.Show(&menu{session: s, last: memory.Lamps(lastPace.Get(s.host)), inOrder: inOrder.Get(s.host), practice: practiceChosen.Get(s.host)})
+	m := &menu{session: s, last: memory.Lamps(lastPace.Get(s.host)), inOrder: inOrder.Get(s.host), practice: practiceChosen.Get(s.host)}
+	m.readSaved()
+	s.host.Show(m)
 }
 
 // menuButton leads from a game to the menu.
@@ -33,47 +38,73 @@ func intervalMS(lit memory.Lamps) int { return int(memory.Interval(len(lit)).Mil
 func (s *menu) View(f *panel.Frame) {
 	var l citymap.Lamps
 	l.Light("lamp-on", s.lit)
+	if len(s.lit) == 0 && len(s.last) == 0 && !s.practice { // the player may not know what the lamps are for
+		lamp := &l[s.cities.MostIsolatedLamp(f)]
+		lamp.Hand, lamp.Label = &ui.Hand{}, f.Say("pace.lesson")
+	}
 	bar := s.sidebar(f)
 	s.cities.ViewWithSidebar(f, &bar, &l, true)
-	if len(s.lit) == 0 && len(s.last) == 0 && !s.practice { // the player may not know what the lamps are for
-		v := s.cities.MostIsolatedLamp()
-		s.cities.ViewHand(f, &ui.Hand{}, v)
-		s.cities.ViewLabel(f, v, f.Say("pace.lesson"))
-	}
 }
 
 // Preload implements panel.Preloader.
 func (s *menu) Preload(f *panel.Frame) { s.helpMap.PreloadHelp(f) }
 
+// paceNames go from the slowest pace to the fastest.
+var paceNames = [...]locale.Key{"pace.calm", "pace.lively", "pace.fast", "pace.top"}
+
 func (s *menu) sidebar(f *panel.Frame) ui.Sidebar {
-	practice := panel.Button{ID: panel.Named("practice"), Label: f.Say("practice"), Kind: ui.ChosenIf(s.practice)}
-	order := panel.Button{ID: panel.Named("order"), Label: modeName(f.Words, s.inOrder), Kind: ui.ChosenIf(s.inOrder)}
-	start := panel.Button{ID: panel.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: panel.Primary}
+	ms := intervalMS(s.lit)
 	bar := ui.Sidebar{
 		Left:     ui.HomeButton(),
 		Right:    panel.Button{ID: panel.Named("help"), Label: f.Say("help.short")},
 		Caption:  f.Say("memory"),
-		Headline: paceText(f.Words, intervalMS(s.lit)),
-		Note:     f.Say("pace.about"),
+		Headline: f.Say(paceNames[len(s.lit)*len(paceNames)/(memory.Vertices+1)]),
+		Detail:   f.Say("pace.every", ms/1000, ms%1000/10),
 		Optional: true,
-		Actions:  ui.Actions{practice, order, start},
+		Switches: []panel.Switch{{ID: panel.Named("practice"), Label: f.Say("practice"), On: s.practice}},
 	}
-	switch {
-	case s.practice:
-		bar.Headline, bar.Note, bar.Actions[1] = f.Say("practice"), f.Say("practice.about"), ui.Blank
-		bar.Actions[0].Icon = "icon-check" // it is a switch, and not a second Start
-	case len(s.last) > 0:
+	if s.practice {
+		bar.Headline, bar.Detail, bar.Note = f.Say("practice"), "", f.Say("practice.about")
+	} else {
+		bar.Switches = append(bar.Switches, panel.Switch{ID: panel.Named("order"), Label: f.Say("in-order"), On: s.inOrder})
+	}
+	actions := bar.Actions[:0]
+	if len(s.last) > 0 && !s.practice {
 		ms := intervalMS(s.last)
-		lastPace := panel.Button{ID: panel.Named("last-pace"), Label: f.Say("pace.last", ms/1000, ms%1000/10), Kind: ui.ChosenIf(s.atLastPace())}
-		bar.Actions = ui.Actions{practice, lastPace, order, start}
-		if !f.Portrait { // the buttons leave no room, and this player knows what the lamps are for
-			bar.Note = ""
-		}
+		actions = append(actions, panel.Button{ID: panel.Named("last-pace"), Label: f.Say("pace.last", ms/1000, ms%1000/10), Kind: ui.ChosenIf(s.atLastPace())})
 	}
+	start := panel.Button{ID: panel.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: panel.Primary}
+	if s.saved == nil {
+		actions = append(actions, start)
+	} else {
+		start.Label, start.Icon, start.Kind = f.Say("new"), "icon-new", panel.Plain
+		actions = append(actions, start, panel.Button{ID: panel.Named("resume"), Label: f.Say("resume"), Icon: "icon-play", Kind: panel.Primary})
+	}
+	bar.Pair = len(actions) > 2 // there is room for only four rows
 	return bar
 }
 
 func (s *menu) atLastPace() bool { return slices.Equal(s.lit, s.last) }
+
+// readSaved finds the saved game of the mode that is chosen.
+func (s *menu) readSaved() {
+	s.saved = nil
+	if game, ok := saved.Get(s.host); ok && !s.practice {
+		s.saved = ranked{s.session, game}
+	}
+	if state, ok := savedPractice.Get(s.host); ok && s.practice {
+		s.saved = practising{s.session, state}
+	}
+}
+
+// offerStart asks first if a new game would end the saved one.
+func (s *menu) offerStart() {
+	if s.saved == nil {
+		s.start()
+		return
+	}
+	s.host.Confirm(shell.Question{Title: "replace.title", Text: s.saved.costOfNewGame(), No: "cancel", Yes: "new", OnYes: s.start})
+}
 
 // start begins a new game.
 func (s *menu) start() {
@@ -102,10 +133,13 @@ func (s *menu) Tap(zone panel.ID) {
 	case "practice":
 		s.practice = !s.practice
 		practiceChosen.Set(s.host, s.practice)
+		s.readSaved()
 	case "help":
 		s.host.Show(&help{s.session, s, 1})
 	case "start":
-		s.start()
+		s.offerStart()
+	case "resume":
+		s.resume(s.saved)
 	case "back":
 		s.host.Home()
 	}

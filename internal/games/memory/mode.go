@@ -20,6 +20,10 @@ type mode interface {
 	counter() citymap.Counter
 	// emptyAnswer is the label of Submit while no lamp is lit.
 	emptyAnswer() locale.Key
+	// costOfMistake says what a wrong answer leads to.
+	costOfMistake() locale.Key
+	// costOfNewGame says what happens to this game if another is started.
+	costOfNewGame() string
 	// submit saves the outcome of an answer, and shows it.
 	submit(*answer)
 	// offerMenu leaves the game for the menu.
@@ -39,6 +43,7 @@ func (m ranked) inOrder() bool                 { return m.game.InOrder }
 func (m ranked) caption(f *panel.Frame) string { return f.Say("level", m.game.Level, memory.Levels) }
 func (m ranked) counter() citymap.Counter      { return progress(m.game.Level - 1) }
 func (m ranked) emptyAnswer() locale.Key       { return "give-up" }
+func (m ranked) costOfMistake() locale.Key     { return "submit.ends" }
 func (m ranked) trace(state *panel.TraceState) { state.Int("level", m.game.Level) }
 
 func (m ranked) judge(a *answer) *result {
@@ -62,12 +67,17 @@ func (m ranked) submit(a *answer) {
 	m.host.WhenSaved(r.open)
 }
 
-// offerMenu tells the player what will happen to the game, before it opens the menu.
-func (m ranked) offerMenu() {
+func (m ranked) costOfNewGame() string {
 	words := m.host.Words()
-	text := words.Say("replace.memory", m.game.Level)
-	if m.game.Level > 1 {
+	text := words.Say("replace.level", m.game.Level)
+	if !m.game.Untouched() {
 		text += "\n" + words.SayWith("replace.ranked", m.host.NameOf(m.host.Player()))
 	}
+	return text
+}
+
+// offerMenu tells the player what will happen to the game, before it opens the menu.
+func (m ranked) offerMenu() {
+	text := m.host.Words().Say("replace.memory", m.game.Level)
 	m.host.Confirm(shell.Question{Title: "memory.menu.title", Text: text, No: "replace.keep", Yes: "memory.menu", OnYes: m.showMenu})
 }

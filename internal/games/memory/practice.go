@@ -42,13 +42,11 @@ type practising struct {
 	state practice.Session
 }
 
-// startPractice continues the saved session if there is one, so starting never loses anything.
+// startPractice replaces any saved session.
 func (s session) startPractice() {
-	state, ok := savedPractice.Get(s.host)
-	if !ok {
-		state = practice.New()
-		savedPractice.Set(s.host, state)
-	}
+	state := practice.New()
+	savedPractice.Clear(s.host)
+	savedPractice.Set(s.host, state)
 	s.startRound(practising{s, state})
 }
 
@@ -58,9 +56,14 @@ func (m practising) inOrder() bool           { return false }
 func (m practising) caption(f *panel.Frame) string {
 	return f.Say("round", m.state.Round, practice.Rounds)
 }
-func (m practising) counter() citymap.Counter { return roundsPlayed(m.state) }
-func (m practising) emptyAnswer() locale.Key  { return "practice.show" }
-func (m practising) offerMenu()               { m.showMenu() }
+func (m practising) counter() citymap.Counter  { return roundsPlayed(m.state) }
+func (m practising) emptyAnswer() locale.Key   { return "practice.show" }
+func (m practising) costOfMistake() locale.Key { return "practice.cost" }
+func (m practising) offerMenu()                { m.showMenu() }
+
+func (m practising) costOfNewGame() string {
+	return m.host.Words().Say("replace.practice", m.state.Round)
+}
 
 // roundsPlayed has no stars, because a wrong answer counts as a round too.
 func roundsPlayed(state practice.Session) citymap.Counter {

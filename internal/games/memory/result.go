@@ -57,7 +57,7 @@ func (s *result) View(f *panel.Frame) {
 		s.viewReward(f)
 		return
 	}
-	bar.Headline, bar.Actions[0] = f.Say("failed"), replayButton(f)
+	bar.Headline, bar.Actions = f.Say("failed"), ui.Actions{replayButton(f), ui.ScoresButton(f)}
 	s.viewLegend(f, progress(s.game.Level-1).View(f, s.viewMap(f, &bar), "", panel.Quiet))
 }
 
@@ -86,7 +86,7 @@ func (s *result) viewWin(f *panel.Frame) {
 	for v := range l {
 		l[v].Sprite = "lamp-on"
 	}
-	bar := ui.Sidebar{Caption: f.Say("level", memory.Levels, memory.Levels), Headline: f.Say("won"), Actions: ui.Actions{ui.Blank, nextButton(f)}}
+	bar := ui.Sidebar{Caption: f.Say("level", memory.Levels, memory.Levels), Headline: f.Say("won"), Actions: ui.Actions{ui.Blank, ui.ScoresButton(f)}}
 	r := s.cities.ViewWithSidebar(f, &bar, &l, false)
 	progress(memory.Levels).View(f, r, f.Say("won.about"), panel.Accent)
 	viewMedal(f, s.cities)

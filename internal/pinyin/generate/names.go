@@ -1,13 +1,13 @@
 package main
 
 // commonSurnames are offered first for the first character of a name. They are roughly commonest first.
-const commonSurnames = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余于杜叶程" +
-	"魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺毛段郝顾" +
-	"龚邵万覃武钱戴严莫孔常汤向康易乔赖文施洪辛柯庄温牛樊葛邢安齐伍庞颜倪聂章鲁岳翟殷詹申耿关" +
+const commonSurnames = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖萧田董潘袁蔡蒋于余杜叶程" +
+	"魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付傅方邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺毛段郝顾" +
+	"龚邵万覃武钱戴严阎莫孔常汤向康易乔赖温施洪辛柯庄文牛樊葛邢安齐伍庞颜倪聂章鲁岳翟殷詹申欧耿关" +
 	"兰焦俞左柳甘祝包宁尚符舒阮纪梅童凌毕单季裴霍涂成苗谷盛曲翁冉骆蓝路游靳管柴蒙鲍华喻祁蒲房" +
 	"滕屈饶解牟艾尤阳时穆农司卓古吉缪简车项连芦麦褚娄窦戚岑景党宫费卜冷晏席卫米柏宗瞿桂全佟应" +
 	"臧闵苟邬边卞姬师和仇栾隋商刁沙荣巫寇桑郎甄丛仲虞敖巩明佘池查麻苑迟邝官封谈匡鞠惠荆乐冀郁" +
-	"胥南班储原栗燕楚鄢劳谌奚皮粟冼蔺楼盘满闻厉区朴欧傅萧阎诸"
+	"胥南班储原栗燕楚鄢劳谌奚皮粟冼蔺楼盘满闻厉区朴诸"
 
 // surnameReadings has the surnames that are not read as the character usually is.
 var surnameReadings = map[rune]string{

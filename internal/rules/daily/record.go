@@ -8,7 +8,7 @@ import (
 // Played is a day on which a game was finished.
 type Played struct {
 	Day   Day `json:"day"`
-	Score int `json:"score"`
+	Score int `json:"score"` // 0 if that game was the deal of another day
 	// Since is the first day of the run that led to this day. So the length of a run is known
 	// without its older days.
 	Since Day `json:"since"`
@@ -26,7 +26,7 @@ func (r Record) Next(day Day, score int) Played {
 // Best returns a day's highest score, and whether there is one.
 func (r Record) Best(day Day) (score int, played bool) {
 	for _, p := range r {
-		if p.Day == day {
+		if p.Day == day && p.Score > 0 {
 			score, played = max(score, p.Score), true
 		}
 	}

@@ -21,9 +21,10 @@ type Game struct {
 	Lives int   `json:"lives"`
 	// Replayed says that the game's one free replay of a show has been used.
 	Replayed bool `json:"replayed,omitempty"`
-	// Tapped counts the stops tapped back in this round. It is not saved, since a resumed game
-	// shows its round again. Set it to 0 whenever the round is shown.
-	Tapped int `json:"-"`
+	// Shown and Tapped count the stops of this round that have been shown, and tapped back. A resumed
+	// game goes on from there, so a player gains nothing by leaving.
+	Shown  int `json:"shown,omitempty"`
+	Tapped int `json:"tapped,omitempty"`
 }
 
 // Outcome is what a tap led to.
@@ -58,6 +59,9 @@ func (g Game) Check(graph Graph) error {
 	if len(g.Route) < FirstLength {
 		return fmt.Errorf("the route has fewer than %d stops", FirstLength)
 	}
+	if min(g.Shown, g.Tapped) < 0 || g.Shown > len(g.Route) || g.Tapped >= len(g.Route) {
+		return fmt.Errorf("more stops are shown or tapped than the %d of the route", len(g.Route))
+	}
 	for i := 1; i < len(g.Route); i++ {
 		if !slices.Contains(graph.onward(g.Route[:i]), g.Route[i]) {
 			return fmt.Errorf("stop %d, at vertex %d, does not follow on this board", i+1, g.Route[i])
@@ -87,9 +91,11 @@ func (g Game) Untouched() bool { return len(g.Route) <= FirstLength && g.Lives =
 func (g Game) Tap(v int, graph Graph, random *rand.Rand) (Game, Outcome) {
 	switch {
 	case v != g.Next() && g.Lives > 1:
-		return Game{Route: g.Route, Lives: g.Lives - 1}, Wrong
+		g.Lives--
+		return g.newRound(), Wrong
 	case v != g.Next() || g.Over():
-		return Game{Route: g.Route}, Lost
+		g.Lives = 0
+		return g.newRound(), Lost
 	case g.Tapped == len(g.Route)-1:
 		return g.grow(graph, random), Grown
 	}
@@ -99,7 +105,19 @@ func (g Game) Tap(v int, graph Graph, random *rand.Rand) (Game, Outcome) {
 
 func (g Game) grow(graph Graph, random *rand.Rand) Game {
 	stop := pick(graph.onward(g.Route), random)
-	return Game{Route: append(slices.Clip(g.Route), stop), Lives: g.Lives}
+	g.Route = append(slices.Clip(g.Route), stop)
+	return g.newRound()
+}
+
+// Replay returns the game with its round to be shown again. Only one replay is allowed in a game.
+func (g Game) Replay() Game {
+	g.Replayed = true
+	return g.newRound()
+}
+
+func (g Game) newRound() Game {
+	g.Shown, g.Tapped = 0, 0
+	return g
 }
 
 func pick(vertices []int, random *rand.Rand) int { return vertices[random.IntN(len(vertices))] }

@@ -59,7 +59,8 @@ type Line struct {
 		Problems      int
 
 		// Journey
-		Length, Lives, Left int
+		Length, Lives, Left, Tapped int
+		Route                       []int
 
 		// The players, comfort, practice and duels
 		Player, Look          string
@@ -267,11 +268,14 @@ func (p *Pilot) Watch() (asked []int) {
 	return asked
 }
 
-// Answer lights the vertices and submits them.
+// Answer lights the vertices and submits them, even if there are too few or too many.
 func (p *Pilot) Answer(vertices ...int) {
 	p.T.Helper()
 	p.Toggle(vertices...)
-	p.Go("submit", "memory/result")
+	p.Go("submit", "memory/result", "question")
+	if p.Screen == "question" {
+		p.Go("yes", "memory/result")
+	}
 }
 
 // Unasked returns a vertex that is not in a question.

@@ -14,9 +14,6 @@ import (
 // Sprites has the sprite of each colour.
 var Sprites = [...]panel.SpriteName{bubbles.Red: "bubble-red", bubbles.Yellow: "bubble-yellow", bubbles.Green: "bubble-green", bubbles.Blue: "bubble-blue"}
 
-// Side is about how wide a grid is, beside a sidebar.
-const Side panel.Length = 440
-
 // Grid is where the cells are on the screen.
 type Grid struct {
 	*panel.Frame
@@ -168,19 +165,18 @@ func (g Grid) RoomAbove(board *bubbles.Board, width, height panel.Length) image.
 
 // Preload draws a full grid beside an empty sidebar, for a [panel.Preloader].
 func Preload(f *panel.Frame, size int) Grid {
-	room, _ := ui.SplitSidebar(f, 1, 1)
-	g := Place(f, room, size, NumberMargin(f))
+	g := Place(f, ui.Split(f, 1, 1).Board, size, NumberMargin(f))
 	g.ViewNumbers(bubbles.Cell{})
 	g.byColour(100)
 	g.ViewHand(&ui.Hand{}, bubbles.Cell{Row: 1, Column: 1})
 	return g
 }
 
-// DeclareCells makes each cell a zone, cell/ROW/COLUMN.
-func (g Grid) DeclareCells() {
+// DeclareCells makes each cell a zone, cell/ROW/COLUMN. They are costly in a game whose moves cannot be freely taken back.
+func (g Grid) DeclareCells(costly bool) {
 	for i := range g.size * g.size {
 		c := bubbles.Cell{Row: 1 + i/g.size, Column: 1 + i%g.size}
-		g.Zone(ZoneOf(c), g.Cell(c), panel.Traits{GridCell: true})
+		g.Zone(ZoneOf(c), g.Cell(c), panel.Traits{GridCell: true, Costly: costly})
 	}
 }
 

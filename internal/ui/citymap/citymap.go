@@ -15,11 +15,17 @@ import (
 const Vertices = 25
 
 // Lamps says what each vertex shows.
-type Lamps [Vertices]struct {
+type Lamps [Vertices]Lamp
+
+// Lamp says what one vertex shows.
+type Lamp struct {
 	Sprite panel.SpriteName // "" is unlit
 	Number int              // 0 is none
 	Costly bool             // a tap on it is a mistake that cannot be undone
 	Passed bool             // an unlit lamp has a small light in it
+	Ticked bool
+	Label  string   // a few words beside it
+	Hand   *ui.Hand // if not nil, it points at the lamp
 }
 
 // Light gives the vertices a sprite.
@@ -84,8 +90,7 @@ func (m *Map) ViewWithSidebar(f *panel.Frame, bar *ui.Sidebar, l *Lamps, tappabl
 
 // Preload draws the map of a game with every kind of lamp, for a [panel.Preloader].
 func (m *Map) Preload(f *panel.Frame) {
-	room, _ := ui.SplitSidebar(f, assets.BoardWidth, assets.BoardHeight)
-	m.preloadIn(f, room)
+	m.preloadIn(f, ui.Split(f, assets.BoardWidth, assets.BoardHeight).Board)
 }
 
 // HelpShape returns the proportions of a map beside a page of help. The text is more important there, so the map is smaller.
@@ -102,31 +107,25 @@ func HelpShape(f *panel.Frame) (width, height int) {
 // PreloadHelp is like Preload, for the map beside a page of help.
 func (m *Map) PreloadHelp(f *panel.Frame) {
 	width, height := HelpShape(f)
-	room, _ := ui.SplitSidebar(f, width, height)
-	m.preloadIn(f, room)
+	m.preloadIn(f, ui.Split(f, width, height).Board)
 }
 
 func (m *Map) preloadIn(f *panel.Frame, room image.Rectangle) {
-	m.View(f, room, &Lamps{{Sprite: "lamp-on"}, {Sprite: "lamp-wrong"}, {Sprite: "lamp-missed"}, {Sprite: "lamp-misplaced"}, {Passed: true}}, false)
+	m.View(f, room, &Lamps{{Sprite: "lamp-on"}, {Sprite: "lamp-wrong"}, {Sprite: "lamp-missed"}, {Sprite: "lamp-misplaced"}, {Passed: true, Ticked: true, Hand: &ui.Hand{}}}, false)
 	m.viewSpark(f, image.Point{}, headSpark)
-	m.ViewTicks(f, []int{0})
-	m.ViewHand(f, &ui.Hand{}, 0)
 }
 
 // View draws the map. If it is tappable, each lamp is a zone, vertex/N.
 func (m *Map) View(f *panel.Frame, room image.Rectangle, l *Lamps, tappable bool) {
-	if room != m.room || f.Language() != m.language || f.LargeText != m.largeText {
-		m.language, m.largeText, m.cities = f.Language(), f.LargeText, ui.SharedBy(f).Theme.Cities(f.Language())
+	m.readCities(f)
+	if room != m.room || f.LargeText != m.largeText {
+		m.largeText = f.LargeText
 		m.layOut(f, room)
 	}
 	for _, r := range m.rails {
 		f.Line(r.from, r.to, max(1, m.Px(3)), panel.Rail)
 	}
-	for v, r := range m.names {
-		if !r.Empty() {
-			f.TextAtSize(r, m.cities[v].Name, r.Dy(), panel.Style{Colour: panel.Quiet})
-		}
-	}
+	m.viewNames(f, l)
 	for v, lamp := range l {
 		f.Picture(cmp.Or(lamp.Sprite, "lamp-off"), panel.Around(m.centres[v], m.Px(lampSprite)))
 		if lamp.Passed && lamp.Sprite == "" {
@@ -139,6 +138,20 @@ func (m *Map) View(f *panel.Frame, room image.Rectangle, l *Lamps, tappable bool
 			m.viewZone(f, v, lamp.Costly)
 		}
 	}
+	m.viewMarks(f, l)
+}
+
+// readCities does its work only when the language has changed.
+func (m *Map) readCities(f *panel.Frame) {
+	if f.Language() != m.language {
+		*m = Map{language: f.Language(), cities: ui.SharedBy(f).Theme.Cities(f.Language())}
+	}
+}
+
+// Name returns the name of a vertex's city.
+func (m *Map) Name(f *panel.Frame, vertex int) string {
+	m.readCities(f)
+	return m.cities[vertex].Name
 }
 
 // Middle returns the zone nearest the middle of the last View. The arrow keys have the shortest way from there.
@@ -177,7 +190,7 @@ func (m *Map) layOut(f *panel.Frame, room image.Rectangle) {
 	across, down := room.Dx()*1000/assets.BoardWidth, room.Dy()*1000/assets.BoardHeight
 	m.scale = min(across, down)
 	// A little stretching fills a room of another shape, and only moves the lamps further apart.
-	across, down = min(across, m.scale*13/10), min(down, m.scale*13/10)
+	across, down = min(across, m.scale*13/10), min(down, m.scale*16/10)
 	corner := panel.Centred(room, assets.BoardWidth*across/1000, assets.BoardHeight*down/1000).Min
 	m.middle = 0
 	for v, city := range m.cities {

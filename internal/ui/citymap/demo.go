@@ -95,7 +95,7 @@ func (d *Demo) viewHand(f *panel.Frame, from image.Point) {
 	}
 	switch {
 	case into >= reachTime:
-		m.ViewHand(f, &ui.Hand{}, lamps[i])
+		new(ui.Hand).View(f, m.centres[lamps[i]], m.Px(handRing), m.room)
 	case d.Still:
 		ui.PointAt(f, from)
 	default:

@@ -9,7 +9,7 @@ import (
 	"glowpop/panel"
 )
 
-// This file draws what goes over a map, or beside it. Call a Map's methods after its View.
+// This file draws what goes over a map, or beside it. Call ViewTrail and ViewRunningLight after View.
 
 // whole is the full distance from one lamp to another. Parts of it are given in thousandths.
 const whole = 1000
@@ -49,30 +49,58 @@ func (m *Map) ViewRunningLight(f *panel.Frame, s *Show) {
 	m.viewSpark(f, between(m.centres[from], m.centres[to], part), headSpark)
 }
 
-// ViewHand draws a hand that taps a lamp.
-func (m *Map) ViewHand(f *panel.Frame, hand *ui.Hand, vertex int) {
-	hand.View(f, m.centres[vertex], m.Px(30), m.room)
-}
+// handRing is the radius of the ring around a lamp that a hand points at, in the board's units.
+const handRing = 30
 
-// ViewTicks puts a tick on each of some lamps.
-func (m *Map) ViewTicks(f *panel.Frame, vertices []int) {
-	for _, v := range vertices {
-		f.Picture("tick", panel.Around(m.centres[v].Add(image.Pt(m.Px(19), -m.Px(19))), m.Px(30)))
+// viewMarks draws the ticks, the hands and the labels.
+func (m *Map) viewMarks(f *panel.Frame, l *Lamps) {
+	for v := range l {
+		if l[v].Ticked {
+			f.Picture("tick", m.placeOfTick(v))
+		}
+		if l[v].Hand != nil {
+			l[v].Hand.View(f, m.centres[v], m.Px(handRing), m.room)
+		}
+	}
+	for v := range l {
+		if l[v].Label != "" {
+			r := m.placeOfLabel(f, v, l[v].Label)
+			f.Box(r, r.Dy()/2, panel.Bright)
+			f.TextAtSize(r, l[v].Label, f.FontSize(panel.Small), panel.Style{Colour: panel.Card})
+		}
 	}
 }
 
-// ViewLabel draws a few words beside a lamp, on the side where they hide the fewest other lamps.
-func (m *Map) ViewLabel(f *panel.Frame, vertex int, text string) {
+// placesOfMarks appends all that viewMarks will cover.
+func (m *Map) placesOfMarks(places []image.Rectangle, f *panel.Frame, l *Lamps) []image.Rectangle {
+	for v := range l {
+		if l[v].Ticked {
+			places = append(places, m.placeOfTick(v))
+		}
+		if l[v].Hand != nil {
+			places = append(places, ui.PlaceOfHand(f, m.centres[v], m.Px(handRing), m.room))
+		}
+		if l[v].Label != "" {
+			places = append(places, m.placeOfLabel(f, v, l[v].Label))
+		}
+	}
+	return places
+}
+
+func (m *Map) placeOfTick(v int) image.Rectangle {
+	return panel.Around(m.centres[v].Add(image.Pt(m.Px(19), -m.Px(19))), m.Px(30))
+}
+
+// placeOfLabel chooses the side of a lamp where some words hide the fewest other lamps.
+func (m *Map) placeOfLabel(f *panel.Frame, v int, text string) image.Rectangle {
 	size := f.FontSize(panel.Small)
 	box := image.Pt(f.Width(text, size)+size, size*3/2)
-	away := box.Div(2).Add(image.Pt(1, 1).Mul(m.Px(LampWidth/2 + 5)))
-	var places []image.Rectangle
-	for _, d := range [...]image.Point{{0, -away.Y}, {away.X, 0}, {-away.X, 0}, {0, away.Y}} {
-		places = append(places, panel.Centred(panel.Around(m.centres[vertex].Add(d), 0), box.X, box.Y))
+	away := box.Div(2).Add(image.Pt(m.Px(handRing+4), m.Px(LampWidth/2+5)))
+	var places [4]image.Rectangle
+	for i, d := range [...]image.Point{{0, -away.Y}, {away.X, 0}, {-away.X, 0}, {0, away.Y}} {
+		places[i] = panel.Centred(panel.Around(m.centres[v].Add(d), 0), box.X, box.Y)
 	}
-	r := m.ClearestPlace(places)
-	f.Box(r, r.Dy()/2, panel.Bright)
-	f.TextAtSize(r, text, size, panel.Style{Colour: panel.Card})
+	return m.ClearestPlace(places[:])
 }
 
 // ClearestPlace returns the first of the places that is inside the map and covers the least of its lamps.
@@ -89,13 +117,14 @@ func (m *Map) ClearestPlace(places []image.Rectangle) image.Rectangle {
 }
 
 // MostIsolatedLamp returns the lamp that is furthest from its nearest neighbour. It has room for a hand and a label.
-func (m *Map) MostIsolatedLamp() (vertex int) {
+func (m *Map) MostIsolatedLamp(f *panel.Frame) (vertex int) {
+	m.readCities(f)
 	furthest := 0
-	for v, a := range m.centres {
+	for v, a := range m.cities {
 		nearest := math.MaxInt
-		for other, b := range m.centres {
+		for other, b := range m.cities {
 			if other != v {
-				nearest = min(nearest, squaredDistance(a, b))
+				nearest = min(nearest, squaredDistance(image.Pt(a.X, a.Y), image.Pt(b.X, b.Y)))
 			}
 		}
 		if nearest > furthest {
@@ -114,7 +143,7 @@ type Counter struct {
 
 // View draws the marks at the top of r, and a note below them. It returns the room below the marks.
 func (c Counter) View(f *panel.Frame, r image.Rectangle, note string, colour panel.Colour) image.Rectangle {
-	side := min(f.Px(c.Size), r.Dx()/c.Total)
+	side := min(f.Px(c.Size+ui.If(ui.IsTall(f), panel.Margin)), r.Dx()/c.Total)
 	rows := f.Rows(r, panel.Tight, f.Units(side), panel.Share)
 	for i, place := range f.Grid(panel.Centred(rows[0], side*c.Total, side), 0, c.Total, 1) {
 		sprite := c.Off
@@ -123,6 +152,6 @@ func (c Counter) View(f *panel.Frame, r image.Rectangle, note string, colour pan
 		}
 		f.Picture(sprite, place)
 	}
-	f.Paragraph(rows[1], note, panel.Style{Colour: colour})
+	f.Paragraph(rows[1], note, panel.Style{Size: ui.NoteSize(f), Colour: colour})
 	return rows[1]
 }

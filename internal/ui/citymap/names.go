@@ -2,12 +2,26 @@ package citymap
 
 import (
 	"image"
+	"slices"
 
 	"glowpop/panel"
 )
 
 // smallestName is the smallest font size, in pixels, at which a name can be read.
 const smallestName = 11
+
+// viewNames leaves out each name that a mark would cover.
+func (m *Map) viewNames(f *panel.Frame, l *Lamps) {
+	covered := m.placesOfMarks(make([]image.Rectangle, 0, Vertices), f, l)
+	for v, r := range m.names {
+		if !r.Empty() && !slices.ContainsFunc(covered, r.Overlaps) {
+			f.TextAtSize(r, m.cities[v].Name, r.Dy(), panel.Style{Colour: panel.Quiet})
+		}
+	}
+}
+
+// glowRadius is how far the bright part of a lit lamp reaches, in the board's units. No name is nearer.
+const glowRadius = LampWidth/2 + 6
 
 // placeNames finds a free place for each name, or leaves the name out. Each font size needs its own
 // glyph sprites, so only two sizes are used.
@@ -33,7 +47,7 @@ func (m *Map) placeNames(f *panel.Frame) {
 
 // placeName returns the first clear place beside a lamp, if there is one.
 func (m *Map) placeName(lamp, size image.Point) image.Rectangle {
-	away, tuck := m.Px(LampWidth/2+4), m.Px(4)
+	away, tuck := m.Px(glowRadius+2), m.Px(4)
 	// Directions, in tenths: straight ones first, and then diagonal ones.
 	for _, d := range [...]image.Point{{0, 10}, {0, -10}, {10, 0}, {-10, 0}, {5, 10}, {-5, 10}, {5, -10}, {-5, -10},
 		{9, 9}, {-9, 9}, {9, -9}, {-9, -9}, {10, 5}, {-10, 5}, {10, -5}, {-10, -5}} {
@@ -51,7 +65,9 @@ func (m *Map) placeName(lamp, size image.Point) image.Rectangle {
 
 // isClear reports whether a name in r would touch no lamp, no rail and no other name.
 func (m *Map) isClear(r image.Rectangle) bool {
-	padded, radius := r.Inset(-m.Px(3)), m.Px(LampWidth/2)
+	padded, radius := r.Inset(-m.Px(3)), m.Px(glowRadius)
+	// Two names would read as one, unless there is a wide space between them.
+	spaced := panel.Centred(padded, r.Dx()+2*r.Dy(), 3*r.Dy())
 	for i := range m.rails {
 		if m.rails[i].crosses(&padded) {
 			return false
@@ -59,7 +75,7 @@ func (m *Map) isClear(r image.Rectangle) bool {
 	}
 	for v, centre := range &m.centres {
 		nearest := image.Pt(min(max(centre.X, r.Min.X), r.Max.X), min(max(centre.Y, r.Min.Y), r.Max.Y))
-		if squaredDistance(centre, nearest) < radius*radius || padded.Overlaps(m.names[v]) {
+		if squaredDistance(centre, nearest) < radius*radius || spaced.Overlaps(m.names[v]) {
 			return false
 		}
 	}

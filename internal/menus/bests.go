@@ -1,0 +1,69 @@
+package menus
+
+import (
+	"glowpop/internal/shell"
+	"glowpop/internal/store"
+	"glowpop/internal/ui"
+	"glowpop/panel"
+)
+
+// bests shows a table that has a row for each player, and may be of any length.
+type bests struct {
+	table shell.BestsTable
+	rows  []shell.Row
+	own   int // the current player's place, or 0
+	pages panel.Pager
+	close func()
+}
+
+// ShowBests implements shell.Menus. Only the current player's bests are in memory, so it reads the results first.
+func (m *Menus) ShowBests(table shell.BestsTable) {
+	var found []store.PlayerResult
+	m.whileReading(func(job *panel.Job) {
+		found = m.host.Store.BestOfEach(table.Results.StorePart(), table.Class, job.GoOn)
+	}, func() {
+		s, words := &bests{table: table}, m.host.Words()
+		for i, r := range found {
+			s.rows = append(s.rows, shell.Row{Name: shell.ShownName(r.Player, words), Score: words.Number(r.Entry.RankingScore()), Marked: table.IsMarked(r.Entry)})
+			if r.Player.ID == m.host.Player().ID {
+				s.own = i + 1
+			}
+		}
+		s.pages = panel.Pager{Items: len(s.rows), PerPage: store.TableSize, Page: max(s.own-1, 0) / store.TableSize}
+		s.close = m.host.Dialog(s)
+	})
+}
+
+func (s *bests) View(f *panel.Frame) {
+	r, _ := ui.DrawSidebar(f, 11, 10, &ui.Sidebar{Caption: s.table.Caption, Headline: s.table.Title, Note: f.Say("bests.about"),
+		Actions: ui.Actions{{ID: panel.Named("back"), Label: f.Say("done"), Kind: panel.Primary}}})
+	rows := f.Rows(f.Inset(r, panel.Margin), panel.Gap, ui.If(s.pages.Pages() > 1, panel.ButtonHeight), panel.Share)
+	f.Text(f.Pager(rows[0], &s.pages), f.PageNumber(&s.pages), panel.Style{Size: panel.Medium})
+	f.Card(rows[1])
+	first, end := s.pages.Shown()
+	viewRanking(f, rows[1], shell.Ranking{Rows: s.rows[first:end], Footnote: s.table.Footnote}, first+1, s.own)
+	if len(s.rows) == 0 {
+		viewEmptyRanking(f, rows[1])
+	}
+}
+
+func (s *bests) Tap(zone panel.ID) {
+	if zone.Name == "back" {
+		s.close()
+		return
+	}
+	s.pages.Tap(zone)
+}
+
+func (s *bests) Trace(state *panel.TraceState) string {
+	var names []string
+	first, end := s.pages.Shown()
+	for _, row := range s.rows[first:end] {
+		names = append(names, row.Name)
+	}
+	state.Texts("players", names)
+	state.Int("entries", len(s.rows))
+	state.Int("place", s.own)
+	tracePage(state, &s.pages)
+	return s.table.Screen
+}
