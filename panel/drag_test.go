@@ -115,7 +115,7 @@ func TestWhatAFingerDoesToASlider(t *testing.T) {
 		"a dialog during a drag":     {"200,50 230,50 260,50 dialog 290,50 up", 1},
 		"a loss of contact":          {"200,50 230,50 260,50 up 290,50 320,50 350,50 up", 2.5},
 		"a bounce on landing":        {"200,50 up 200,50 230,50 260,50 up", 1.6},
-		"a drag after a long rest":   {"200,50 6s 230,50 260,50 up", 1.6},
+		"a drag after a long rest":   {"200,50 4s 230,50 260,50 up", 1.6},
 		"a second finger's tap":      {"200,50 230,50 260,50 +650,50 +up 100ms", 1.6},
 		"the arrow keys":             {"right right right", 1.2},
 	} {
@@ -169,7 +169,7 @@ func TestWhatIsATapADragOrASwipe(t *testing.T) {
 }
 
 func TestAHoldCalibratesEvenWhereThingsAreDragged(t *testing.T) {
-	for script, want := range map[string]string{"400,440 6s": "calibrate", "400,200 6s": "bench", "400,200 11s": "calibrate"} {
+	for script, want := range map[string]string{"400,440 6s": "calibrate", "400,200 4s": "bench", "400,200 6s": "calibrate"} {
 		if got := new(bench).play(t, script); got != want {
 			t.Errorf("%s led to %s, want %s", script, got, want)
 		}

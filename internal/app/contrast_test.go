@@ -127,3 +127,25 @@ func TestPoorContrastIsFound(t *testing.T) {
 		t.Errorf("found %s", faults)
 	}
 }
+
+// The group under the focus is drawn on a bright shape, and a primary button has the accent's colour.
+func TestTheFocusShowsOnLightAndDarkAlike(t *testing.T) {
+	for _, each := range look.All() {
+		for _, ground := range []panel.Colour{panel.Bright, panel.Card, panel.Accent} {
+			g := apptest.Start(t, shell.Config{Store: pilot.Open(pilot.StateWith(store.Settings{Look: string(each)}))},
+				apptest.WithGames(apptest.PlugIn("game", func(host *shell.Host) { host.Show(filledScreen(ground)) })))
+			g.Steer("game")
+			if got := contrastIn(g.Picture(), image.Rect(90, 90, 210, 210)); got < 3 {
+				t.Errorf("in the look %s, on colour %d, the focus has %.1f:1", each, ground, got)
+			}
+		}
+	}
+}
+
+type filledScreen panel.Colour
+
+func (s filledScreen) View(f *panel.Frame) {
+	f.Fill(f.Bounds(), panel.Colour(s))
+	f.Zone(panel.Named("square"), image.Rect(100, 100, 200, 200), panel.Traits{})
+}
+func (filledScreen) Tap(panel.ID) {}

@@ -404,8 +404,8 @@ func TestEveryScreenOfAGameShowsWhoseItIs(t *testing.T) {
 				c := shell.Config{Date: someDay, Store: pilot.Open(tourState().With(pilot.State{"records-1.jsonl": string(records.Text(set))}))}
 				g := apptest.StartOn(t, mode, apptest.ExactPanel, c)
 				tour(g, func(name string) {
-					isHelpOrKeypad := strings.HasSuffix(g.Screen, "/help") || g.Screen == "bubbles/deal"
-					isGame := strings.Contains(g.Screen, "/") && !isHelpOrKeypad || g.Screen == "puzzles"
+					isEverybodys := strings.HasSuffix(g.Screen, "/help") || g.Screen == "bubbles/deal" || g.Screen == "daily/table"
+					isGame := strings.Contains(g.Screen, "/") && !isEverybodys || g.Screen == "puzzles"
 					if isGame && (bytes.Equal(seen[name], g.Picture().Pix) || g.State.Player == "") {
 						t.Errorf("%s on %s does not show the player", name, mode)
 					}

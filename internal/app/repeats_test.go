@@ -13,6 +13,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
+	"glowpop/panel"
 )
 
 // meantToRepeat has its own list, so that the test does not depend on what zones say about themselves.
@@ -21,9 +22,8 @@ func meantToRepeat(zone string) bool {
 	return slices.Contains(strings.Fields("key candidate erase undo redo step page table language volume animation sleep-black look chart"), kind)
 }
 
-// costOf says what a press has cost, given the trace before the player's first press, and just
-// before and after this one.
-func costOf(start, before, after pilot.Line) string {
+// costOf says what a press has cost, given the trace just before and after it.
+func (r *repeater) costOf(before, after pilot.Line) string {
 	arrived := func(screen string) bool { return after.Screen == screen && before.Screen != screen }
 	inGame := before.Screen == "bubbles/play" && after.Screen == "bubbles/play"
 	switch {
@@ -35,7 +35,9 @@ func costOf(start, before, after pilot.Line) string {
 		return "it took a hint"
 	case inGame && after.State.Score == 0 && before.State.Score > 0 && after.State.Puzzle == before.State.Puzzle:
 		return "it restarted"
-	case before.Screen == "question" && after.Screen != "question" && after.Screen != start.Screen:
+	case before.Screen == after.Screen && (before.State.Mode == "puzzle" || before.Screen == "duel/play") && !slices.Equal(before.State.Rows, after.State.Rows):
+		return "it made a move"
+	case before.Screen == "question" && after.Screen != "question" && r.pressed == panel.Named("yes"):
 		return "it answered yes"
 	case before.Screen == "memory/answer" && arrived("memory/result"):
 		return "it submitted an answer"
@@ -51,6 +53,7 @@ type repeater struct {
 	*apptest.Game
 	t       *testing.T
 	screens map[string]bool
+	pressed panel.ID // by the last press
 }
 
 func (r *repeater) line() pilot.Line {
@@ -72,11 +75,15 @@ func (r *repeater) aim(zone string) (press func()) {
 	if r.random.IntN(4) == 0 && !r.Busy {
 		r.Type("ArrowUp")
 		r.Type(r.ArrowRoutes(r.App.Frame.Focus)[zone])
-		return func() { r.Type("Enter") }
+		return func() {
+			r.pressed = r.App.Frame.Focus
+			r.Type("Enter")
+		}
 	}
 	centre, wobble := r.Centre("%s", zone), r.App.Frame.Px(6)
 	return func() {
 		r.Put(0, centre.Add(image.Pt(r.random.IntN(2*wobble+1)-wobble, r.random.IntN(2*wobble+1)-wobble)))
+		r.pressed = append(r.App.Frame.Held, panel.ID{})[0]
 		r.Lift(0)
 	}
 }
@@ -101,7 +108,7 @@ func (r *repeater) move() {
 			r.t.Fatalf("%s, acted twice: %s", what, diff)
 		}
 	}
-	if cost := costOf(start, before, after); cost != "" && before.Screen != start.Screen {
+	if cost := r.costOf(before, after); cost != "" && before.Screen != start.Screen {
 		r.t.Fatalf("%s: %s", what, cost)
 	}
 	if strings.HasSuffix(r.Screen, "/show") && r.random.IntN(2) == 0 {
@@ -114,7 +121,7 @@ func (r *repeater) tapThroughShow(press func(), gap time.Duration, what string) 
 	for more := 4; more > 0; more-- {
 		r.Pause(gap)
 		before, after := r.try(press)
-		if cost := costOf(before, before, after); cost != "" {
+		if cost := r.costOf(before, after); cost != "" {
 			r.t.Fatalf("%s through the show: %s", what, cost)
 		}
 		switch {

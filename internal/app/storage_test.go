@@ -404,7 +404,7 @@ func TestTheGameOnTheScreenNeverEndsOneThatIsMerged(t *testing.T) {
 	card.CopyIn(pilot.StateOf(`"name":"Ann","games":{"memory":{"level":6,"interval_ms":800}}`))
 	g.App.Send(input.DataChanged{})
 	g.Await("memory/answer")
-	g.Go("submit", "memory/result")
+	g.Answer()
 	if game := pilot.StoredIn(stateOn(card)).Games.Memory; game == nil || game.Level != 6 {
 		t.Errorf("failing level 1 left %+v", game)
 	}

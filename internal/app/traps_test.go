@@ -18,7 +18,7 @@ type trapFinder struct {
 	g      *apptest.Game
 	screen string
 	zones  panel.Zones // of the last picture
-	held   []panel.ID
+	held   []panel.ID  // by the last press on this screen
 	// aimedAt has the zones that a finger may still be on. A show does not clear it, as people tap through shows.
 	aimedAt []aim
 	found   map[string]bool
@@ -33,10 +33,10 @@ func findTraps(g *apptest.Game, found map[string]bool) {
 	g.App.Stepped = (&trapFinder{g: g, found: found}).step
 }
 
-// isTrapIfCovering adds some buttons that lose nothing, but that a player must not get by accident.
-func isTrapIfCovering(screen string, zone panel.Zone) bool {
-	// Journey's lamps fill the screen. The shell's longer wait covers them.
-	return zone.Costly && zone.ID.Name != "vertex" || zone.ID.Name == "start" || screen == "bubbles/over" && zone.ID.Name != "back"
+// isTrapIfCovering adds Start, which loses nothing, but which a player must not get by accident.
+func isTrapIfCovering(from string, zone panel.Zone) bool {
+	// Lamps and cells fill the screen, and so do the tiles that lead to a puzzle's Undo. Only the wait for a still hand protects those.
+	return zone.Costly && !slices.Contains([]string{"vertex", "cell", "undo"}, zone.ID.Name) || zone.ID.Name == "start" && from != "question"
 }
 
 func (f *trapFinder) step() {
@@ -45,21 +45,24 @@ func (f *trapFinder) step() {
 		f.noteAims()
 		for _, zone := range frame.Zones {
 			for _, a := range f.aimedAt {
-				if isTrapIfCovering(screen, zone) && zone.Rect.Overlaps(a.zone.Rect) {
+				if isTrapIfCovering(a.screen, zone) && zone.Rect.Overlaps(a.zone.Rect) {
 					f.found[fmt.Sprintf("%s on %s covers %s on %s", zone.ID, screen, a.zone.ID.Name, a.screen)] = true
 				}
 			}
 		}
 	}
-	f.screen, f.zones, f.held = screen, slices.Clone(frame.Zones), slices.Clone(frame.Held)
+	if screen != f.screen || len(frame.Held) > 0 {
+		f.held = slices.Clone(frame.Held)
+	}
+	f.screen, f.zones = screen, slices.Clone(frame.Zones)
 }
 
-// noteAims takes every zone of the kind that was tapped or, if the screen changed by itself, all its zones.
+// noteAims takes every zone of the kind that was tapped last or, if none was, all the zones of the screen.
 func (f *trapFinder) noteAims() {
 	if len(f.held) > 0 || !strings.HasSuffix(f.screen, "/show") {
 		f.aimedAt = nil
 	}
-	if f.screen == "calibrate" { // it can lie over any screen, so only the shell's longer wait helps
+	if f.screen == "calibrate" { // it can lie over any screen, so only the wait for a still hand helps
 		return
 	}
 	for _, zone := range f.zones {
@@ -74,7 +77,7 @@ func (f *trapFinder) noteAims() {
 func TestNoCostlyButtonLiesInWait(t *testing.T) {
 	sizes := "320x240 240x320 480x272 272x480"
 	if *long {
-		sizes += " 320x320 480x320 320x480 1280x240 240x1280"
+		sizes += " 320x320 480x320 320x480 1280x240 240x428 240x1280"
 	}
 	for _, size := range apptest.Sizes(sizes) {
 		t.Run(size, func(t *testing.T) {

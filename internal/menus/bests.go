@@ -35,8 +35,7 @@ func (m *Menus) ShowBests(table shell.BestsTable) {
 }
 
 func (s *bests) View(f *panel.Frame) {
-	r, _ := ui.DrawSidebar(f, 11, 10, &ui.Sidebar{Caption: s.table.Caption, Headline: s.table.Title, Note: f.Say("bests.about"),
-		Actions: ui.Actions{{ID: panel.Named("back"), Label: f.Say("done"), Kind: panel.Primary}}})
+	r, _ := ui.DrawSidebar(f, 11, 10, &ui.Sidebar{Left: ui.BackButton(), Caption: s.table.Caption, Headline: s.table.Title, Note: f.Say("bests.about")})
 	rows := f.Rows(f.Inset(r, panel.Margin), panel.Gap, ui.If(s.pages.Pages() > 1, panel.ButtonHeight), panel.Share)
 	f.Text(f.Pager(rows[0], &s.pages), f.PageNumber(&s.pages), panel.Style{Size: panel.Medium})
 	f.Card(rows[1])

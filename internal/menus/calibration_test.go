@@ -116,7 +116,7 @@ func TestABadCalibrationLocksNobodyOut(t *testing.T) {
 	g.Tap("confirm") // which the mirrored map sends elsewhere
 	asked := g.MS - apptest.TapChangeMS
 	g.Await("settings")
-	if g.MS-asked != 15_000+apptest.AutomaticChangeMS || g.Files()["pointercal"] != "" {
+	if g.MS-asked != 15_000 || g.Files()["pointercal"] != "" {
 		t.Errorf("after %d ms, %q is saved", g.MS-asked, g.Files()["pointercal"])
 	}
 	g.Go("back", "home")

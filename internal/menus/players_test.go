@@ -7,6 +7,7 @@ import (
 	"testing"
 	"unicode"
 
+	"glowpop/internal/launch"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
@@ -85,5 +86,13 @@ func TestProgressIsAtHomeAndKeepsSizesAndModesApart(t *testing.T) {
 	slices.Sort(charts)
 	if want := []string{"bubbles 1 9000", "bubbles 2 700", "memory 1 3", "memory 1 8"}; !slices.Equal(charts, want) {
 		t.Errorf("the charts are %q", charts)
+	}
+}
+
+func TestTheListOfPlayersAsksWhoIsPlayingInChineseToo(t *testing.T) {
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Languages: []string{"zh"}}})
+	g.Go("player", "players")
+	if !g.Shows("谁来玩") || g.Shows("请输入名字") {
+		t.Error("the title asks to type a name")
 	}
 }

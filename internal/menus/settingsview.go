@@ -16,15 +16,20 @@ func (s *settings) View(f *panel.Frame) {
 	title := f.LineHeight(panel.Small) + ui.If(!f.LargeText, panel.Tight)
 	rows := f.Rows(f.Inset(f.Area, panel.Margin), 0, panel.Share, title, panel.Share, title, panel.Share, title, panel.Share, title, panel.Share)[1:]
 	// The middle column is narrow, because the width of Rotation becomes its height.
-	middle := max(f.Units(f.Area.Dx())/5, 2*panel.ButtonHeight) + panel.Margin
+	middle := max(f.Units(f.Area.Dx())/5, 2*panel.ButtonHeight) + panel.Wide + ui.If(f.LargeText && !f.Portrait, panel.Gap)
 	if s.menus.host.NoPanel() { // it has two groups, and no Rotation
 		rows, middle = f.Rows(f.Fit(body, panel.Share, 8*panel.ButtonHeight), panel.Tight, title, panel.Share, title, panel.Share), panel.Share
 	}
 	for i, group := range s.groups(f.Words) {
 		f.Text(f.Columns(rows[2*i], 0, panel.Gap, panel.Share)[1], f.Say(group.title), panel.Style{Size: panel.Small, Colour: panel.Accent, Align: panel.Left})
 		places := f.Columns(rows[2*i+1], panel.Gap, panel.Share, middle, panel.Share)
-		last := len(group.settings) - 1
-		places[last] = places[last].Union(places[len(places)-1]) // it takes any column that is left
+		switch {
+		case len(group.settings) == len(places):
+		case f.LargeText: // one column is too narrow for the longest words
+			places = f.Grid(rows[2*i+1], panel.Gap, len(group.settings), 1)
+		default: // the first takes two columns
+			places[0], places[1] = places[0].Union(places[1]), places[2]
+		}
 		for j, setting := range group.settings {
 			if setting.zone == "rotation" { // a finger on its edge is beside it after a quarter turn
 				setting.traits.Reach = f.Px(2*panel.ButtonHeight - panel.Gap)
@@ -44,7 +49,7 @@ func viewSetting(f *panel.Frame, r image.Rectangle, s setting) {
 	if f.Portrait {
 		parts, align = f.Rows(f.Fit(words, panel.Share, 4*line), 0, panel.Share, 2*line), panel.Centre
 	}
-	if f.LargeText && (f.Portrait || !fits(parts[1], label) || !fits(parts[1], s.value)) {
+	if f.LargeText && f.Portrait || !f.Portrait && (!fits(parts[1], label) || !fits(parts[1], s.value)) {
 		align = panel.Centre
 	} else {
 		f.Icon(s.icon, f.Square(parts[0], panel.Large), panel.Glowing)

@@ -52,7 +52,7 @@ func TestAVisitorIsAskedAndThenForgottenButTheScoresStay(t *testing.T) {
 	g.Go("bubbles", "bubbles/play")
 	left := g.MS - apptest.TapChangeMS
 	g.Await("still-there")
-	if g.MS-left != 60_000+apptest.AutomaticChangeMS {
+	if g.MS-left != 60_000 {
 		t.Errorf("it asked after %d ms", g.MS-left)
 	}
 	g.Go("next", "bubbles/play")

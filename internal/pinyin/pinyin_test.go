@@ -37,6 +37,27 @@ func TestASurnameComesFirstInItsOwnReading(t *testing.T) {
 	}
 }
 
+func TestSurnamesThatSoundAlikeComeCommonestFirst(t *testing.T) {
+	for typed, want := range map[string]string{"ou": "欧区", "fu": "付傅符", "yu": "于余俞", "wen": "温文闻", "yan": "闫严阎颜", "xiao": "肖萧", "qin": "秦覃", "xie": "谢解"} {
+		got := ""
+		for _, c := range Candidates(typed, true) {
+			got += string(c.Character)
+		}
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%q offers %.6s, want %s", typed, got, want)
+		}
+	}
+}
+
+func TestEveryCommonSurnameIsOnTheFirstPageOfItsSyllable(t *testing.T) {
+	for line := range strings.Lines(surnames) {
+		surname, syllable := []rune(line)[0], strings.TrimSpace(line[characterBytes:])
+		if at := slices.IndexFunc(Candidates(syllable, true), func(c Candidate) bool { return c.Character == surname }); at < 0 || at >= 8 {
+			t.Errorf("%q offers %c at place %d", syllable, surname, at)
+		}
+	}
+}
+
 func TestSeveralSyllablesAreDividedAsPeopleMeanThem(t *testing.T) {
 	for typed, want := range map[string][]int{
 		"lina": {2, 3}, "lining": {2}, "linlin": {3}, "lian": {4, 2}, "lin": {3}, "wanggang": {4}, "lixiaom": {2},

@@ -3,6 +3,7 @@ package shell_test
 import (
 	"image"
 	"image/color"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -15,39 +16,48 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/testrig/apptest"
+	"glowpop/panel"
 )
 
-func TestAFingerMayRestOnTheGrid(t *testing.T) {
-	g := apptest.StartBubbles(t, 10)
-	c, size := g.Biggest()
-	g.Hold(g.Cell(c), 3*time.Second)
-	g.Lift(0)
-	g.CatchUp()
-	if g.State.Score != size*size {
-		t.Fatalf("a slow tap scored %d", g.State.Score)
-	}
-	c, _ = g.Biggest()
-	g.Hold(g.Cell(c), 4*time.Second)
-	noticed := g.Notice
-	g.Lift(0)
-	g.CatchUp()
-	if noticed != "holding" || g.State.Score != size*size {
-		t.Fatalf("after the notice %q, the score is %d", noticed, g.State.Score)
-	}
-	g.Hold(g.Cell(c), 10*time.Second)
-	if g.Screen != "calibrate" {
-		t.Errorf("ten seconds led to %s", g.Screen)
+func TestAHoldTakesOneTimeEverywhereAndAShorterPressIsATap(t *testing.T) {
+	for _, zone := range []string{"cell/10/6", "back"} {
+		tapped := apptest.StartBubbles(t, 10)
+		tapped.Tap("%s", zone)
+		tapped.CatchUp()
+
+		g := apptest.StartBubbles(t, 10)
+		g.Hold(g.Centre("%s", zone), 4990*time.Millisecond)
+		g.Lift(0)
+		g.CatchUp()
+		if g.Screen != tapped.Screen || !reflect.DeepEqual(g.State, tapped.State) {
+			t.Errorf("a long press on %s led to %s, with %+v", zone, g.Screen, g.State)
+		}
+
+		g = apptest.StartBubbles(t, 10)
+		g.Hold(g.Centre("%s", zone), 5*time.Second)
+		if g.Screen != "calibrate" {
+			t.Errorf("a hold on %s led to %s", zone, g.Screen)
+		}
 	}
 }
 
-func TestAHoldGivenUpAfterItsNoticeIsNoTap(t *testing.T) {
-	g := apptest.Start(t, shell.Config{})
-	g.Hold(g.Centre("quit"), 3*time.Second)
-	noticed := g.Notice
-	g.Lift(0)
-	g.CatchUp()
-	if noticed != "holding" || g.Screen != "home" || g.Notice != "" {
-		t.Errorf("after the notice %q, the screen is %s, with %q", noticed, g.Screen, g.Notice)
+func TestARingAroundTheFingerCountsDownAndSaysWhy(t *testing.T) {
+	for _, at := range []image.Point{{400, 240}, {5, 5}} {
+		g := apptest.Start(t, shell.Config{})
+		g.Hold(at, 2900*time.Millisecond)
+		if g.Shows("calibrate") || g.Notice != "" {
+			t.Error("the ring is early")
+		}
+		before := g.Picture()
+		for range 3 {
+			g.Pause(600 * time.Millisecond)
+			g.CatchUp()
+			changed := apptest.Difference(before, g.Picture())
+			if !g.Shows("Keep holding to calibrate") || g.Notice != "holding" || g.LayoutFaults() != nil || at.X > 5 && !changed.Overlaps(panel.Around(at, 160)) {
+				t.Errorf("at %v, the notice is %q, %v has changed, and the faults are %v", at, g.Notice, changed, g.LayoutFaults())
+			}
+			before = g.Picture()
+		}
 	}
 }
 
@@ -89,7 +99,7 @@ func TestAPressNeverActsOnTheNextScreen(t *testing.T) {
 	g.Await("home")
 	g.Lift(1)
 	g.CatchUp()
-	if g.Screen != "home" || g.MS != 3000+apptest.AutomaticChangeMS {
+	if g.Screen != "home" || g.MS > 3400 {
 		t.Errorf("the screen is %s, since %d ms", g.Screen, g.MS)
 	}
 }

@@ -37,13 +37,13 @@ func TestTheTapThatWakesTheScreenDoesNothingElse(t *testing.T) {
 func TestSleepCountsFromTheLastTouchAndARestingFingerIsThere(t *testing.T) {
 	g := apptest.Start(t, shell.Config{Config: launch.Config{Unattended: 3 * time.Second, Overrides: launch.Overrides{Sleep: new(20 * time.Second)}}})
 	g.Deal(10)
-	g.Hold(g.Centre("cell/5/5"), 6*time.Second)
+	g.Hold(g.Centre("cell/5/5"), 4*time.Second)
 	if g.Screen != "bubbles/play" {
 		t.Fatalf("a finger on the grid led to %s", g.Screen)
 	}
 	g.Lift(0)
 	g.Await("still-there")
-	left := g.MS - 3000 - apptest.AutomaticChangeMS
+	left := g.MS - 3000
 	g.Await("asleep")
 	if g.MS-left != 20_000 {
 		t.Errorf("it slept after %d ms", g.MS-left)

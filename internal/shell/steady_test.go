@@ -30,20 +30,17 @@ func TestSteadyHandIgnoresASecondTapFor800ms(t *testing.T) {
 	}
 }
 
-func TestSteadyHandWaits800msAfterEveryChangeOfScreen(t *testing.T) {
+func TestWithSteadyHandATremblingFingerStartsTheWaitAgain(t *testing.T) {
 	g := startSteady(t)
-	busyFor := func(screen string) int {
-		g.Until(screen, func() bool { return g.Screen == screen })
-		since := g.MS
-		g.Await(screen)
-		return g.MS - since
+	g.Go("memory", "memory/menu")
+	for range 4 {
+		g.TapAt(g.Centre("vertex/4"))
+		g.MustHaveLit(4)
+		g.Pause(600 * time.Millisecond)
 	}
-	g.Tap("memory")
-	afterTap := busyFor("memory/menu")
-	g.Tap("start")
-	if byItself := busyFor("memory/answer"); afterTap != 800 || byItself != 800 {
-		t.Errorf("it waited %d and %d ms", afterTap, byItself)
-	}
+	g.Pause(200 * time.Millisecond)
+	g.TapAt(g.Centre("vertex/4"))
+	g.MustHaveLit()
 }
 
 func TestWithSteadyHandALongPressIsATapExceptAtHome(t *testing.T) {

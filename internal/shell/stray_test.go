@@ -121,23 +121,29 @@ func TestHowLongAndHowFarAPressIsIgnored(t *testing.T) {
 	tap := func(zone string) func(*apptest.Game) image.Point {
 		return func(g *apptest.Game) image.Point { g.Tap("%s", zone); return g.Centre("%s", zone) }
 	}
+	inMemory := func(g *apptest.Game) { g.Go("memory", "memory/menu"); g.Tap("start") }
+	inJourney := func(g *apptest.Game) { g.Tap("journey") }
+	afterShow := func(screen, zone string) func(*apptest.Game) image.Point {
+		return func(g *apptest.Game) image.Point {
+			g.Until("the answer", func() bool { return g.Screen == screen })
+			return g.Centre("%s", zone)
+		}
+	}
 	for name, c := range map[string]struct {
 		before       func(*apptest.Game)
 		act          func(*apptest.Game) image.Point
 		offset       image.Point
 		milliseconds int
 	}{
-		"the same cell":             {inGame, tap("cell/9/9"), image.Pt(0, 0), 300},
-		"a wobble to the next cell": {inGame, tap("cell/9/9"), image.Pt(14, 0), 300},
-		"the next cell":             {inGame, tap("cell/9/9"), image.Pt(22, 0), 0},
-		"far along a button":        {inGame, tap("hint"), image.Pt(100, 0), 300},
-		"Undo":                      {inGame, tap("undo"), image.Pt(0, 0), 0},
-		"a new screen":              {func(*apptest.Game) {}, tap("puzzles"), image.Pt(50, 0), 500},
-		"elsewhere on a new screen": {func(*apptest.Game) {}, tap("puzzles"), image.Pt(100, 0), 0},
-		"a screen that came by itself": {func(g *apptest.Game) { g.Go("memory", "memory/menu"); g.Tap("start") }, func(g *apptest.Game) image.Point {
-			g.Until("the answer", func() bool { return g.Screen == "memory/answer" })
-			return g.Centre("vertex/3")
-		}, image.Pt(0, 0), 400},
+		"the same cell":                  {inGame, tap("cell/9/9"), image.Pt(0, 0), 300},
+		"a wobble to the next cell":      {inGame, tap("cell/9/9"), image.Pt(14, 0), 300},
+		"the next cell":                  {inGame, tap("cell/9/9"), image.Pt(22, 0), 0},
+		"far along a button":             {inGame, tap("hint"), image.Pt(100, 0), 300},
+		"Undo":                           {inGame, tap("undo"), image.Pt(0, 0), 0},
+		"a new screen":                   {func(*apptest.Game) {}, tap("puzzles"), image.Pt(50, 0), 500},
+		"elsewhere on a new screen":      {func(*apptest.Game) {}, tap("puzzles"), image.Pt(100, 0), 0},
+		"a screen that came by itself":   {inMemory, afterShow("memory/answer", "vertex/3"), image.Pt(0, 0), 0},
+		"a costly zone on such a screen": {inJourney, afterShow("journey/answer", "replay"), image.Pt(0, 0), 400},
 		"a costly zone under the finger": {func(g *apptest.Game) { g.App.Send(input.Power); g.Pause(time.Second) }, func(g *apptest.Game) image.Point {
 			at := g.Centre("quit")
 			g.TapAt(at)
@@ -155,6 +161,16 @@ func TestHowLongAndHowFarAPressIsIgnored(t *testing.T) {
 				t.Errorf("%s, after %d ms: the press acts: %v, and busy is %v", name, ms, acts, busy)
 			}
 		}
+	}
+}
+
+func TestAnIgnoredPressDoesNotStartTheWaitAgain(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("memory", "memory/menu")
+	for _, want := range [][]int{{4}, {4}, nil} {
+		g.TapAt(g.Centre("vertex/4"))
+		g.MustHaveLit(want...)
+		g.Pause(140 * time.Millisecond)
 	}
 }
 

@@ -54,7 +54,11 @@ func (s *bestLine) viewScores(f *panel.Frame, r image.Rectangle) {
 	view := func(r image.Rectangle, label string, soFar, atEnd int, colour panel.Colour) {
 		parts := f.Rows(r, 0, panel.Share, panel.Tight, ui.If(row >= panel.Huge, panel.Tight))
 		points := f.Say("best.points", soFar, atEnd)
-		words := f.Columns(parts[0], panel.Tight, panel.Share, min(f.TextWidth(points, panel.Body), f.Units(r.Dx())*2/3))
+		words := f.Columns(parts[0], panel.Tight, f.TextWidth(label, panel.Small), panel.Share)
+		if !f.Fits(words[1], points) {
+			points = f.Number(soFar)
+		}
+		words = f.Columns(parts[0], panel.Tight, panel.Share, min(f.TextWidth(points, panel.Body), f.Units(words[1].Dx())))
 		f.Text(words[0], label, panel.Style{Colour: colour, Align: panel.Left})
 		f.Text(words[1], points, panel.Style{Colour: colour, Align: panel.Right})
 		f.Box(parts[1], parts[1].Dy()/2, panel.Raised)

@@ -1,6 +1,7 @@
 package bubbles_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -74,10 +75,10 @@ func TestADailyGameBelongsToTheDayItWasDealt(t *testing.T) {
 			g.Go("daily", "bubbles/play")
 			g.Finish()
 			first := g.State.Score
-			mustBeOnDay(g, "2030-01-31", first, 1)
+			mustBeOnDay(g, "2030-01-31", first, 2) // it was played on both days
 			g.Go("next", "home")
 			g.Go("daily", "bubbles/play")
-			mustBeOnDay(g, "2030-02-01", 0, 1)
+			mustBeOnDay(g, "2030-02-01", 0, 2)
 			g.Finish()
 
 			g = startAt(t, late, g.Files()) // and back again
@@ -149,4 +150,47 @@ func TestTheEndSaysWhenABestIsNewAndGivesYesterdays(t *testing.T) {
 			t.Errorf("at %s, the next day gave %+v, with the faults %v", size, next.State, faults)
 		}
 	}
+}
+
+func TestYesterdaysDealFinishedTodayIsNoBestOfTodayAndKeepsTheRun(t *testing.T) {
+	g := startAt(t, someDay, pilot.State{})
+	g.Go("daily", "bubbles/play")
+	g.PopBiggest()
+	g = startAt(t, someDay.AddDate(0, 0, 1), g.Files())
+	g.Go("daily", "bubbles/play")
+	g.Finish()
+	if g.State.NewBest || g.Shows("best today") || !g.Shows("is waiting") || g.LayoutFaults() != nil {
+		t.Errorf("the end has %+v, and the faults %v", g.State, g.LayoutFaults())
+	}
+	g.Go("new", "bubbles/play")
+	mustBeOnDay(g, "2030-02-01", 0, 2)
+
+	g = startAt(t, someDay.AddDate(0, 0, 2), g.Files())
+	g.Go("daily", "bubbles/play")
+	g.Finish()
+	mustBeOnDay(g, "2030-02-02", g.State.Score, 3)
+}
+
+func TestTheTableOfTheDayHasEachPlayersBest(t *testing.T) {
+	// Player 0 has the highest score, but on another day.
+	text := `{"id":"old","order":1,"game":"daily","player":"P0","entry":{"day":"2030-01-30","since":"2030-01-30","score":9000}}` + "\n"
+	for i := range 24 {
+		text += fmt.Sprintf(`{"id":"r%d","order":%d,"game":"daily","player":"P%d","entry":{"day":"2030-01-31","since":"2030-01-31","score":%d}}`+"\n", i, 2+i, i%12, 2000+i)
+	}
+	g := startAt(t, someDay, pilot.State{"results-class.jsonl": text})
+	g.Go("scores", "scores")
+	g.Go("daily", "daily/table")
+	if s := g.State; s.Entries != 12 || s.Place != 0 || s.Players[0] != "P11" || !g.Shows("2023") || g.Shows("2011") {
+		t.Errorf("before playing, the table has %+v", s)
+	}
+	g.Go("back", "scores")
+	g.Go("back", "home")
+	g.ChangePlayer("Ann")
+	g.Go("daily", "bubbles/play")
+	g.Finish()
+	g.Go("table", "daily/table")
+	if s := g.State; s.Place != 13 || s.Page != 2 || !slices.Equal(s.Players, []string{"P1", "P0", "Ann"}) || g.LayoutFaults() != nil {
+		t.Errorf("after playing, the table has %+v", s)
+	}
+	g.Go("back", "bubbles/over")
 }

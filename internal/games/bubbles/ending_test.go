@@ -119,7 +119,6 @@ func TestStarsArriveOneAtATimeAndAPressEndsTheShow(t *testing.T) {
 
 	g = apptest.Start(t, shell.Config{})
 	toLastPop(g, 1)
-	g.Pause(apptest.AutomaticChangeMS * time.Millisecond)
 	g.Put(0, image.Pt(5, 5))
 	if !apptest.Difference(settled, g.Picture()).Empty() {
 		t.Error("a press did not finish the show")

@@ -44,7 +44,7 @@ func (s *gameOver) View(f *panel.Frame) {
 		Caption:  s.ending.caption,
 		Headline: f.Number(s.deal.game.Score()),
 		Detail:   s.ending.detail,
-		Actions:  ui.Actions{{ID: panel.Named("best"), Label: f.Say("best.watch"), Icon: "icon-hint", Traits: panel.Costly}, retryButton(f)},
+		Actions:  ui.Actions{{ID: panel.Named("best"), Label: f.Say("best.watch"), Icon: "icon-hint", Traits: panel.Traits{Costly: !s.deal.helped()}}, retryButton(f)},
 	}
 	s.ending.buttons(f, &bar)
 	g, room := bubblegrid.WithSidebar(f, &bar, sizeOf(s.deal.game))

@@ -153,22 +153,3 @@ func TestASavedDuelThatCannotBePlayedIsRefused(t *testing.T) {
 		}
 	}
 }
-
-func TestAStrayTapDoesNotMakeTheOtherPersonsMove(t *testing.T) {
-	g := apptest.Start(t, shell.Config{})
-	g.StartDuel(0)
-	c, _ := g.Biggest()
-	board := g.Board()
-	board.Pop(c)
-	moves := tactics.Moves(&board)
-	g.TapAt(g.Cell(c))
-	for _, move := range []tactics.Move{moves[0], moves[len(moves)-1]} {
-		g.Pause(80 * time.Millisecond)
-		g.TapAt(g.Cell(move.Cell))
-	}
-	g.Pause(time.Second)
-	g.CatchUp()
-	if g.State.Turn != 1 || g.State.Scores[1] != 0 {
-		t.Errorf("got %+v", g.State)
-	}
-}

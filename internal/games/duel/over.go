@@ -41,7 +41,8 @@ func (s *over) View(f *panel.Frame) {
 	if s.match.Over() {
 		bar.Caption, bar.Note = f.Say("duel.final"), ""
 		bar.Actions = ui.Actions{
-			{ID: panel.Named("rematch"), Label: f.Say("duel.again"), Icon: "icon-again", Kind: panel.Primary},
+			// It is costly because nothing leads back to this screen. A second Enter must not hide who has won.
+			{ID: panel.Named("rematch"), Label: f.Say("duel.again"), Icon: "icon-again", Kind: panel.Primary, Traits: panel.Costly},
 			{ID: panel.Named("next"), Label: f.Say("duel.other"), Icon: "icon-user"},
 		}
 	}
@@ -91,7 +92,11 @@ func (s *over) viewColumn(f *panel.Frame, r image.Rectangle, side int) {
 		}
 		cells := f.Columns(line, 0, panel.Tight/2, panel.Share, f.TextWidth(points, panel.Medium), panel.Tight/2)
 		f.Fill(f.Rows(line, 0, panel.Tight/3, panel.Share)[0], ink)
-		f.Text(cells[1], f.Say("duel.round", i+1), panel.Style{Colour: ink, Align: panel.Left})
+		label := f.Say("duel.round", i+1)
+		if !f.Fits(cells[1], label) {
+			label = f.Number(i+1) + "."
+		}
+		f.Text(cells[1], label, panel.Style{Colour: ink, Align: panel.Left})
 		f.Text(cells[2], points, panel.Style{Size: panel.Medium, Colour: ink})
 	}
 }

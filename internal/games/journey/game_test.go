@@ -173,12 +173,12 @@ func TestJourneysFramesAllocateNothing(t *testing.T) {
 		g.App.Now = g.App.Deadline
 		g.App.Send(nil)
 	}
-	if n := testing.AllocsPerRun(100, frame); n > 0 {
+	if n := testing.AllocsPerRun(20, frame); n > 0 { // these come before the next flash, which saves the game
 		t.Errorf("a frame allocates %v times", n)
 	}
 }
 
-func TestAGameHasOneFreeReplayEvenAfterARestart(t *testing.T) {
+func TestAGameHasOneFreeReplayEvenAfterARestartARoundOrASlip(t *testing.T) {
 	g := apptest.Start(t, shell.Config{})
 	g.Tap("journey")
 	route := g.WatchRoute()
@@ -192,10 +192,15 @@ func TestAGameHasOneFreeReplayEvenAfterARestart(t *testing.T) {
 	}
 
 	g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())})
-	g.Tap("journey")
-	g.WatchRoute()
-	if _, offered := g.Zones["replay"]; offered {
-		t.Error("there is a second replay")
+	g.Go("journey", "journey/answer")
+	for _, next := range []func(){func() { g.TapStops(route...) }, func() { g.Slip(route) }, func() {}} {
+		if _, offered := g.Zones["replay"]; offered {
+			t.Fatalf("there is a second replay, with %+v", g.State)
+		}
+		next()
+		if g.Screen == "journey/show" {
+			route = g.WatchRoute()
+		}
 	}
 }
 

@@ -15,8 +15,6 @@ type answer struct {
 	asked, lit memory.Lamps
 }
 
-func (s *answer) isComplete() bool { return len(s.lit) == len(s.asked) }
-
 func (s *answer) View(f *panel.Frame) {
 	var l citymap.Lamps
 	l.Light("lamp-on", s.lit)
@@ -24,7 +22,7 @@ func (s *answer) View(f *panel.Frame) {
 		l.Count(s.lit)
 	}
 	// Submit is outlined and not filled, so that the first lamp does not repaint the whole button.
-	submit := panel.Button{ID: panel.Named("submit"), Label: f.Say("submit"), Icon: "icon-check", Kind: panel.Chosen, Traits: panel.Traits{Costly: s.isComplete()}}
+	submit := panel.Button{ID: panel.Named("submit"), Label: f.Say("submit"), Icon: "icon-check", Kind: panel.Chosen, Traits: panel.Costly}
 	if len(s.lit) == 0 { // that is a wrong answer, so it must not look like the primary button
 		submit.Label, submit.Icon, submit.Kind = f.Say(s.mode.emptyAnswer()), "", panel.Plain
 	}
@@ -56,7 +54,7 @@ func (s *answer) Tap(zone panel.ID) {
 
 // submit asks first if the answer cannot be right.
 func (s *answer) submit() {
-	if s.isComplete() {
+	if len(s.lit) == len(s.asked) {
 		s.mode.submit(s)
 		return
 	}

@@ -140,15 +140,18 @@ func TestEachRecordGetsItsOwnPlayersName(t *testing.T) {
 	for _, key := range "ab" {
 		g.Tap("start")
 		g.Answer(g.Watch()...)
-		g.Toggle(g.Watch()...)
+		asked := g.Watch()
+		g.Toggle(asked...)
 		g.Tap("clear")
+		g.CatchUp()
+		g.Toggle(append(asked[1:], pilot.Unasked(asked))...)
 		// A double tap on Submit must not get past the result.
 		submit := g.Centre("submit")
 		g.TapAt(submit)
 		g.TapAt(submit)
 		g.Pause(time.Minute)
 		g.CatchUp()
-		if g.Screen != "memory/result" || len(g.State.Missed) != 4 {
+		if g.Screen != "memory/result" || len(g.State.Missed) != 1 {
 			t.Fatalf("the screen is %s, with %+v", g.Screen, g.State)
 		}
 		g.Go("next", "name")
@@ -168,7 +171,7 @@ func TestEqualLevelsRankByTheFasterPace(t *testing.T) {
 	stored.Games.Memory = &pilot.MemoryGame{Level: 2, IntervalMS: 800}
 	g := resumed(t, shell.Config{Store: pilot.Open(stored.State())})
 	g.Watch()
-	g.Go("submit", "memory/result")
+	g.Answer()
 	g.Go("next", "name")
 	g.Go("next", "scores")
 	if g.State.Place != 4 {

@@ -66,12 +66,14 @@ func TestPracticeAndARankedGameAreBothKept(t *testing.T) {
 	g.Watch()
 	g.Go("new", "question")
 	g.Go("yes", "memory/menu")
-	g.Go("practice", "memory/menu")
+	g.Tap("practice")
+	g.Rest()
 	g.Tap("start")
 	g.Answer(g.Watch()...)
 	g.Watch()
 	g.Go("new", "memory/menu")
-	g.Go("practice", "memory/menu")
+	g.Tap("practice")
+	g.Rest()
 	g.Go("back", "home")
 	g.Tap("memory")
 	if asked := g.Watch(); len(asked) != 4 || g.State.Practice {
@@ -79,8 +81,9 @@ func TestPracticeAndARankedGameAreBothKept(t *testing.T) {
 	}
 	g.Go("new", "question")
 	g.Go("yes", "memory/menu")
-	g.Go("practice", "memory/menu")
-	g.Tap("start")
+	g.Tap("practice")
+	g.Rest()
+	g.Tap("resume")
 	if asked := g.Watch(); len(asked) != 3 || g.State.Level != 2 || !g.State.Practice {
 		t.Errorf("practice asks for %v in round %d", asked, g.State.Level)
 	}

@@ -59,7 +59,7 @@ func TestWithNothingLitSubmitIsAQuietWayToGiveUp(t *testing.T) {
 		t.Errorf("the button has %d accent pixels with nothing lit, and %d with a lamp", quiet, loud)
 	}
 	g.Toggle(3)
-	g.Go("submit", "memory/result")
+	g.Answer()
 	if g.State.Passed || len(g.State.Missed) != 4 {
 		t.Errorf("giving up led to %+v", g.State)
 	}
@@ -112,7 +112,8 @@ func TestAReplacedGameIsRankedExactlyOnce(t *testing.T) {
 	for range 2 { // the second game has passed no level
 		g.Go("new", "question")
 		g.Go("yes", "memory/menu")
-		g.Tap("start")
+		g.Go("start", "question")
+		g.Tap("yes")
 		g.Watch()
 	}
 	want := []pilot.MemoryScore{{Name: "Player", Levels: 3, IntervalMS: 1200}}
@@ -189,7 +190,7 @@ func TestTheMenuOffersTheLastPaceUntilTheVisitorIsForgotten(t *testing.T) {
 	g.Tap("order")
 	g.Tap("start")
 	g.Watch()
-	g.Go("submit", "memory/result")
+	g.Answer()
 	g.Go("next", "scores")
 	g.Go("again", "memory/menu")
 	g.MustHaveLit()

@@ -26,9 +26,8 @@ type Game struct {
 }
 
 const (
-	// TapChangeMS is how long a screen is busy after a tap has led to it, and AutomaticChangeMS after it
-	// has come by itself.
-	TapChangeMS, AutomaticChangeMS = 500, 400
+	// TapChangeMS is how long a screen is busy after a tap has led to it.
+	TapChangeMS = 500
 	// VisitTime is a timeout for unattended games.
 	VisitTime = time.Minute
 )

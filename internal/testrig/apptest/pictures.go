@@ -33,6 +33,21 @@ func (g *Game) Upright() *image.RGBA {
 	return upright
 }
 
+// Shows reports whether a line of text in the picture contains some words.
+func (g *Game) Shows(words string) bool {
+	return slices.ContainsFunc(g.App.Drawn(), func(d launch.Drawn) bool { return strings.Contains(d.Text, words) })
+}
+
+// Sprites returns the places where the picture has a sprite.
+func (g *Game) Sprites(name string) (places []image.Rectangle) {
+	for _, d := range g.App.Drawn() {
+		if d.Sprite == name {
+			places = append(places, d.Rect)
+		}
+	}
+	return places
+}
+
 // Difference returns the smallest rectangle that holds every difference.
 func Difference(a, b *image.RGBA) (r image.Rectangle) {
 	for i := range a.Pix {

@@ -130,10 +130,16 @@ type Pilot struct {
 
 func (p *Pilot) read(wait bool) error {
 	text, err := p.Next(wait)
-	if err == nil {
-		p.Line = Line{}
-		err = json.Unmarshal(text, &p.Line)
+	if err != nil {
+		return err
 	}
+	return p.Parse(text)
+}
+
+// Parse makes a line of the trace the pilot's Line.
+func (p *Pilot) Parse(text []byte) error {
+	p.Line = Line{}
+	err := json.Unmarshal(text, &p.Line)
 	if _, isText := errors.AsType[*json.SyntaxError](err); isText {
 		return fmt.Errorf("%q is no line of the trace", text)
 	}
