@@ -187,6 +187,9 @@ func (l *loop) draw() {
 	}
 	l.hasDrawn, l.hasPreloaded = true, false
 	f.Hover, f.plain = l.hoveredZone(), !l.plainUntil.IsZero()
+	if l.presses.hold().showsRing(l.now) { // the ring replaces what the screen shows under a finger
+		f.Held = f.Held[:0]
+	}
 	f.begin(l.currentNotice())
 	if l.output.asleep {
 		sleepScreen{}.View(f)

@@ -15,7 +15,7 @@ const switchWidth, switchHeight Length = 66, 36
 func (f *Frame) Switch(r image.Rectangle, s Switch) {
 	f.Tile(r, s.ID, false)
 	margin, width, height := Margin, switchWidth, switchHeight
-	if f.Px(f.TextWidth(s.Label, Body)+2*Margin+Gap+switchWidth) > r.Dx() { // a smaller switch leaves more room for the label
+	if f.Units(r.Dx()) < 4*switchWidth { // a smaller switch leaves more room for the label
 		margin, width, height = Gap, width*2/3, height*3/4
 	}
 	parts := f.Columns(r, 0, margin, Share, margin/2, width, margin)

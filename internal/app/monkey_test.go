@@ -41,7 +41,7 @@ func TestMonkey(t *testing.T) {
 	m := newMonkey(7)
 	seen := map[string]bool{}
 	restart := func(state pilot.State) *apptest.Game {
-		g := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{Config: launch.Config{Random: m.random}, Store: pilot.Open(state)}, apptest.WithGames(app.Games(app.Options{})...))
+		g := apptest.StartOn(t, "480x272:rgb565", apptest.ExactPanel, shell.Config{Config: launch.Config{Random: m.random}, Store: pilot.Open(state), Date: someDay}, apptest.WithGames(app.Games(app.Options{})...))
 		g.App.Stepped = func() { seen[g.App.ScreenName()] = true }
 		g.App.Send(nil)
 		return g

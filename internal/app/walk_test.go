@@ -42,6 +42,8 @@ func (m *monkey) prepareMove(g *apptest.Game) panel.ID {
 			g.Tap("next")
 			g.CatchUp()
 		}
+		g.Await("memory/help")
+		return panel.Named("next")
 	case g.Screen == "bubbles/play" && playWell:
 		m.finishBubbles(g)
 	case g.Screen == "duel/play" && playWell:
@@ -86,8 +88,9 @@ func (m *monkey) leastTapped(g *apptest.Game) panel.ID {
 		zones[kind], m.seen[kind] = append(zones[kind], zone.ID), true
 	}
 	kind := kinds[m.random.IntN(len(kinds))]
-	if m.random.IntN(2) == 0 {
-		kind = slices.MinFunc(kinds, func(a, b string) int { return m.picked[a] - m.picked[b] })
+	least := slices.MinFunc(kinds, func(a, b string) int { return m.picked[a] - m.picked[b] })
+	if m.random.IntN(2) == 0 || m.picked[least] == 0 {
+		kind = least
 	}
 	m.picked[kind]++
 	if kind == "bubbles/setup size" {

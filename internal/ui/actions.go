@@ -63,10 +63,10 @@ func (bar *Sidebar) rowLengths(f *panel.Frame, buttons int) (rows rowLengths) {
 		}
 	case len(bar.Switches) > 0:
 		rows[0], rows[1] = len(bar.Switches), buttons
-	case IsTall(f) && all > 2 && bar.Pair:
-		rows[0], rows[1] = all-2, 2
 	case IsTall(f) && all > 2 || bar.needsTwoRows():
-		rows[0], rows[1] = 2, all-2
+		rows[0], rows[1] = all-2, 2
+	case IsTall(f) && all == 2 && !bar.Pair:
+		rows[0], rows[1] = 1, 1
 	default:
 		rows[0] = all
 	}

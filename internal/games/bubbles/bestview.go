@@ -13,10 +13,10 @@ func (s *bestLine) View(f *panel.Frame) {
 	f.Busy, f.KeepAwake = s.searching() || s.animation.Running(), s.playing()
 	enabled := ui.EnabledIf(len(s.rest) > 0)
 	bar := ui.Sidebar{
+		Right:    panel.Button{ID: panel.Named("next"), Label: f.Say("done"), Icon: "icon-check", Kind: panel.Primary},
 		Caption:  f.Say("best.watch"),
 		Headline: f.Say("thinking"),
 		Actions: ui.Actions{
-			{ID: panel.Named("next"), Label: f.Say("done"), Kind: panel.Primary},
 			{ID: panel.Named("pause"), Label: f.Say("pause"), Icon: "icon-pause", Kind: enabled, Optional: true},
 			{ID: panel.Named("step"), Label: f.Say("step"), Icon: "icon-next", Kind: enabled, Optional: true, Traits: panel.Repeatable},
 		},
@@ -24,7 +24,7 @@ func (s *bestLine) View(f *panel.Frame) {
 		Gauge: true, // the two scores are drawn there
 	}
 	if s.paused {
-		bar.Actions[1].Label, bar.Actions[1].Icon = f.Say("play"), "icon-play"
+		bar.Actions[0].Label, bar.Actions[0].Icon = f.Say("play"), "icon-play"
 	}
 	if !s.searching() {
 		bar.Headline = f.Say("best.moves", s.moves, s.moves+len(s.rest))
@@ -61,7 +61,7 @@ func (s *bestLine) viewScores(f *panel.Frame, r image.Rectangle) {
 		words = f.Columns(parts[0], panel.Tight, panel.Share, min(f.TextWidth(points, panel.Body), f.Units(words[1].Dx())))
 		f.Text(words[0], label, panel.Style{Colour: colour, Align: panel.Left})
 		f.Text(words[1], points, panel.Style{Colour: colour, Align: panel.Right})
-		f.Box(parts[1], parts[1].Dy()/2, panel.Raised)
+		f.Box(parts[1], parts[1].Dy()/2, panel.Rail)
 		viewBar(f, parts[1], soFar, s.score, colour)
 	}
 	view(rows[0], f.Say("best.watch"), s.game.Score(), s.score, panel.Accent)

@@ -91,9 +91,11 @@ func (m *classic) showEnd(result shell.Result) {
 		result.Overall, result.Message = false, words.Say("rank.among", deal.Size, deal.Size)
 	}
 	m.showOver(ending{
-		detail:  words.Say("deal.number", deal.Number),
-		note:    rank,
-		buttons: func(f *panel.Frame, bar *ui.Sidebar) { bar.Actions[2] = ui.ScoresButton(f) },
+		detail: words.Say("deal.number", deal.Number),
+		note:   rank,
+		buttons: func(f *panel.Frame, bar *ui.Sidebar) {
+			bar.Actions[1], bar.Actions[2] = retryButton(f), ui.ScoresButton(f)
+		},
 		tap: func(zone panel.ID) {
 			if zone.Name == "retry" {
 				m.again().playClassic()

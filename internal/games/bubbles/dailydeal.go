@@ -42,7 +42,7 @@ func (m *dailyDeal) showEnd(newBest bool) {
 	_, playedToday := m.days.Best(m.today())
 	note := words.Say("daily.best", best)
 	if newBest {
-		note = words.Say("daily.new-best")
+		note = words.Say("daily.record")
 	} else if m.isLate() && !playedToday {
 		note = words.Say("daily.waiting")
 	}
@@ -61,7 +61,8 @@ func (m *dailyDeal) showEnd(newBest bool) {
 }
 
 func (m *dailyDeal) addEndButtons(f *panel.Frame, bar *ui.Sidebar) {
-	bar.Actions[2] = panel.Button{ID: panel.Named("table"), Label: f.Say("daily.table"), Icon: "icon-trophy"}
+	bar.Actions[1] = panel.Button{ID: panel.Named("table"), Label: f.Say("daily.table"), Icon: "icon-trophy"}
+	bar.Actions[2] = retryButton(f)
 	bar.Actions[3] = panel.Button{ID: panel.Named("next"), Label: f.Say("home"), Icon: "icon-home", Kind: panel.Primary}
 	bar.Pair = !f.LargeText
 	if m.isLate() {

@@ -15,9 +15,9 @@ import (
 // ending is what a mode adds to the end of a deal.
 type ending struct {
 	caption, detail, note string
-	// buttons adds to the sidebar, after Best line and Try again.
+	// buttons adds to the sidebar, after Best line.
 	buttons func(*panel.Frame, *ui.Sidebar)
-	// tap acts on those buttons, and on Try again.
+	// tap acts on those buttons.
 	tap   func(panel.ID)
 	trace func(*panel.TraceState)
 }
@@ -44,7 +44,7 @@ func (s *gameOver) View(f *panel.Frame) {
 		Caption:  s.ending.caption,
 		Headline: f.Number(s.deal.game.Score()),
 		Detail:   s.ending.detail,
-		Actions:  ui.Actions{{ID: panel.Named("best"), Label: f.Say("best.watch"), Icon: "icon-hint", Traits: panel.Traits{Costly: !s.deal.helped()}}, retryButton(f)},
+		Actions:  ui.Actions{{ID: panel.Named("best"), Label: f.Say("best.watch"), Icon: "icon-hint", Traits: panel.Costly}},
 	}
 	s.ending.buttons(f, &bar)
 	g, room := bubblegrid.WithSidebar(f, &bar, sizeOf(s.deal.game))

@@ -52,8 +52,8 @@ func viewPrice(f *panel.Frame, button panel.ID, stars int) {
 		return
 	}
 	zone, _ := f.Zones.Find(button)
-	side := f.Px(22)
-	tag := image.Rect(-(stars+1)*side-f.Px(4), 0, 0, side+f.Px(2)).Add(image.Pt(zone.Rect.Max.X+f.Px(3), zone.Rect.Min.Y-f.Px(9)))
+	side := min(f.Px(22), max(zone.Rect.Dx()/6, f.Px(17)))
+	tag := image.Rect(-(stars+1)*side-f.Px(4), 0, 0, side+f.Px(2)).Add(image.Pt(zone.Rect.Max.X+f.Px(3), zone.Rect.Min.Y-side/4))
 	f.Box(tag, tag.Dy()/2, panel.Card)
 	f.Outline(tag, tag.Dy()/2, max(1, f.Px(1)), panel.Faint)
 	places := f.Grid(panel.Centred(tag, (stars+1)*side, side).Sub(image.Pt(f.Px(1), 0)), 0, stars+1, 1)

@@ -46,6 +46,7 @@ func (s *help) View(f *panel.Frame) {
 		Headline: f.Say("journey"),
 		Note:     f.Say("journey.help"),
 		Actions:  actions,
+		Pair:     f.Portrait,
 		NoPlayer: true,
 	})
 	last := len(s.route) - 1

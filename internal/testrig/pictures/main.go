@@ -86,6 +86,7 @@ func main() {
 		s.shoot("bubbles-" + language)
 	}
 
+	shootEnds()
 	shootProgress()
 	shootPlayers()
 	shootComfort()
@@ -114,7 +115,6 @@ func main() {
 	s.Pause(time.Second)
 	film.cut(func() {
 		s.Until("the next level", func() bool { return s.Screen == "memory/show" })
-		s.Pause(time.Second) // a press just after the screen has changed by itself is ignored
 		s.Go("back", "home")
 		s.Deal(10)
 	})

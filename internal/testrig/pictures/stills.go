@@ -45,6 +45,37 @@ func (s studio) shootDuel(name string) {
 	s.Go("back", "home")
 }
 
+// shootEnds shows the ends of the games, the choice of a size after one of them, and the settings.
+func shootEnds() {
+	s := newStudio("800x480:xrgb8888", shell.Config{})
+	s.Deal(12)
+	s.Finish()
+	s.shoot("bubbles-end")
+	s.Go("next", "scores")
+	s.Go("again", "bubbles/setup")
+	s.shoot("size")
+	s.Go("back", "home")
+
+	s.Tap("journey")
+	for range 7 {
+		s.TapStops(s.WatchRoute()...)
+	}
+	s.WatchRoute()
+	s.Go("end", "question")
+	s.Go("yes", "journey/result")
+	s.shoot("journey-end")
+	s.Go("back", "home")
+
+	s.StartDuel(1)
+	s.FinishRound()
+	s.Go("next", "duel/play")
+	s.FinishRound()
+	s.shoot("duel-end")
+	s.Go("back", "home")
+	s.Go("settings", "settings")
+	s.shoot("settings")
+}
+
 // shootComfort shows Practice in the Day look, with large text, in German.
 func shootComfort() {
 	s := newStudio("800x480:xrgb8888", shell.Config{Config: launch.Config{Languages: []string{"de"}}, Store: pilot.Open(pilot.StateWith(store.Settings{Look: "day", LargeText: true}))})
