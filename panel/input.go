@@ -102,7 +102,7 @@ func (l *loop) land(finger input.Finger) {
 	l.focus.hide()
 	l.mouse.shown = false
 	at := spot{at: finger.At, zone: l.presses.zoneAt(finger.At)}
-	p := press{zone: at.zone, canHold: l.canHold(finger), isEarly: l.strays.isEarly(at, l.now)}
+	p := press{zone: at.zone, canHold: l.canHold(finger), isSecond: l.strays.isDoubleTap(at, l.now), isEarly: l.strays.isEarly(at, l.now)}
 	if !finger.AlreadyTapped {
 		p.canTap = l.acceptInput(at)
 	}
@@ -117,7 +117,7 @@ func (l *loop) land(finger input.Finger) {
 	l.presses.add(p, finger, l.now)
 }
 
-// acceptInput is the first step for each new press or key. It reports whether the input may act.
+// acceptInput is the first step for each new press or key. It reports whether the screen is ready for input.
 // Input that wakes the display does nothing else.
 func (l *loop) acceptInput(at spot) bool {
 	l.idle.noteInput(l.now)
@@ -130,10 +130,9 @@ func (l *loop) acceptInput(at spot) bool {
 		l.tapZone(l.describeAgain().WakeZone)
 		return false
 	}
-	if l.strays.isDoubleTap(at, l.now) {
-		return false
+	if !l.strays.isDoubleTap(at, l.now) {
+		l.screens.skipDelay()
 	}
-	l.screens.skipDelay()
 	return !l.saver.waiting()
 }
 
@@ -152,7 +151,7 @@ func (l *loop) tapZone(zone ID) {
 }
 
 func (l *loop) tap(zone ID) {
-	l.strays.noteAim()
+	l.strays.noteZoneActed()
 	l.sound = audio.Button // the screen may replace it
 	dialogs, shows := slices.Clone(l.screens.layers[1:]), l.screens.shows
 	l.visibleScreen().Tap(zone)
@@ -181,19 +180,19 @@ func (l *loop) pressKey(key input.Key) {
 	l.presses.cancelHolds()
 	l.strays.noteKey(key)
 	at := l.keySpot(key)
+	isSecond := l.strays.isDoubleTap(at, l.now)
 	accepted := l.acceptInput(at)
-	isEarly := l.strays.isEarly(at, l.now)
 	if key.Taps() {
 		l.strays.notePress(at, l.now)
 	}
-	if !accepted {
+	if !accepted || isSecond {
 		return
 	}
 	if key.Taps() {
 		l.strays.noteTap(at, l.now)
 	}
 	l.strays.acting = &at
-	l.sendKey(key, isEarly)
+	l.sendKey(key)
 }
 
 // keySpot returns the spot of a key. Enter and Space have the zone that the focus is on.
@@ -206,6 +205,7 @@ func (l *loop) keySpot(key input.Key) spot {
 }
 
 func (l *loop) handlePowerKey() {
+	l.strays.acting = &spot{key: input.Power}
 	l.idle.noteInput(l.now)
 	if l.output.asleep {
 		l.wake()
@@ -216,8 +216,8 @@ func (l *loop) handlePowerKey() {
 }
 
 // sendKey offers a key to the screen. If the screen does not take it, the key moves the focus or
-// taps a zone. An early key taps no costly zone.
-func (l *loop) sendKey(key input.Key, isEarly bool) {
+// taps a zone.
+func (l *loop) sendKey(key input.Key) {
 	l.mouse.shown = false
 	wasShown := l.focus.show()
 	if handler, ok := l.visibleScreen().(KeyHandler); ok {
@@ -235,11 +235,26 @@ func (l *loop) sendKey(key input.Key, isEarly bool) {
 	case input.Escape:
 		l.tap(Named("back"))
 	case input.Enter, ' ':
-		if zone, _ := l.frame.Zones.Find(l.frame.Focus); !(isEarly && zone.Costly) {
-			l.tapZone(zone.ID)
-		}
+		l.tapFocus(key)
 	default:
+		before := l.frame.Focus
 		l.focus.move(key, wasShown)
+		if l.frame.Focus != before {
+			l.strays.noteFocusMove()
+		}
+	}
+}
+
+// tapFocus taps the zone that the focus is on. The focus never starts on a costly zone, so the first press only shows it there.
+func (l *loop) tapFocus(key input.Key) {
+	at := l.keySpot(key) // the screen may have moved the focus
+	l.strays.acting = &at
+	isEarly := l.strays.isEarly(at, l.now)
+	switch {
+	case at.zone.ID == ID{} && !isEarly && !l.frame.Unfocused:
+		l.focus.set(l.focus.defaultZone())
+	case !isEarly || !at.zone.Costly:
+		l.tapZone(at.zone.ID)
 	}
 }
 
@@ -250,6 +265,7 @@ func (l *loop) handleMouse(e input.Mouse) {
 	finger := l.mouse.update(e, l.frame.Bounds())
 	if finger.Phase == touch.Move && !e.Down {
 		l.idle.noteInput(l.now)
+		l.strays.acting = &spot{at: l.mouse.at}
 		l.wake()
 	}
 	l.handleFinger(finger)

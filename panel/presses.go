@@ -15,19 +15,20 @@ const palmTime = 3 * time.Second
 
 // press is a finger that is down. Each press is a separate tap.
 type press struct {
-	finger  int
-	canTap  bool // lifting it may still act
-	isEarly bool // it landed while a costly zone there would have waited
-	canHold bool
-	canDrag bool // moving it may still start a drag
-	zone    Zone // the zone that it would tap if it lifted now
-	landed  time.Time
-	hold    hold
-	drag    *drag // nil unless it is dragging
+	finger   int
+	canTap   bool // lifting it may still act
+	isSecond bool // it is the second half of a double tap, unless another finger taps first
+	isEarly  bool // it landed while a costly zone there would have waited
+	canHold  bool
+	canDrag  bool // moving it may still start a drag
+	zone     Zone // the zone that it would tap if it lifted now
+	landed   time.Time
+	hold     hold
+	drag     *drag // nil unless it is dragging
 }
 
-// wouldTap looks at the zone as it is now. So if two thumbs overlap, the first may make the second one's zone harmless.
-func (p *press) wouldTap() bool { return p.canTap && !(p.isEarly && p.zone.Costly) }
+// wouldTap is asked again at the lift. If two thumbs overlap, the tap of the first can change the answer for the second.
+func (p *press) wouldTap() bool { return p.canTap && !p.isSecond && !(p.isEarly && p.zone.Costly) }
 
 // presses turns fingers into taps and holds, using the zones of the last picture. It tells the
 // frame which zones are under a finger.
@@ -70,6 +71,9 @@ func (ps *presses) follow(finger input.Finger, now time.Time) (zone Zone, tapped
 	tapped = finger.Phase == touch.Up && p.wouldTap() && !ps.isDragged(p.zone.ID)
 	if tapped && p.zone.ID != (ID{}) {
 		ps.cancelPalms(now)
+		for i := range ps.down {
+			ps.down[i].isSecond = false
+		}
 	}
 	return p.zone, tapped
 }

@@ -59,7 +59,8 @@ type strayFilter struct {
 
 	// The rest is for the second rule.
 	oldSpots   []wait // of the taps that have changed the screen
-	everywhere wait   // after a change that came by itself
+	reaction   wait   // after a change that came by itself
+	everywhere wait   // is that wait, made longer by each press
 	lastPress  time.Time
 }
 
@@ -75,9 +76,9 @@ func (f *strayFilter) orSteady(usual time.Duration) time.Duration {
 	return usual
 }
 
-// noteAim is called when a zone acts, which shows that the user is aiming at the new screen. If the wait went
-// on, a player could try every answer quickly, and only the right ones would count.
-func (f *strayFilter) noteAim() { f.everywhere = wait{} }
+// noteZoneActed stops waiting for a still hand, because the user is aiming at the new screen. Otherwise a
+// player could try every answer quickly, and only the right ones would count.
+func (f *strayFilter) noteZoneActed() { f.everywhere = f.reaction }
 
 // notePress is called when any press begins and when it ends, because the hand is then not still.
 func (f *strayFilter) notePress(at spot, now time.Time) {
@@ -90,7 +91,7 @@ func (f *strayFilter) notePress(at spot, now time.Time) {
 	}
 	f.oldSpots = slices.DeleteFunc(f.oldSpots, func(w wait) bool { return !w.isRunning(now) })
 	for i := range f.oldSpots {
-		if f.isSameSpot(&f.oldSpots[i], at) {
+		if f.isOnOldSpot(&f.oldSpots[i], at) {
 			f.oldSpots[i].start = now
 		}
 	}
@@ -99,10 +100,11 @@ func (f *strayFilter) notePress(at spot, now time.Time) {
 // noteChange is called when the user gets another screen, or when the turn passes.
 func (f *strayFilter) noteChange(now time.Time) {
 	if f.acting != nil {
-		f.lastTap.spot = *f.acting
+		f.lastTap.spot, f.reaction, f.everywhere = *f.acting, wait{}, wait{}
 		f.oldSpots = slices.DeleteFunc(f.oldSpots, func(w wait) bool { return !w.isRunning(now) })
 		f.oldSpots = append(f.oldSpots, wait{spot: *f.acting, onOldScreen: true, start: now, length: stillTime})
 	} else {
+		f.reaction = wait{start: now, length: reactionTime}
 		f.everywhere = wait{start: now, length: max(reactionTime, f.lastPress.Add(stillTime).Sub(now))}
 	}
 	if f.acting != nil || f.lastTap.isRunning(now) { // a short animation may come between a tap and its new screen
@@ -110,13 +112,17 @@ func (f *strayFilter) noteChange(now time.Time) {
 	}
 }
 
-// noteKey is called for each key. After an arrow or a letter, the next Enter is a new spot.
+// noteKey is called for each key. After an arrow or a letter, the next Enter is no double tap.
 func (f *strayFilter) noteKey(key input.Key) {
-	isOtherKey := func(w wait) bool { return w.key != 0 && w.key != key }
-	f.oldSpots, f.keyIsDown = slices.DeleteFunc(f.oldSpots, isOtherKey), false
-	if isOtherKey(f.lastTap) {
+	if f.lastTap.key != 0 && f.lastTap.key != key {
 		f.lastTap = wait{}
 	}
+	f.keyIsDown = false
+}
+
+// noteFocusMove is called when the user moves the focus, which makes the next key a new spot.
+func (f *strayFilter) noteFocusMove() {
+	f.oldSpots = slices.DeleteFunc(f.oldSpots, func(w wait) bool { return w.key != 0 })
 }
 
 // noteKeyLift starts the wait after a key's tap again, because the key may have been held for a long time.
@@ -126,8 +132,8 @@ func (f *strayFilter) noteKeyLift(key input.Key, now time.Time) {
 	}
 }
 
-// noteDrawn is called when the step that began at one time has been drawn. That step's waits start
-// only now, so a slow board does not spend them on drawing.
+// noteDrawn is called when a step has been drawn. The waits of that step start only now, so a slow
+// board does not spend them on drawing.
 func (f *strayFilter) noteDrawn(began, now time.Time) {
 	delay := func(w *wait) {
 		if w.start.Equal(began) {
@@ -135,6 +141,7 @@ func (f *strayFilter) noteDrawn(began, now time.Time) {
 		}
 	}
 	delay(&f.lastTap)
+	delay(&f.reaction)
 	delay(&f.everywhere)
 	for i := range f.oldSpots {
 		delay(&f.oldSpots[i])
@@ -151,7 +158,15 @@ func (f *strayFilter) isDoubleTap(press spot, now time.Time) bool {
 // isEarly reports whether a costly zone must ignore a press that begins now.
 func (f *strayFilter) isEarly(press spot, now time.Time) bool {
 	return f.everywhere.isRunning(now) ||
-		slices.ContainsFunc(f.oldSpots, func(w wait) bool { return w.isRunning(now) && f.isSameSpot(&w, press) })
+		slices.ContainsFunc(f.oldSpots, func(w wait) bool { return w.isRunning(now) && f.isOnOldSpot(&w, press) })
+}
+
+// isOnOldSpot takes any key to be on the spot of the last one, until the focus is on another zone.
+func (f *strayFilter) isOnOldSpot(w *wait, press spot) bool {
+	if w.key != 0 && press.key != 0 {
+		return press.zone.ID == w.zone.ID || press.zone.ID == ID{}
+	}
+	return f.isSameSpot(w, press)
 }
 
 func (f *strayFilter) isSameSpot(w *wait, press spot) bool {
@@ -174,6 +189,7 @@ func (f *strayFilter) end() time.Time { return later(f.lastTap.end(), f.costlyEn
 
 // costlyEnd returns the time from which no costly zone of a picture waits.
 func (f *strayFilter) costlyEnd(picture *Frame) (end time.Time) {
+	enter := spot{key: input.Enter, zone: Zone{ID: picture.Focus}}
 	for i := range picture.Zones {
 		zone := &picture.Zones[i]
 		if !zone.Costly {
@@ -182,7 +198,7 @@ func (f *strayFilter) costlyEnd(picture *Frame) (end time.Time) {
 		end = later(end, f.everywhere.end())
 		near := zone.Rect.Inset(-picture.Px(oldSpotRadius) - zone.Reach - 1)
 		for j := range f.oldSpots {
-			if w := &f.oldSpots[j]; w.key == 0 && w.at.In(near) || w.key != 0 && zone.ID == picture.Focus {
+			if w := &f.oldSpots[j]; w.key == 0 && w.at.In(near) || w.key != 0 && f.isOnOldSpot(w, enter) {
 				end = later(end, w.end())
 			}
 		}

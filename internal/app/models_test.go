@@ -26,9 +26,10 @@ type model struct {
 	byKeys bool
 	random *rand.Rand
 
-	at      image.Point   // of the last press
-	tapped  []image.Point // by the last tap, and by any that has changed the screen in the last second
-	results []string
+	at         image.Point // of the last press
+	lastTap    image.Point // of the last press that acted
+	lastChange image.Point // of the last that changed the screen
+	results    []string
 }
 
 const pressTime = 40 * time.Millisecond
@@ -61,13 +62,13 @@ func (m *model) aim(zone string) (isNew bool) {
 		return m.App.Frame.Focus != before
 	}
 	m.at = m.Centre("%s", zone)
-	return !slices.ContainsFunc(m.tapped, func(old image.Point) bool { return m.at.In(panel.Around(old, 2*m.App.Frame.Px(57))) })
+	near := panel.Around(m.at, 2*m.App.Frame.Px(58))
+	return !m.lastTap.In(near) && !m.lastChange.In(near)
 }
 
 func (m *model) rest() {
 	m.CatchUp()
 	m.Until("the screen to rest", func() bool { return !m.Busy })
-	m.tapped = nil
 }
 
 // tap taps a zone, whose cue has just been given.
@@ -92,10 +93,10 @@ func (m *model) tap(format string, args ...any) {
 		m.T.Fatalf("the tap on %s was lost, on %s", zone, m.Screen)
 	}
 	changed := m.Screen != before.Screen || m.State.Turn != before.State.Turn
-	if !changed {
-		m.tapped = m.tapped[:min(len(m.tapped), 1)]
+	m.lastTap = m.at
+	if changed {
+		m.lastChange = m.at
 	}
-	m.tapped = slices.Insert(m.tapped, map[bool]int{true: 0, false: len(m.tapped)}[changed], m.at)
 	if m.hand == "clumsy" {
 		m.doubleTap(changed)
 	}

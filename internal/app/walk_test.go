@@ -46,6 +46,9 @@ func (m *monkey) prepareMove(g *apptest.Game) panel.ID {
 		return panel.Named("next")
 	case g.Screen == "bubbles/play" && playWell:
 		m.finishBubbles(g)
+	case g.Screen == "bubbles/over" && playWell:
+		g.Await("bubbles/over")
+		return panel.Named("next")
 	case g.Screen == "duel/play" && playWell:
 		g.Await("duel/play", "duel/over")
 		g.FinishRound()

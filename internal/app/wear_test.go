@@ -73,3 +73,20 @@ func TestOneLargeGameWearsTheCardLittle(t *testing.T) {
 		}
 	}
 }
+
+// Journey saves at every flash and every stop, so that a player gains nothing by switching off.
+func TestALongJourneyWearsTheCardLittle(t *testing.T) {
+	card := fullCard()
+	g := playOn(t, card, shell.Config{})
+	card.TakeWear()
+	g.Tap("journey")
+	for range 14 {
+		g.TapStops(g.WatchRoute()...)
+	}
+	g.App.Close()
+	wear := card.TakeWear()
+	t.Logf("15 stops: %+v", wear)
+	if wear.Syncs > 40 || wear.Bytes > 200_000 {
+		t.Error("that is too much")
+	}
+}

@@ -224,6 +224,22 @@ func TestTheFocusNeverArrivesOnACostlyZone(t *testing.T) {
 	}
 }
 
+func TestEnterShowsTheFocusOnACostlyZoneOnceTheKeyHasBeenStill(t *testing.T) {
+	g := apptest.Start(t, shell.Config{}, apptest.WithGames(apptest.PlugIn("game", func(host *shell.Host) { host.Show(costlyScreen{}) })))
+	g.Steer("game")
+	for _, step := range []struct {
+		pause time.Duration
+		focus string
+	}{{900 * time.Millisecond, ""}, {900 * time.Millisecond, ""}, {time.Second, "resign"}} {
+		g.Pause(step.pause)
+		g.Type("Enter")
+		g.CatchUp()
+		if g.Focus != step.focus {
+			t.Errorf("after %v, the focus is on %q", step.pause, g.Focus)
+		}
+	}
+}
+
 type costlyScreen struct{}
 
 func (costlyScreen) View(f *panel.Frame) {

@@ -61,7 +61,7 @@ func (s *bestLine) viewScores(f *panel.Frame, r image.Rectangle) {
 		words = f.Columns(parts[0], panel.Tight, panel.Share, min(f.TextWidth(points, panel.Body), f.Units(words[1].Dx())))
 		f.Text(words[0], label, panel.Style{Colour: colour, Align: panel.Left})
 		f.Text(words[1], points, panel.Style{Colour: colour, Align: panel.Right})
-		f.Box(parts[1], parts[1].Dy()/2, panel.Rail)
+		viewBar(f, parts[1], atEnd, s.score, panel.Rail)
 		viewBar(f, parts[1], soFar, s.score, colour)
 	}
 	view(rows[0], f.Say("best.watch"), s.game.Score(), s.score, panel.Accent)

@@ -94,15 +94,19 @@ func (m *classic) showEnd(result shell.Result) {
 		detail: words.Say("deal.number", deal.Number),
 		note:   rank,
 		buttons: func(f *panel.Frame, bar *ui.Sidebar) {
-			bar.Actions[1], bar.Actions[2] = retryButton(f), ui.ScoresButton(f)
+			bar.Right, bar.Actions[1], bar.Actions[2] = ui.NewGameButton(f), retryButton(f), ui.ScoresButton(f)
 		},
 		tap: func(zone panel.ID) {
-			if zone.Name == "retry" {
+			switch zone.Name {
+			case "retry":
 				m.again().playClassic()
-				return
+			case "new":
+				m.par.cancel()
+				m.chooseSize()
+			default:
+				m.par.cancel()
+				m.host.ShowResult(result, m.chooseSize)
 			}
-			m.par.cancel()
-			m.host.ShowResult(result, m.chooseSize)
 		},
 		trace: func(state *panel.TraceState) {
 			m.trace(state)

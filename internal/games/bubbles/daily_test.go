@@ -159,7 +159,7 @@ func TestYesterdaysDealFinishedTodayIsNoBestOfTodayAndKeepsTheRun(t *testing.T) 
 	g = startAt(t, someDay.AddDate(0, 0, 1), g.Files())
 	g.Go("daily", "bubbles/play")
 	g.Finish()
-	if g.State.NewBest || g.Shows("best today") || !g.Shows("is waiting") || g.LayoutFaults() != nil {
+	if g.State.NewBest || g.Shows("Your best") || !g.Shows("is waiting") || g.LayoutFaults() != nil {
 		t.Errorf("the end has %+v, and the faults %v", g.State, g.LayoutFaults())
 	}
 	g.Go("new", "bubbles/play")

@@ -152,7 +152,6 @@ func (s *play) popAt(c bubbles.Cell) {
 	if s.deadEnd {
 		s.remark = remark{}
 		s.host.Play(panel.WrongSound)
-		s.host.Focus(panel.Named("undo"))
 	}
 }
 

@@ -65,8 +65,7 @@ func (s *play) sidebar(f *panel.Frame) ui.Sidebar {
 	}
 	bar.Pair, bar.Gauge = true, true
 	bar.Actions = playActions(f, undo, ui.EnabledIf(s.game.CanRedo()))
-	// At a dead end, no star can be won without Undo, so it loses nothing.
-	bar.Actions[1].Costly = s.mode.prices().undo > 0 && !s.deadEnd
+	bar.Actions[1].Costly = s.mode.prices().undo > 0
 	if note := s.note(f); note != "" {
 		bar.Note, bar.Urgent = note, true
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/rules/puzzle"
@@ -186,15 +187,18 @@ func TestRestartDoesNotAskAfterOnlyAFewMoves(t *testing.T) {
 	}
 }
 
-func TestADeadEndMovesTheFocusToUndo(t *testing.T) {
+func TestASecondEnterAtADeadEndDoesNotTapUndo(t *testing.T) {
 	g := apptest.Start(t, shell.Config{})
-	g.OpenPuzzle(60)
+	g.OpenPuzzle(20)
 	for !g.State.DeadEnd {
 		c, _ := g.Biggest()
-		g.Type(apptest.Digits(c.Row) + "Space " + apptest.Digits(c.Column) + "Enter")
-		g.CatchUp()
+		g.Pause(time.Second)
+		g.Steer(fmt.Sprintf("cell/%d/%d", c.Row, c.Column))
 	}
-	if g.Focus != "undo" {
+	g.Pause(900 * time.Millisecond)
+	g.Type("Enter")
+	g.CatchUp()
+	if !g.State.DeadEnd {
 		t.Errorf("the focus is on %s", g.Focus)
 	}
 }

@@ -31,7 +31,10 @@ func TestTheSizePickerShowsTheBoardThatStartDeals(t *testing.T) {
 func TestTheSizePickerShowsThePlayersOwnBestEvenOutsideTheTopTen(t *testing.T) {
 	text := ""
 	for i, score := range []int{77, 33, 22, 11, 900, 900, 900, 900, 900, 900, 900, 900, 900, 999} {
-		player := map[bool]string{true: "Ann", false: "Bo"}[score < 100]
+		player := "Ann"
+		if score > 100 {
+			player = "Bo"
+		}
 		text += fmt.Sprintf(`{"id":"r%d","order":%d,"game":"bubbles","player":%q,"entry":{"score":%d,"size":10,"deal":1}}`+"\n", i, 1+i, player, score)
 	}
 	g := apptest.Start(t, shell.Config{Store: pilot.Open(pilot.State{"results-class.jsonl": text})})

@@ -62,7 +62,7 @@ func (d *demo) View(f *panel.Frame, r image.Rectangle) {
 		f.Box(card, f.Px(panel.Margin), face)
 		f.Text(card, f.Number(d.match.Total(player)), panel.Style{Size: panel.Large, Colour: ink})
 	}
-	g := placeGrid(f, room, d.match.Turn)
+	g := placeGrid(f, room, d.match.Turn, 0)
 	if d.animation.Running() {
 		d.animation.View(g, d.host.Now())
 		return

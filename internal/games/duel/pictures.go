@@ -3,6 +3,7 @@ package duel
 import (
 	"image"
 
+	"glowpop/engine/bubbles"
 	"glowpop/internal/rules/duel"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/bubblegrid"
@@ -21,10 +22,11 @@ func viewPicture(f *panel.Frame, r image.Rectangle) {
 // frameWidth is that of the coloured frame around the grid.
 const frameWidth panel.Length = 10
 
-// placeGrid draws an empty grid, in a frame of one player's colour.
-func placeGrid(f *panel.Frame, room image.Rectangle, turn int) bubblegrid.Grid {
-	g := bubblegrid.Place(f, room.Inset(f.Px(frameWidth+4)), duel.Size, 0)
-	f.Outline(g.Cells.Inset(-f.Px(frameWidth+2)), f.Px(frameWidth+13), f.Px(frameWidth), sides[turn].face)
+// placeGrid draws an empty grid, in a frame of one player's colour. The margin, in pixels, is for the numbers.
+func placeGrid(f *panel.Frame, room image.Rectangle, turn, margin int) bubblegrid.Grid {
+	g := bubblegrid.Place(f, room.Inset(f.Px(frameWidth+4)), duel.Size, margin)
+	framed := image.Rectangle{g.Cells.Min.Sub(image.Pt(margin, margin)), g.Cells.Max}
+	f.Outline(framed.Inset(-f.Px(frameWidth+2)), f.Px(frameWidth+13), f.Px(frameWidth), sides[turn].face)
 	return g
 }
 
@@ -32,6 +34,8 @@ func placeGrid(f *panel.Frame, room image.Rectangle, turn int) bubblegrid.Grid {
 func preloadGrid(f *panel.Frame) {
 	room := ui.Split(f, 1, 1).Board
 	for turn := range sides {
-		placeGrid(f, room, turn).PreloadPops()
+		g := placeGrid(f, room, turn, bubblegrid.NumberMargin(f))
+		g.ViewNumbers(bubbles.Cell{})
+		g.PreloadPops()
 	}
 }

@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"image"
 
 	"glowpop/engine/bubbles"
@@ -14,12 +15,14 @@ func (s *play) View(f *panel.Frame) {
 	f.Busy = s.animation.Running() || s.machineToMove()
 	places := ui.Split(f, 1, 1)
 	spare, cards := s.viewHeading(f, places)
-	g := placeGrid(f, places.Board, s.match.Turn)
+	g := placeGrid(f, places.Board, s.match.Turn, bubblegrid.NumberMargin(f))
 	g.DeclareCells(true)
 	for side, card := range cards {
 		s.viewPlayer(f, card, side)
 	}
 	f.Default = bubblegrid.ZoneOf(bubbles.Cell{Row: duel.Size, Column: duel.Size / 2})
+	aim := bubblegrid.Aim(f, s.typed.Aim(duel.Size))
+	g.ViewNumbers(cmp.Or(s.typed.Cell(), aim))
 	if s.animation.Running() {
 		s.animation.View(g, s.host.Now())
 		return
@@ -28,7 +31,6 @@ func (s *play) View(f *panel.Frame) {
 		g.ViewNextMove(&s.match.Board, s.choice, spare)
 		return
 	}
-	aim := bubblegrid.Aim(f, s.typed.Aim(duel.Size))
 	aimed := s.match.Board.Group(aim)
 	g.ViewGroup(&s.match.Board, &aimed, panel.Bright, 0)
 	g.ViewBubbles(&s.match.Board, &aimed)
@@ -68,8 +70,10 @@ func (s *play) statusOfTurn(f *panel.Frame) string {
 	switch {
 	case s.isMachine(s.match.Turn):
 		return f.Say("thinking")
-	case f.CostlyZonesWait() || s.match.Board.Over():
-		return "…"
+	case s.match.Board.Over():
+		return ""
+	case f.CostlyZonesWait():
+		return f.Say("duel.wait")
 	}
 	return f.Say("turn")
 }

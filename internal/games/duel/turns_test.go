@@ -83,3 +83,18 @@ func TestTheEndShowsBothRoundsAndOffersARematch(t *testing.T) {
 		t.Errorf("the rematch has %+v", s)
 	}
 }
+
+func TestOnlyAMoveOfTheFocusLetsTheNextKeyPlayAtOnce(t *testing.T) {
+	for keys, acts := range map[string]bool{"KeyA Enter": false, "Space": false, "ArrowDown ArrowUp Enter": true} {
+		g := apptest.Start(t, shell.Config{})
+		g.StartDuel(0)
+		c := twiceGood(g)
+		g.Steer(fmt.Sprintf("cell/%d/%d", c.Row, c.Column))
+		g.Pause(600 * time.Millisecond)
+		g.Type(keys)
+		g.CatchUp()
+		if hasActed := g.State.Scores[1] > 0; hasActed != acts {
+			t.Errorf("%s led to the scores %v", keys, g.State.Scores)
+		}
+	}
+}

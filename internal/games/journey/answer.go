@@ -6,6 +6,7 @@ import (
 	"glowpop/internal/rules/journey"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/citymap"
 	"glowpop/panel"
 )
 
@@ -15,6 +16,8 @@ type answer struct {
 	// teaching is true until the player has tapped a stop once. A hand then shows the first stop.
 	teaching bool
 	hand     ui.Hand
+	// wasLeft is true if a tap has led here, and not a show. Even the right lamp waits then, if it is on that tap's spot.
+	wasLeft bool
 }
 
 func (s *session) newAnswer() *answer {
@@ -46,20 +49,25 @@ func (s *answer) View(f *panel.Frame) {
 	if s.hand.Pressing() {
 		l[s.game.Next()].Sprite, l[s.game.Next()].Number = "lamp-on", 1
 	}
-	bar := s.sidebar(f, f.Say("turn"))
-	if s.game.Tapped > 0 {
+	s.cities.View(f, citymap.Place(f), &l, true) // before the sidebar, whose words depend on these zones
+	bar, note := s.sidebar(f, f.Say("turn")), f.Say("journey.tap", s.game.Tapped+1, len(s.game.Route))
+	switch {
+	case s.wasLeft && f.CostlyZonesWait():
+		bar.Headline, note = f.Say("get-ready"), ""
+	case s.game.Tapped > 0:
 		bar.Headline = f.Say("journey.left", s.stopsLeft())
 	}
 	if !s.game.Replayed {
 		bar.Actions[1] = panel.Button{ID: panel.Named("replay"), Label: f.Say("journey.replay"), Traits: panel.Costly}
 	}
-	r := s.cities.ViewWithSidebar(f, &bar, &l, true)
-	s.viewLives(f, r, f.Say("journey.tap", s.game.Tapped+1, len(s.game.Route)), panel.Accent)
+	_, r := citymap.DrawSidebar(f, &bar)
+	s.viewLives(f, r, note, panel.Accent)
 	s.cities.ViewTrail(f, m.tapped)
 	f.Default, f.Unfocused = s.cities.Middle(), true // or the focus would show whether that lamp is right
 }
 
 func (s *answer) Tap(zone panel.ID) {
+	s.wasLeft = zone.Name != "vertex"
 	switch {
 	case zone.Name == "replay":
 		s.replay()

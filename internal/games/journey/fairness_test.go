@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"glowpop/internal/input"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
@@ -46,25 +47,47 @@ func TestEveryRightTapCountsHoweverQuick(t *testing.T) {
 
 func TestTwoThumbsMayOverlapRightAfterTheShow(t *testing.T) {
 	g := atAnswer(t, false)
-	for thumb, v := range thereAndBack[:2] {
-		g.Pause(100 * time.Millisecond)
-		g.Put(thumb, g.Centre("vertex/%d", v))
+	for i, v := range thereAndBack[:4] { // each thumb lands before the other lifts
+		g.Pause(60 * time.Millisecond)
+		g.Put(i%2, g.Centre("vertex/%d", v))
+		g.Pause(20 * time.Millisecond)
+		g.Lift(1 - i%2)
 	}
-	g.Lift(0)
 	g.Lift(1)
 	g.CatchUp()
-	if g.State.Tapped != 2 {
+	if g.State.Tapped != 4 {
 		t.Errorf("%d are tapped", g.State.Tapped)
 	}
 }
 
-func TestTryingEveryLampQuicklyDoesNotFindTheRoute(t *testing.T) {
-	g := atAnswer(t, false)
-	for _, v := range []int{3, 4, thereAndBack[0], 3} {
-		tapAfter(g, 200*time.Millisecond, v)
+func TestAfterTheFirstStopNoLampCanBeTriedForFree(t *testing.T) {
+	for _, keys := range []int{0, 2} {
+		g := atAnswer(t, false)
+		for _, v := range []int{3, 4, thereAndBack[0]} {
+			tapAfter(g, 200*time.Millisecond, v)
+		}
+		for range keys {
+			g.App.Send(input.Power)
+		}
+		tapAfter(g, 200*time.Millisecond, 3)
+		if g.State.Lives != 2 {
+			t.Errorf("after %d presses of Power, %d lives are left", keys, g.State.Lives)
+		}
 	}
-	if g.State.Lives != 2 {
-		t.Errorf("%d lives are left", g.State.Lives)
+}
+
+func TestAResumedAnswerInvitesNoTapThatItWouldIgnore(t *testing.T) {
+	for _, steady := range []bool{false, true} {
+		g := atAnswer(t, steady)
+		g.Go("back", "home")
+		g.Tap("journey")
+		for waited := 0; !g.Shows("Your turn") && waited < 200; waited++ {
+			g.Pause(10 * time.Millisecond)
+		}
+		g.CatchUp()
+		if g.Busy || !g.Shows("Your turn") {
+			t.Errorf("with steady %v, it invites a tap while one would be ignored", steady)
+		}
 	}
 }
 

@@ -30,6 +30,12 @@ func (s *result) View(f *panel.Frame) {
 	l.Light("lamp-on", route)
 	l.Count(route)
 	s.mistake.markMistake(&l)
+	for _, v := range s.mistake.wrong {
+		l[v].Label = f.Say("wrong.label")
+	}
+	for _, v := range s.mistake.missed {
+		l[v].Label = f.Say("missed.label")
+	}
 	note := f.Say("journey.no-score")
 	if s.game.Score() > 0 {
 		note = f.SayWith("journey.from", s.cities.Name(f, route[0])) + "\n" + f.SayWith("journey.to", s.cities.Name(f, route[len(route)-1]))

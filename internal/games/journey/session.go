@@ -42,10 +42,12 @@ func (s *session) open() {
 	}
 }
 
-// resume goes on with a round from where it was left.
+// resume continues a round from where it was left.
 func (s *session) resume() {
 	if s.game.Shown == len(s.game.Route) {
-		s.host.Show(s.newAnswer())
+		a := s.newAnswer()
+		a.wasLeft = true
+		s.host.Show(a)
 		return
 	}
 	s.showRound(getReady(s.host.Words().Say("journey.ready")))

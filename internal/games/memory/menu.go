@@ -69,9 +69,11 @@ func (s *menu) sidebar(f *panel.Frame) ui.Sidebar {
 		bar.Switches = append(bar.Switches, panel.Switch{ID: panel.Named("order"), Label: f.Say("in-order"), On: s.inOrder})
 	}
 	actions := bar.Actions[:0]
-	if len(s.last) > 0 && !s.practice {
-		ms := intervalMS(s.last)
-		actions = append(actions, panel.Button{ID: panel.Named("last-pace"), Label: f.Say("pace.last", ms/1000, ms%1000/10), Kind: ui.ChosenIf(s.atLastPace())})
+	switch {
+	case s.practice && !f.Portrait: // Start does not jump to the finger on the switch
+		actions = append(actions, ui.Blank)
+	case len(s.last) > 0 && !s.practice:
+		actions = append(actions, panel.Button{ID: panel.Named("last-pace"), Label: f.Say("pace.again"), Kind: ui.ChosenIf(s.atLastPace())})
 	}
 	start := panel.Button{ID: panel.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: panel.Primary}
 	if s.saved == nil {
@@ -80,7 +82,7 @@ func (s *menu) sidebar(f *panel.Frame) ui.Sidebar {
 		start.Label, start.Icon, start.Kind = f.Say("new"), "icon-new", panel.Plain
 		actions = append(actions, start, panel.Button{ID: panel.Named("resume"), Label: f.Say("resume"), Icon: "icon-play", Kind: panel.Primary})
 	}
-	bar.Pair = len(actions) > 2 // there is room for only four rows
+	bar.Pair = len(bar.Switches)+len(actions) > 4 // there is room for only four rows
 	return bar
 }
 

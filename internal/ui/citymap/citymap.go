@@ -81,16 +81,26 @@ func (m *Map) Px(units int) int { return units * m.scale / 1000 }
 // Room returns where the last View drew the map.
 func (m *Map) Room() image.Rectangle { return m.room }
 
+// Place returns the room for the map of a game.
+func Place(f *panel.Frame) image.Rectangle {
+	return ui.Split(f, assets.BoardWidth, assets.BoardHeight).Board
+}
+
+// DrawSidebar is ui.DrawSidebar, for the map of a game.
+func DrawSidebar(f *panel.Frame, bar *ui.Sidebar) (room, note image.Rectangle) {
+	return ui.DrawSidebar(f, assets.BoardWidth, assets.BoardHeight, bar)
+}
+
 // ViewWithSidebar draws a sidebar with the map beside it. It returns the rectangle of the sidebar's note.
 func (m *Map) ViewWithSidebar(f *panel.Frame, bar *ui.Sidebar, l *Lamps, tappable bool) (note image.Rectangle) {
-	room, note := ui.DrawSidebar(f, assets.BoardWidth, assets.BoardHeight, bar)
+	room, note := DrawSidebar(f, bar)
 	m.View(f, room, l, tappable)
 	return note
 }
 
 // Preload draws the map of a game with every kind of lamp, for a [panel.Preloader].
 func (m *Map) Preload(f *panel.Frame) {
-	m.preloadIn(f, ui.Split(f, assets.BoardWidth, assets.BoardHeight).Board)
+	m.preloadIn(f, Place(f))
 }
 
 // HelpShape returns the proportions of a map beside a page of help. The text is more important there, so the map is smaller.

@@ -49,6 +49,7 @@ func (g *game) comfort() {
 	g.tap("Home to Memory Master", "memory", "memory/menu")
 	g.tap("Choosing Practice", "practice", "memory/menu")
 	g.tapAndWait(pressTime, "Start of Memory Master", "start", "memory/show")
-	g.Toggle(pilot.Unasked(g.Watch()))
+	asked := g.Watch()
+	g.Toggle(asked[0], pilot.Unasked(asked))
 	g.submit()
 }
