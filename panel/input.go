@@ -125,8 +125,7 @@ func (l *loop) acceptInput(at spot) bool {
 		l.config.SoundCards.Wake()
 	}
 	if l.output.asleep {
-		l.strays.acting = new(at)
-		l.wake()
+		l.wakeBy(at)
 		l.tapZone(l.describeAgain().WakeZone)
 		return false
 	}
@@ -134,6 +133,14 @@ func (l *loop) acceptInput(at spot) bool {
 		l.screens.skipDelay()
 	}
 	return !l.saver.waiting()
+}
+
+// wakeBy wakes the display, as the result of some input.
+func (l *loop) wakeBy(at spot) {
+	if l.output.asleep {
+		l.strays.acting = new(at)
+		l.wake()
+	}
 }
 
 func (l *loop) interruptScreen() {
@@ -265,8 +272,7 @@ func (l *loop) handleMouse(e input.Mouse) {
 	finger := l.mouse.update(e, l.frame.Bounds())
 	if finger.Phase == touch.Move && !e.Down {
 		l.idle.noteInput(l.now)
-		l.strays.acting = &spot{at: l.mouse.at}
-		l.wake()
+		l.wakeBy(spot{at: l.mouse.at})
 	}
 	l.handleFinger(finger)
 	l.mouse.shown = !e.Gone

@@ -89,7 +89,7 @@ func (f *strayFilter) notePress(at spot, now time.Time) {
 	if f.everywhere.isRunning(now) {
 		f.everywhere = wait{start: now, length: stillTime}
 	}
-	f.oldSpots = slices.DeleteFunc(f.oldSpots, func(w wait) bool { return !w.isRunning(now) })
+	f.forgetOldSpots(now)
 	for i := range f.oldSpots {
 		if f.isOnOldSpot(&f.oldSpots[i], at) {
 			f.oldSpots[i].start = now
@@ -101,15 +101,20 @@ func (f *strayFilter) notePress(at spot, now time.Time) {
 func (f *strayFilter) noteChange(now time.Time) {
 	if f.acting != nil {
 		f.lastTap.spot, f.reaction, f.everywhere = *f.acting, wait{}, wait{}
-		f.oldSpots = slices.DeleteFunc(f.oldSpots, func(w wait) bool { return !w.isRunning(now) })
-		f.oldSpots = append(f.oldSpots, wait{spot: *f.acting, onOldScreen: true, start: now, length: stillTime})
 	} else {
 		f.reaction = wait{start: now, length: reactionTime}
 		f.everywhere = wait{start: now, length: max(reactionTime, f.lastPress.Add(stillTime).Sub(now))}
 	}
 	if f.acting != nil || f.lastTap.isRunning(now) { // a short animation may come between a tap and its new screen
-		f.lastTap.onOldScreen, f.lastTap.start, f.lastTap.length = true, now, f.orSteady(tapChangeTime)
+		f.lastTap = wait{spot: f.lastTap.spot, onOldScreen: true, start: now, length: f.orSteady(tapChangeTime)}
+		f.forgetOldSpots(now)
+		f.oldSpots = append(f.oldSpots, wait{spot: f.lastTap.spot, onOldScreen: true, start: now, length: stillTime})
 	}
+}
+
+// forgetOldSpots removes those whose wait is over.
+func (f *strayFilter) forgetOldSpots(now time.Time) {
+	f.oldSpots = slices.DeleteFunc(f.oldSpots, func(w wait) bool { return !w.isRunning(now) })
 }
 
 // noteKey is called for each key. After an arrow or a letter, the next Enter is no double tap.

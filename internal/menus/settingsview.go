@@ -53,7 +53,7 @@ func viewSetting(f *panel.Frame, r image.Rectangle, s setting) {
 	f.Button(r, panel.Button{ID: panel.Named(s.zone), Traits: s.traits})
 	words, label, line := f.Inset(r, panel.Tight/2), f.Say(s.label), panel.Medium
 	fits := func(r image.Rectangle, text string) bool { return f.Fits(f.Fit(r, panel.Share, line), text) }
-	parts, align := f.Columns(words, 0, min(panel.ButtonHeight, f.Units(words.Dx())/3), panel.Share), panel.Left
+	parts, align := f.Columns(words, 0, min(panel.ButtonHeight, f.Units(words.Dx())/3), panel.Share, panel.Tight), panel.Left
 	isStacked := f.Portrait && r.Dx() < f.Area.Dx()*3/4 // the icon goes above the words
 	if isStacked {
 		parts, align = f.Rows(f.Fit(words, panel.Share, 4*line), 0, panel.Share, 2*line), panel.Centre

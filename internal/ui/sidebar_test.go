@@ -62,3 +62,13 @@ func TestAPairOfOneActionIsOneWideButton(t *testing.T) {
 		}
 	}
 }
+
+func TestOnAPhoneTheBoardIsInTheMiddleAndTheSidebarFillsTheRest(t *testing.T) {
+	g := apptest.StartOn(t, "390x844:rgb565", apptest.ExactPanel, shell.Config{})
+	g.Home()
+	g.Deal(10)
+	home, first, last, hint := g.Zones["back"], g.Zones["cell/1/1"], g.Zones["cell/10/10"], g.Zones["hint"]
+	if home[1] > 50 || first[1] < 150 || last[1]+last[3] > 844-150 || hint[1]+hint[3] < 844-20 {
+		t.Errorf("Home is at %v, the board from %v to %v, and Hint at %v", home, first, last, hint)
+	}
+}

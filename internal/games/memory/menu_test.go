@@ -1,8 +1,11 @@
 package memory_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
+	"glowpop/assets"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
@@ -66,4 +69,31 @@ func TestTheHelpTellsOfPractice(t *testing.T) {
 	if g.Screen != "memory/help" {
 		t.Error("no page does")
 	}
+}
+
+func TestNoLabelOrTickCoversTheNameOfACity(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	check := func() {
+		drawn, names := g.App.Drawn(), 0
+		for i, name := range drawn {
+			if !slices.ContainsFunc(assets.Cities("en"), func(c assets.City) bool { return c.Name == name.Text }) {
+				continue
+			}
+			names++
+			for _, later := range drawn[i+1:] {
+				if !strings.HasPrefix(later.Sprite, "lamp-") && later.Rect.Overlaps(name.Rect) {
+					t.Errorf("on %s, %+v covers %s", g.Screen, later, name.Text)
+				}
+			}
+		}
+		if names < 15 {
+			t.Errorf("%s has only %d names", g.Screen, names)
+		}
+	}
+	g.Go("memory", "memory/menu")
+	check()
+	g.Tap("start")
+	asked := g.Watch()
+	g.Answer(asked[0], asked[1], pilot.Unasked(asked))
+	check()
 }
