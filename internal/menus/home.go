@@ -124,7 +124,7 @@ func (s *home) viewButtons(f *panel.Frame, row image.Rectangle) {
 func (s *home) Tap(zone panel.ID) {
 	switch zone.Name {
 	case "scores":
-		s.menus.showScores()
+		s.menus.showScores(s.tiles)
 	case "player":
 		s.menus.showPlayers()
 	case "progress":

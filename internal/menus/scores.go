@@ -39,8 +39,8 @@ type outcome struct {
 	again        func()
 }
 
-// showScores opens the first ranking that has entries.
-func (m *Menus) showScores() {
+// showScores opens the first ranking that has entries. The tiles are those of home.
+func (m *Menus) showScores(tiles []shell.Tile) {
 	s := &scores{menus: m}
 	for _, game := range m.games {
 		if rankings := m.host.Rankings(game.Game); len(rankings) > 0 {
@@ -57,7 +57,6 @@ func (m *Menus) showScores() {
 	}
 	s.pages.Page = first / s.pages.PerPage
 	s.choose(s.games[first])
-	tiles := m.tiles()
 	if i := slices.IndexFunc(tiles, func(tile shell.Tile) bool { return tile.ShowTable != nil }); i >= 0 {
 		s.other = tiles[i]
 	}
