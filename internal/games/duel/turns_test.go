@@ -15,7 +15,9 @@ import (
 func twiceGood(g *apptest.Game) bubbles.Cell {
 	return g.Find(func(c bubbles.Cell, _ *bubbles.Group) bool {
 		board := g.Board()
-		return board.Pop(c) > 0 && board.Pop(c) > 0
+		first := board.Pop(c)
+		second := board.Pop(c)
+		return first > 0 && second > 0
 	})
 }
 
