@@ -33,7 +33,7 @@ func (s *settings) View(f *panel.Frame) {
 
 // placesIn divides a row among some settings. The middle column is narrow, because the width of Rotation becomes its height.
 func (s *settings) placesIn(f *panel.Frame, row image.Rectangle, count int) []image.Rectangle {
-	middle := max(f.Units(f.Area.Dx())/5, 2*panel.ButtonHeight) + panel.Wide + ui.If(f.LargeText && !f.Portrait, panel.Gap)
+	middle := max(f.Units(f.Area.Dx())/5, 2*panel.ButtonHeight) + panel.Wide + ui.If(f.LargeText, panel.Gap)
 	columns := f.Columns(row, panel.Gap, panel.Share, middle, panel.Share)
 	switch {
 	case s.menus.host.NoPanel() && f.Portrait:

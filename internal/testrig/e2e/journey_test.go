@@ -33,12 +33,12 @@ func TestAJourneyOutlivesAKillAndIsPlayedToItsEnd(t *testing.T) {
 
 	g = play(t, glowpop(t, "-data", data, "-seed", "2"), "rgb565")
 	g.Home()
-	g.Tap("journey")
-	if again := g.WatchRoute(); !slices.Equal(again, route) || g.State.Lives != 2 {
+	g.Go("journey", "journey/answer") // the round is not shown again for free
+	g.Slip(route)
+	if again := g.WatchRoute(); !slices.Equal(again, route) || g.State.Lives != 1 {
 		t.Fatalf("%v came back as %v, with %d lives", route, again, g.State.Lives)
 	}
 	g.Slip(route)
-	g.Slip(g.WatchRoute())
 	g.Await("journey/result")
 	g.Go("next", "name")
 	g.Go("next", "scores")
