@@ -118,8 +118,8 @@ func (l *loop) Step(now time.Time, event input.Event) (deadline time.Time) {
 		return now // the zones have changed under the mouse pointer
 	}
 	deadline = Sooner(deadline, l.misses.noticeEnd(now))
-	if l.frame.CostlyZonesWait() {
-		deadline = Sooner(deadline, l.strays.costlyEnd(l.frame))
+	if end := l.strays.costlyEnd(l.frame); now.Before(end) { // the screen may then say "Your turn"
+		deadline = Sooner(deadline, end)
 	} else if l.tracer.to != nil && l.ignoresPresses() { // only the trace shows the end of a double tap
 		deadline = Sooner(deadline, l.strays.end())
 	}

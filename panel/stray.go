@@ -60,7 +60,7 @@ type strayFilter struct {
 	// The rest is for the second rule.
 	oldSpots   []wait // of the taps that have changed the screen
 	reaction   wait   // after a change that came by itself
-	everywhere wait   // is that wait, made longer by each press
+	everywhere wait   // starts with reaction, and each press makes it longer
 	lastPress  time.Time
 }
 
@@ -76,7 +76,7 @@ func (f *strayFilter) orSteady(usual time.Duration) time.Duration {
 	return usual
 }
 
-// noteZoneActed stops waiting for a still hand, because the user is aiming at the new screen. Otherwise a
+// noteZoneActed ends the wait for a still hand, because the user is aiming at the new screen. Otherwise a
 // player could try every answer quickly, and only the right ones would count.
 func (f *strayFilter) noteZoneActed() { f.everywhere = f.reaction }
 
@@ -117,7 +117,7 @@ func (f *strayFilter) forgetOldSpots(now time.Time) {
 	f.oldSpots = slices.DeleteFunc(f.oldSpots, func(w wait) bool { return !w.isRunning(now) })
 }
 
-// noteKey is called for each key. After an arrow or a letter, the next Enter is no double tap.
+// noteKey is called for each key. After an arrow or a letter, the next Enter is not a double tap.
 func (f *strayFilter) noteKey(key input.Key) {
 	if f.lastTap.key != 0 && f.lastTap.key != key {
 		f.lastTap = wait{}
@@ -166,7 +166,7 @@ func (f *strayFilter) isEarly(press spot, now time.Time) bool {
 		slices.ContainsFunc(f.oldSpots, func(w wait) bool { return w.isRunning(now) && f.isOnOldSpot(&w, press) })
 }
 
-// isOnOldSpot takes any key to be on the spot of the last one, until the focus is on another zone.
+// isOnOldSpot is like isSameSpot, but all keys have the same spot until the focus is on another zone.
 func (f *strayFilter) isOnOldSpot(w *wait, press spot) bool {
 	if w.key != 0 && press.key != 0 {
 		return press.zone.ID == w.zone.ID || press.zone.ID == ID{}
@@ -194,18 +194,15 @@ func (f *strayFilter) end() time.Time { return later(f.lastTap.end(), f.costlyEn
 
 // costlyEnd returns the time from which no costly zone of a picture waits.
 func (f *strayFilter) costlyEnd(picture *Frame) (end time.Time) {
+	if !picture.Zones.hasCostly() {
+		return time.Time{}
+	}
+	end = f.everywhere.end()
 	enter := spot{key: input.Enter, zone: Zone{ID: picture.Focus}}
-	for i := range picture.Zones {
-		zone := &picture.Zones[i]
-		if !zone.Costly {
-			continue
-		}
-		end = later(end, f.everywhere.end())
-		near := zone.Rect.Inset(-picture.Px(oldSpotRadius) - zone.Reach - 1)
-		for j := range f.oldSpots {
-			if w := &f.oldSpots[j]; w.key == 0 && w.at.In(near) || w.key != 0 && f.isOnOldSpot(w, enter) {
-				end = later(end, w.end())
-			}
+	for i := range f.oldSpots {
+		w := &f.oldSpots[i]
+		if w.key == 0 && picture.Zones.hasCostlyNear(w.at, picture.Px(oldSpotRadius)) || w.key != 0 && f.isOnOldSpot(w, enter) {
+			end = later(end, w.end())
 		}
 	}
 	return end

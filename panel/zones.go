@@ -82,6 +82,25 @@ func (zones Zones) Find(id ID) (Zone, bool) {
 	return Zone{}, false
 }
 
+func (zones Zones) hasCostly() bool {
+	for i := range zones {
+		if zones[i].Costly {
+			return true
+		}
+	}
+	return false
+}
+
+// hasCostlyNear reports whether a press within some pixels of a point can hit a costly zone.
+func (zones Zones) hasCostlyNear(at image.Point, distance int) bool {
+	for i := range zones {
+		if zone := &zones[i]; zone.Costly && at.In(zone.Rect.Inset(-distance-zone.Reach-1)) {
+			return true
+		}
+	}
+	return false
+}
+
 // Neighbour returns the zone that an arrow key leads to. At the edge, it returns the same zone.
 // The direction is one step along an axis.
 func (zones Zones) Neighbour(id ID, direction image.Point) ID {

@@ -77,7 +77,7 @@ type Tile struct {
 	Preload func(f *panel.Frame)
 	// Open shows the first screen.
 	Open func()
-	// ShowTable, if not nil, opens a table that is no top ten. The high scores have a button for the first such tile.
+	// ShowTable, if not nil, opens a table that is not a top ten. The high scores have a button for the first such tile.
 	ShowTable func()
 }
 

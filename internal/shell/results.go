@@ -46,14 +46,11 @@ func (key Table[E]) StorePart() store.Part {
 func entryOf[E any](entry store.Entry) E { return *any(entry).(*E) }
 
 // Get returns every entry that is in a top ten, best first.
-func (key Table[E]) Get(data Data) Entries[E] { return bestEntries[E](data, key) }
+func (key Table[E]) Get(data Data) Entries[E] { return bestEntries[E](data, key, key.StorePart()) }
 
-// OwnBest returns the current player's best entry of a class, or the zero entry. It need not be in a top ten.
-func (key Table[E]) OwnBest(data Data, class int) (entry E) {
-	if best, ok := data.storeFor(key).OwnBest(key.StorePart(), class); ok {
-		entry = entryOf[E](best.Entry)
-	}
-	return entry
+// OwnBests returns the current player's best entries, of which there is one for each class. They need not be in a top ten.
+func (key Table[E]) OwnBests(data Data) Entries[E] {
+	return bestEntries[E](data, key, Bests[E]{Key: string(key)}.StorePart())
 }
 
 // Finish ends a game: it clears the saved game, which may be nil, and adds the entry for the current
@@ -108,16 +105,16 @@ func (b Bests[E]) StorePart() store.Part {
 }
 
 // Get returns the current player's best entry of each class.
-func (b Bests[E]) Get(data Data) Entries[E] { return bestEntries[E](data, b) }
+func (b Bests[E]) Get(data Data) Entries[E] { return bestEntries[E](data, b, b.StorePart()) }
 
 // Finish is like [Table.Finish], with the moves.
 func (b Bests[E]) Finish(host *Host, saved Part, entry E, moves string) {
 	host.finish(b, saved, store.Ending{Entry: entry, Moves: moves})
 }
 
-func bestEntries[E Entry[E]](data Data, part Part) (entries Entries[E]) {
-	s := data.storeFor(part)
-	for _, r := range s.Best(part.StorePart()) {
+func bestEntries[E Entry[E]](data Data, key Part, part store.Part) (entries Entries[E]) {
+	s := data.storeFor(key)
+	for _, r := range s.Best(part) {
 		entries = append(entries, Ranked[E]{data.NameOf(s.Player(r.Player)), entryOf[E](r.Entry)})
 	}
 	return entries

@@ -122,17 +122,6 @@ func (s *Store) Best(part Part) []Result {
 	return part.latestClasses(part.best(results))
 }
 
-// OwnBest returns the current player's best result of a class. It need not be in a top ten.
-func (s *Store) OwnBest(part Part, class int) (best Result, ok bool) {
-	for _, r := range s.results {
-		isOwn := strings.EqualFold(r.Game, part.Name) && r.Entry != nil && r.class() == class && slices.Contains(s.ids, r.Player)
-		if isOwn && (!ok || part.Compare(r, best) < 0) {
-			best, ok = r, true
-		}
-	}
-	return best, ok
-}
-
 // Place says where a result ranks, counting from 1. It is 0 outside a top ten.
 type Place struct{ Overall, InClass int }
 

@@ -163,7 +163,7 @@ func (r *reading) pruneResults(isFinal bool) {
 	for game, results := range byGame {
 		part := r.parts.Of(Scores, game)
 		if !part.BestOnly {
-			keep(part.bestOfEach(results, func(result Result) bool { return r.active[result.Player] }))
+			keep(r.bestsOfActive(part, results))
 		}
 		results = part.best(results)
 		if isFinal {
@@ -176,6 +176,17 @@ func (r *reading) pruneResults(isFinal bool) {
 		keep(results[max(0, len(results)-2):])
 	}
 	r.results = kept
+}
+
+// bestsOfActive returns each active player's best result of each class, even if it is in no top ten.
+func (r *reading) bestsOfActive(part Part, results []Result) []Result {
+	bests := map[playersClass]Result{}
+	for _, result := range results {
+		if r.active[result.Player] && result.Entry != nil && result.Entry.RankingScore() > 0 {
+			part.keepBetter(bests, result)
+		}
+	}
+	return slices.Collect(maps.Values(bests))
 }
 
 // prunePlayers keeps the recent players, and any that a kept result or saved game names.

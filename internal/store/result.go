@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"encoding/json"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -95,23 +94,12 @@ func (p Part) best(results []Result) (shown []Result) {
 	return shown
 }
 
-// bestOfEach returns each player's best result of each class, best first, among those that are wanted. It includes
-// results that have been cleared from the top tens.
-func (p Part) bestOfEach(results []Result, wanted func(Result) bool) []Result {
-	bests := map[playersClass]Result{}
-	for _, r := range results {
-		if r.Entry != nil && r.Entry.RankingScore() > 0 && wanted(r) {
-			p.keepBetter(bests, r)
-		}
-	}
-	return slices.SortedFunc(maps.Values(bests), p.Compare)
-}
-
 type playersClass struct {
 	class  int
 	player PlayerID
 }
 
+// keepBetter puts a result among the bests, if it is its player's best of its class so far.
 func (p Part) keepBetter(bests map[playersClass]Result, r Result) {
 	key := playersClass{r.class(), r.Player}
 	if old, ok := bests[key]; !ok || p.Compare(r, old) < 0 {

@@ -45,7 +45,7 @@ func (bar *Sidebar) buttons() []panel.Button {
 	return bar.Actions[:n]
 }
 
-// needsTwoRows is for portrait.
+// needsTwoRows reports whether one row is not enough in portrait.
 func (bar *Sidebar) needsTwoRows() bool { return len(bar.Switches) > 0 || len(bar.buttons()) > 3 }
 
 // rowLengths says how many switches and buttons each row has. The list ends at the first 0.

@@ -16,7 +16,11 @@ const (
 	handFrame    = 40 * time.Millisecond
 )
 
-const handSize panel.Length = 72
+const (
+	handSize panel.Length = 72
+	// The middle of the hand is this far behind its fingertip, and this far to the right of it.
+	fingerLength, fingerOffset panel.Length = 33, 8
+)
 
 // Hand shows a player where to tap, without words. It taps a few times and then rests on its target,
 // so that an idle game does not keep drawing. The zero value is a hand at rest.
@@ -61,7 +65,7 @@ func (h *Hand) View(f *panel.Frame, target image.Point, radius int, within image
 		return
 	}
 	// There is no room below the target, so the hand comes from above.
-	drawHand(f, "icon-hand-down", target.Add(image.Pt(away.X, -away.Y-f.Px(33))))
+	drawHand(f, "icon-hand-down", target.Add(image.Pt(away.X, -away.Y-f.Px(fingerLength))))
 }
 
 func hasRoomBelow(f *panel.Frame, target image.Point, radius int, within image.Rectangle) bool {
@@ -70,7 +74,7 @@ func hasRoomBelow(f *panel.Frame, target image.Point, radius int, within image.R
 
 // PlaceOfHand returns what [Hand.View] covers once the hand is at rest.
 func PlaceOfHand(f *panel.Frame, target image.Point, radius int, within image.Rectangle) image.Rectangle {
-	away := image.Pt(f.Px(8), radius*2/5+f.Px(33))
+	away := image.Pt(f.Px(fingerOffset), radius*2/5+f.Px(fingerLength))
 	if !hasRoomBelow(f, target, radius, within) {
 		away.Y = -away.Y
 	}
@@ -79,13 +83,13 @@ func PlaceOfHand(f *panel.Frame, target image.Point, radius int, within image.Re
 
 // PointAt draws a hand with its fingertip on a point.
 func PointAt(f *panel.Frame, tip image.Point) {
-	drawHand(f, "icon-hand", tip.Add(image.Pt(0, f.Px(33))))
+	drawHand(f, "icon-hand", tip.Add(image.Pt(0, f.Px(fingerLength))))
 }
 
 // drawHand takes the point that is level with the middle of the hand, and in line with its finger.
 // A dark edge makes the hand show on any colour.
 func drawHand(f *panel.Frame, icon panel.SpriteName, at image.Point) {
-	r, edge := panel.Around(at.Add(image.Pt(f.Px(8), 0)), f.Px(handSize)), max(1, f.Px(2))
+	r, edge := panel.Around(at.Add(image.Pt(f.Px(fingerOffset), 0)), f.Px(handSize)), max(1, f.Px(2))
 	for _, d := range [...]image.Point{{-edge, 0}, {edge, 0}, {0, -edge}, {0, edge}} {
 		f.Icon(icon, r.Add(d), panel.Card)
 	}

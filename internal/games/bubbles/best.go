@@ -81,6 +81,7 @@ func bestOf(job *panel.Job, deal bubbles.Deal, lines [][]bubbles.Cell) (best []b
 }
 
 func (s *bestLine) searching() bool { return s.score == 0 }
+func (s *bestLine) hasEnded() bool  { return !s.searching() && len(s.rest) == 0 }
 func (s *bestLine) playing() bool   { return !s.paused && len(s.rest) > 0 }
 
 func (s *bestLine) stepWithSound() {
@@ -109,7 +110,7 @@ func (s *bestLine) Interrupt() { s.animation.Stop() }
 // have needed more moves, so at the end of the line it is the final score.
 func (s *bestLine) yoursSoFar() int {
 	last := len(s.yours) - 1
-	if len(s.rest) == 0 && !s.searching() {
+	if s.hasEnded() {
 		return s.yours[last]
 	}
 	return s.yours[min(s.moves, last)]

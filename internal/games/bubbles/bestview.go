@@ -20,8 +20,7 @@ func (s *bestLine) View(f *panel.Frame) {
 			{ID: panel.Named("pause"), Label: f.Say("pause"), Icon: "icon-pause", Kind: enabled, Optional: true},
 			{ID: panel.Named("step"), Label: f.Say("step"), Icon: "icon-next", Kind: enabled, Optional: true, Traits: panel.Repeatable},
 		},
-		Pair:  true,
-		Gauge: true, // the two scores are drawn there
+		Pair: true,
 	}
 	if s.paused {
 		bar.Actions[0].Label, bar.Actions[0].Icon = f.Say("play"), "icon-play"
@@ -35,7 +34,7 @@ func (s *bestLine) View(f *panel.Frame) {
 	}
 	g.ViewNumbers(bubbles.Cell{})
 	s.viewBoard(g, note)
-	if !s.searching() && len(s.rest) == 0 && !s.animation.Running() {
+	if s.hasEnded() && !s.animation.Running() {
 		g.ViewMessage(s.verdict(f))
 	}
 }

@@ -18,7 +18,7 @@ const savedDaily shell.Saved[dailySave] = "bubbles-daily"
 // daysPlayed has the best of each recent day. Recent goes by when a best was played, so a wrong clock pushes nothing out.
 var daysPlayed = shell.Bests[dailyResult]{Key: "daily", MaxClasses: 40}
 
-// lateDays has the last days on which a player has finished the deal of an earlier day. They count for the run.
+// lateDays lists recent days on which the player finished the deal of an earlier day. Those days count for the run.
 const lateDays shell.Personal[[]daily.Day] = "bubbles-daily-late"
 
 // dailyResult is a finished daily deal.

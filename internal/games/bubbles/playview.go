@@ -11,11 +11,15 @@ import (
 
 func (s *play) View(f *panel.Frame) {
 	f.Busy = s.animation.Running() || s.cancelHint != nil
-	bar, size := s.sidebar(f), sizeOf(s.game)
+	price, size := s.mode.prices(), sizeOf(s.game)
+	bar := s.sidebar(f, price)
 	g, note := bubblegrid.WithSidebar(f, &bar, size)
 	gauge, _ := ui.SplitGauge(f, note)
-	s.mode.viewStars(f, gauge)
-	price := s.mode.prices()
+	if s.deadEnd { // no star can be won from here
+		viewStarRow(f, gauge, starSide(f, gauge), 0)
+	} else {
+		s.mode.viewStars(f, gauge)
+	}
 	viewPrice(f, panel.Named("undo"), price.undo)
 	viewPrice(f, panel.Named("hint"), price.hint)
 	g.DeclareCells(price.perMove)
@@ -54,7 +58,7 @@ func (s *play) View(f *panel.Frame) {
 // Preload implements panel.Preloader.
 func (s *play) Preload(f *panel.Frame) { bubblegrid.Preload(f, sizeOf(s.game)).PreloadPops() }
 
-func (s *play) sidebar(f *panel.Frame) ui.Sidebar {
+func (s *play) sidebar(f *panel.Frame, price prices) ui.Sidebar {
 	bar := s.mode.sidebar(f)
 	undo := ui.EnabledIf(s.game.CanUndo())
 	if s.deadEnd || s.hint.undo > 0 {
@@ -65,7 +69,7 @@ func (s *play) sidebar(f *panel.Frame) ui.Sidebar {
 	}
 	bar.Pair, bar.Gauge = true, true
 	bar.Actions = playActions(f, undo, ui.EnabledIf(s.game.CanRedo()))
-	bar.Actions[1].Costly = s.mode.prices().undo > 0
+	bar.Actions[1].Costly = price.undo > 0
 	if note := s.note(f); note != "" {
 		bar.Note, bar.Urgent = note, true
 	}

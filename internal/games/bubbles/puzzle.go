@@ -150,11 +150,7 @@ func (m *puzzleGame) asSaved() puzzleSave {
 }
 
 func (m *puzzleGame) viewStars(f *panel.Frame, r image.Rectangle) {
-	stars := m.stars()
-	if board := m.game.Board(); board.Over() && !puzzle.Cleared(&board) {
-		stars = 0
-	}
-	viewStarRow(f, r, starSide(f, r), stars)
+	viewStarRow(f, r, starSide(f, r), m.stars())
 }
 
 func (m *puzzleGame) prices() prices {

@@ -49,10 +49,15 @@ func (s *setup) chosen() bubbles.Deal {
 
 func (s *setup) refresh() {
 	s.board, _ = s.chosen().Board() // its size and its number are in range
-	s.ownBest, s.record = scores.OwnBest(s.host, s.deal.Size).Score, 0
-	if table := scores.Get(s.host).Class(s.deal.Size); len(table) > 0 {
-		s.record = table[0].Entry.Score
+	s.ownBest, s.record = topScore(scores.OwnBests(s.host), s.deal.Size), topScore(scores.Get(s.host), s.deal.Size)
+}
+
+// topScore returns 0 if there is no entry of that size.
+func topScore(entries shell.Entries[score], size int) int {
+	if table := entries.Class(size); len(table) > 0 {
+		return table[0].Entry.Score
 	}
+	return 0
 }
 
 func (s session) inContest() bool { return s.options.Contest != bubbles.Deal{} }

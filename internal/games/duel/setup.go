@@ -102,10 +102,10 @@ func (s *setup) Tap(zone panel.ID) {
 
 func (s *setup) start() {
 	var second store.PlayerID
-	if s.opponent == person && s.second.ID == "" {
-		s.second = s.host.AddPlayer(s.second.Name)
-	}
 	if s.opponent == person {
+		if s.second.ID == "" {
+			s.second = s.host.AddPlayer(s.second.Name)
+		}
 		second = s.second.ID
 	}
 	lastOpponent.Set(s.host, s.opponent)

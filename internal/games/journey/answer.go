@@ -16,8 +16,8 @@ type answer struct {
 	// teaching is true until the player has tapped a stop once. A hand then shows the first stop.
 	teaching bool
 	hand     ui.Hand
-	// wasLeft is true if a tap has led here, and not a show. Even the right lamp waits then, if it is on that tap's spot.
-	wasLeft bool
+	// openedByTap is true after a resume or a dialog. A press on that tap's spot is ignored for a moment, even on the right lamp.
+	openedByTap bool
 }
 
 func (s *session) newAnswer() *answer {
@@ -52,7 +52,7 @@ func (s *answer) View(f *panel.Frame) {
 	s.cities.View(f, citymap.Place(f), &l, true) // before the sidebar, whose words depend on these zones
 	bar, note := s.sidebar(f, f.Say("turn")), f.Say("journey.tap", s.game.Tapped+1, len(s.game.Route))
 	switch {
-	case s.wasLeft && f.CostlyZonesWait():
+	case s.openedByTap && f.CostlyZonesWait():
 		bar.Headline, note = f.Say("get-ready"), ""
 	case s.game.Tapped > 0:
 		bar.Headline = f.Say("journey.left", s.stopsLeft())
@@ -67,7 +67,7 @@ func (s *answer) View(f *panel.Frame) {
 }
 
 func (s *answer) Tap(zone panel.ID) {
-	s.wasLeft = zone.Name != "vertex"
+	s.openedByTap = zone.Name != "vertex"
 	switch {
 	case zone.Name == "replay":
 		s.replay()

@@ -46,7 +46,7 @@ func (s *session) open() {
 func (s *session) resume() {
 	if s.game.Shown == len(s.game.Route) {
 		a := s.newAnswer()
-		a.wasLeft = true
+		a.openedByTap = true
 		s.host.Show(a)
 		return
 	}

@@ -70,7 +70,7 @@ func (s *menu) sidebar(f *panel.Frame) ui.Sidebar {
 	}
 	actions := bar.Actions[:0]
 	switch {
-	case s.practice && !f.Portrait: // Start does not jump to the finger on the switch
+	case s.practice && !f.Portrait: // Start stays in its place when the second switch is left out
 		actions = append(actions, ui.Blank)
 	case len(s.last) > 0 && !s.practice:
 		actions = append(actions, panel.Button{ID: panel.Named("last-pace"), Label: f.Say("pace.again"), Kind: ui.ChosenIf(s.atLastPace())})

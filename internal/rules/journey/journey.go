@@ -22,7 +22,7 @@ type Game struct {
 	// Replayed says that the game's one free replay of a show has been used.
 	Replayed bool `json:"replayed,omitempty"`
 	// Shown and Tapped count the stops of this round that have been shown, and tapped back. A resumed
-	// game goes on from there, so a player gains nothing by leaving.
+	// game continues from there, so a player gains nothing by leaving.
 	Shown  int `json:"shown,omitempty"`
 	Tapped int `json:"tapped,omitempty"`
 }

@@ -55,9 +55,12 @@ func (t *Typing) HandleKey(k panel.Key, size int, focus func(panel.ID)) (taken, 
 		*t = ""
 		focus(ZoneOf(typed.Cell()))
 		return false, false
+	case k == panel.Enter:
+		*t = ""
+		return true, true
 	default:
 		*t = ""
-		return k == panel.Escape || k == panel.Enter, k == panel.Enter
+		return k == panel.Escape, false
 	}
 	return true, false
 }
