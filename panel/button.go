@@ -63,7 +63,7 @@ func (f *Frame) Button(r image.Rectangle, b Button) {
 	if b.Kind == Plain || b.Kind == Chosen {
 		f.rim(r, buttonCorner, b.Kind == Chosen)
 	}
-	f.buttonContent(Centred(r, r.Dx()-f.Px(10), r.Dy()), b, ink)
+	f.buttonContent(Centred(r, r.Dx()-f.Px(10), r.Dy()), b, f.readableOn(face, ink))
 }
 
 // Tile draws a large button on which the screen puts its own picture, and declares its zone.

@@ -51,10 +51,11 @@ type Frame struct {
 	WakeZone ID
 
 	*canvas
-	notice  notice            // cleared once the layout has found a place for it
-	sliders []placedSlider    // of this picture
-	parts   []image.Rectangle // the memory of what Rows, Columns and Grid return
-	spare   *Frame            // for dryRun
+	notice   notice            // cleared once the layout has found a place for it
+	sliders  []placedSlider    // of this picture
+	surfaces []surface         // of this picture, while there is a contrastCheck
+	parts    []image.Rectangle // the memory of what Rows, Columns and Grid return
+	spare    *Frame            // for dryRun
 }
 
 // canvas is what lasts from one picture to the next.
@@ -67,6 +68,7 @@ type canvas struct {
 	sprites  *spriteCache
 	pictures *pictureCache
 	font     *typeface
+	contrast *contrastCheck
 
 	costlyZonesWait func(*Frame) bool // asks the loop
 
@@ -92,6 +94,7 @@ func (f *Frame) setScreen(screen *display.Screen) {
 func (f *Frame) setLook(l look.Look) {
 	f.look, f.palette, f.sprites = l, f.theme.PaletteIn(l), newSpriteCache(f.Bounds().Size())
 	f.pictures.setLook(l)
+	f.contrast = f.newContrastCheck()
 }
 
 // Bounds returns the whole screen.
@@ -124,7 +127,7 @@ func (f *Frame) begin(n notice) {
 }
 
 func (f *Frame) clearDescription() {
-	f.Zones, f.sliders, f.parts, f.notice = f.Zones[:0], f.sliders[:0], f.parts[:0], notice{}
+	f.Zones, f.sliders, f.surfaces, f.parts, f.notice = f.Zones[:0], f.sliders[:0], f.surfaces[:0], f.parts[:0], notice{}
 	f.Default, f.WakeZone = ID{}, ID{}
 	f.Unfocused, f.Busy, f.KeepAwake, f.Home = false, false, false, false
 }
@@ -132,7 +135,8 @@ func (f *Frame) clearDescription() {
 // background fills the screen. A plain picture gets one flat colour from it.
 func (f *Frame) background() {
 	if !f.plain {
-		f.Picture("background", f.Bounds())
+		f.note(launch.Drawn{Rect: f.Bounds(), Sprite: "background"})
+		f.drawAt(spriteKey{kind: backgroundSprite, name: "background", size: f.Bounds().Size()}, image.Point{})
 		return
 	}
 	picture := f.pictures.whole("background")
@@ -168,9 +172,9 @@ func (f *Frame) dryRun(view func(*Frame)) *Frame {
 		f.spare = &Frame{}
 	}
 	spare := f.spare
-	zones, sliders, parts := spare.Zones, spare.sliders, spare.parts
+	zones, sliders, surfaces, parts := spare.Zones, spare.sliders, spare.surfaces, spare.parts
 	*spare = *f
-	spare.Zones, spare.sliders, spare.parts = zones, sliders, parts
+	spare.Zones, spare.sliders, spare.surfaces, spare.parts = zones, sliders, surfaces, parts
 	spare.clearDescription()
 	f.queueing = true
 	view(spare)

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"time"
 )
@@ -68,6 +69,15 @@ func (h *Host) PlayFile(name SoundName) {
 func (h *Host) Wake() {
 	h.loop.idle.restart(h.loop.now)
 	h.loop.wake()
+}
+
+// TappedAt returns the pixel of the tap that the screen's Tap is acting on. It returns false if a key has made the tap.
+func (h *Host) TappedAt() (at image.Point, ok bool) {
+	press := h.loop.strays.acting
+	if press == nil || press.key != 0 {
+		return image.Point{}, false
+	}
+	return press.at, true
 }
 
 // Focus moves the keyboard focus to a zone, if keys are in use.

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"image"
 
 	"glowpop/display"
@@ -22,12 +23,13 @@ func (f *Frame) Stencil(name SpriteName, size image.Point, colour Colour) *displ
 
 // Draw draws a sprite in the middle of r.
 func (f *Frame) Draw(s *display.Sprite, r image.Rectangle) {
+	f.noteSurface(r, 0)
 	if !f.queueing && s != nil {
 		f.screen.Draw(s, Centred(r, s.Size().X, s.Size().Y).Min)
 	}
 }
 
-// drawAt draws a corner, a line or a glyph, with its origin at a point.
+// drawAt draws a sprite, with its origin at a point.
 func (f *Frame) drawAt(key spriteKey, origin image.Point) {
 	e := f.cached(key)
 	if !f.queueing {
@@ -48,6 +50,11 @@ func (f *Frame) Icon(name SpriteName, r image.Rectangle, colour Colour) {
 
 // Fill draws a rectangle.
 func (f *Frame) Fill(r image.Rectangle, colour Colour) {
+	f.noteSurface(r, cmp.Or(colour, Bright))
+	f.fill(r, colour)
+}
+
+func (f *Frame) fill(r image.Rectangle, colour Colour) {
 	if !f.queueing {
 		f.screen.Fill(r, f.rgba(colour))
 	}
@@ -56,11 +63,12 @@ func (f *Frame) Fill(r image.Rectangle, colour Colour) {
 // Box draws a rectangle with round corners, whose radius is in pixels. Only the corners are sprites, so a big box costs no more memory.
 func (f *Frame) Box(r image.Rectangle, radius int, colour Colour) {
 	f.note(launch.Drawn{Rect: r})
+	f.noteSurface(r, cmp.Or(colour, Bright))
 	radius = max(min(radius, r.Dx()/2, r.Dy()/2), 0)
 	f.corners(r, radius, radius, colour)
-	f.Fill(image.Rect(r.Min.X+radius, r.Min.Y, r.Max.X-radius, r.Min.Y+radius), colour)
-	f.Fill(image.Rect(r.Min.X, r.Min.Y+radius, r.Max.X, r.Max.Y-radius), colour)
-	f.Fill(image.Rect(r.Min.X+radius, r.Max.Y-radius, r.Max.X-radius, r.Max.Y), colour)
+	f.fill(image.Rect(r.Min.X+radius, r.Min.Y, r.Max.X-radius, r.Min.Y+radius), colour)
+	f.fill(image.Rect(r.Min.X, r.Min.Y+radius, r.Max.X, r.Max.Y-radius), colour)
+	f.fill(image.Rect(r.Min.X+radius, r.Max.Y-radius, r.Max.X-radius, r.Max.Y), colour)
 }
 
 // Outline draws the rim of a Box.
@@ -68,10 +76,10 @@ func (f *Frame) Outline(r image.Rectangle, radius, width int, colour Colour) {
 	radius = max(min(radius, r.Dx()/2, r.Dy()/2), 0)
 	f.corners(r, radius, width, colour)
 	top, left := image.Rect(r.Min.X+radius, r.Min.Y, r.Max.X-radius, r.Min.Y+width), image.Rect(r.Min.X, r.Min.Y+radius, r.Min.X+width, r.Max.Y-radius)
-	f.Fill(top, colour)
-	f.Fill(top.Add(image.Pt(0, r.Dy()-width)), colour)
-	f.Fill(left, colour)
-	f.Fill(left.Add(image.Pt(r.Dx()-width, 0)), colour)
+	f.fill(top, colour)
+	f.fill(top.Add(image.Pt(0, r.Dy()-width)), colour)
+	f.fill(left, colour)
+	f.fill(left.Add(image.Pt(r.Dx()-width, 0)), colour)
 }
 
 func (f *Frame) corners(r image.Rectangle, radius, width int, colour Colour) {

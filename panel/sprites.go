@@ -6,12 +6,14 @@ import (
 	"slices"
 
 	"glowpop/display"
+	"glowpop/internal/look"
 )
 
 type spriteKind uint8
 
 const (
 	pictureSprite spriteKind = iota
+	backgroundSprite
 	stencilSprite
 	cornerSprite
 	lineSprite
@@ -75,6 +77,8 @@ func (f *Frame) makeSprite(key spriteKey) (sprite *display.Sprite, offset image.
 	switch key.kind {
 	case pictureSprite:
 		return f.screen.NewSprite(f.pictures.get(key.name, key.size), key.size), image.Point{}
+	case backgroundSprite:
+		return f.screen.NewSprite(look.Cover(f.pictures.get(key.name, key.size), key.size), key.size), image.Point{}
 	case stencilSprite:
 		shape = f.pictures.get(key.name, key.size)
 	case cornerSprite:

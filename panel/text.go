@@ -18,6 +18,17 @@ const (
 	Right
 )
 
+// start returns the left edge of something that is so wide, when it is aligned in r.
+func (a Align) start(r image.Rectangle, width int) int {
+	switch a {
+	case Centre:
+		return r.Min.X + (r.Dx()-width)/2
+	case Right:
+		return r.Max.X - width
+	}
+	return r.Min.X
+}
+
 // Style is how text looks. The zero value is bright text of the size Body, in the middle.
 type Style struct {
 	// Size is the maximum. Text shrinks if it does not fit.
@@ -53,6 +64,9 @@ func (f *Frame) drawBlock(r image.Rectangle, b block, style Style) {
 	r.Max.Y = r.Min.Y + b.lineHeight
 	if b.lines > 1 {
 		width := f.evenWidth(text, b.size, r.Dx())
+		if f.HasBusyBackground() { // the lines share one label
+			f.readable(image.Rect(0, 0, width, b.height()).Add(image.Pt(style.Align.start(r, width), r.Min.Y)), b.size, style.Colour)
+		}
 		for range b.lines - 1 {
 			var line string
 			line, text, _ = f.wrap(text, b.size, width)
@@ -72,16 +86,15 @@ func (f *Frame) TextAtSize(r image.Rectangle, text string, size int, style Style
 	if size < f.LargeSize() {
 		return
 	}
-	x, width := r.Min.X, f.Width(text, size)
-	switch slack := r.Dx() - width; style.Align {
-	case Centre:
-		x += slack / 2
-	case Right:
-		x += slack
-	}
+	width := f.Width(text, size)
+	x := style.Align.start(r, width)
 	// Capitals and Chinese characters both have their middle 0.37 em above the baseline.
 	baseline := r.Min.Y + (r.Dy()*50+size*37+50)/100
-	f.note(launch.Drawn{Rect: image.Rect(0, 0, width, size).Add(image.Pt(x, Middle(r).Y-size/2)), Text: text})
+	covered := image.Rect(0, 0, width, size).Add(image.Pt(x, Middle(r).Y-size/2))
+	if f.contrast != nil && text != "" {
+		style.Colour = f.readable(covered, size, style.Colour)
+	}
+	f.note(launch.Drawn{Rect: covered, Text: text})
 	pen := 0
 	for _, letter := range text {
 		// Small letters look evenly spaced only if they are placed to a quarter of a pixel.

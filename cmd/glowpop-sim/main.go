@@ -17,11 +17,12 @@ func main() { program.Exit(run(os.Args[1:])) }
 
 func help() string {
 	text := `Usage: glowpop-sim [flags]
+       glowpop-sim -edit FOLDER [flags]
        glowpop-sim -fb FILE -fb-mode MODE -touch FIFO
        glowpop-sim -fb DEVICE -uinput
 
-The first form plays Glowpop in a browser page that stands in for a board. The other two run no game.
-They are a monitor and a finger for another program.
+The first form plays Glowpop in a browser page that stands in for a board. The second places the stops
+of a theme's board there, like glowpop edit. The other two run no game. They are a monitor and a finger for another program.
 
 Boards:
 `
@@ -36,6 +37,7 @@ func run(args []string) error {
 	game, named := app.DeclareFlags(flags), flags.FramebufferFlags("")
 	machine := sim.New(flags)
 	flags.Lookup("fb").Usage = "with -touch or -uinput, the `file` or framebuffer device to show"
+	toEdit := flags.String("edit", "", "place the stops of the board of the theme in this `folder`")
 	uinput := flags.Bool("uinput", false, "run no game: show -fb, and be a kernel touchscreen and keyboard for glowpop")
 	fifo := flags.String("touch", "", "run no game: show -fb, and write touches as evemu text to this `FIFO`")
 	if _, err := flags.Parse(args, 0, 0); err != nil {
@@ -43,6 +45,10 @@ func run(args []string) error {
 	}
 	hasScreen, hasFIFO := named.Path != "", *fifo != ""
 	switch {
+	case *toEdit != "" && (hasScreen || hasFIFO || *uinput):
+		return cli.Usage("-edit runs here; leave out -fb, -touch and -uinput")
+	case *toEdit != "":
+		return game.Edit(machine, *toEdit)
 	case hasScreen && *uinput && !hasFIFO:
 		return showWithUinput(machine, named)
 	case hasScreen && hasFIFO && !*uinput && named.Mode != nil:

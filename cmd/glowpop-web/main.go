@@ -5,6 +5,8 @@ package main
 
 import (
 	"embed"
+	"io/fs"
+	"testing/fstest"
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/app"
@@ -24,7 +26,7 @@ var pageStrings embed.FS
 
 func main() {
 	game := app.NewFlags()
-	game.Files = pageStrings
+	game.Files, game.Theme = pageStrings, themeFiles()
 	var badDeal error
 	if text, given := web.Option("deal"); given {
 		game.Contest, badDeal = notation.ParseDeal(text)
@@ -38,6 +40,15 @@ func main() {
 		}
 		return loop
 	}))
+}
+
+// themeFiles returns the files that deploy/web -theme has put in the page. There may be none.
+func themeFiles() fs.FS {
+	files := fstest.MapFS{}
+	for name, data := range web.Files() {
+		files[name] = &fstest.MapFile{Data: data}
+	}
+	return files
 }
 
 func download(kept *store.Store, words *locale.Words) {

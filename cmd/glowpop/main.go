@@ -30,6 +30,7 @@ Commands:
   import      merge other data folders, or backups, into this one
   players     list, rename, join or remove players
   solve       search for the best line on boards in a file
+  edit        place the stops of a board of your own, by touch
   theme       write the built-in theme to a folder, to edit for -theme, or shrink its photos
   sprites     write only its sprites, to edit for -sprites
   bench       time the renderer on this machine
@@ -52,6 +53,7 @@ func run(args []string) error {
 		"import":     importFolders,
 		"players":    managePlayers,
 		"solve":      solve,
+		"edit":       edit,
 		"theme":      writeTheme,
 		"sprites":    sprites,
 		"bench":      benchmark,

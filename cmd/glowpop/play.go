@@ -25,3 +25,16 @@ func playWith(flags cli.Flags, args []string, calibrateOnly bool) error {
 		return app.Start(c)
 	})
 }
+
+func edit(args []string) error {
+	flags := cli.NewFlags("glowpop edit", `Usage: glowpop edit [flags] FOLDER
+
+Shows the picture in a theme's folder. Tap where the stops of Memory Master go, drag them, join them with rails and name them.
+Each change is saved at once, in board.tsv. Then play with glowpop -theme FOLDER.`)
+	game, machine := app.DeclareFlags(flags), board.New(flags)
+	folders, err := flags.Parse(args, 1, 1)
+	if err != nil {
+		return err
+	}
+	return game.Edit(machine, folders[0])
+}

@@ -18,6 +18,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/store/schema"
+	"glowpop/internal/textfile"
 )
 
 func scores(args []string) error {
@@ -46,9 +47,15 @@ func scores(args []string) error {
 	english := theme.Strings.Words(locale.English)
 	slices.SortFunc(games, func(a, b *shell.Game) int { return strings.Compare(a.ID, b.ID) }) // as in the JSON
 	for _, game := range games {
-		for _, ranking := range game.RankingsIn(kept, english) {
-			printRanking(english.Say(game.Title), ranking)
-		}
+		shell.ForEachBoard(kept, game.ID, func(board string) {
+			title := english.Say(game.Title)
+			if board != "" {
+				title += " on the board " + textfile.Plain(board)
+			}
+			for _, ranking := range game.RankingsIn(kept, english) {
+				printRanking(title, ranking)
+			}
+		})
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"glowpop/internal/launch"
+	"glowpop/internal/photo"
 	"glowpop/internal/platform"
 	"glowpop/internal/records"
 	"glowpop/internal/store"
@@ -79,7 +80,7 @@ func (r *sourceReader) readFolder(dir string) {
 }
 
 func isOwnWithoutResults(name string) bool {
-	return records.IsUnused(name) || name == launch.CalibrationFile || name == "lock"
+	return records.IsUnused(name) || photo.IsCacheFile(name) || name == launch.CalibrationFile || name == "lock"
 }
 
 func (r *sourceReader) finish(path string, contents *store.Contents, err error) {

@@ -5,6 +5,7 @@ import (
 
 	"glowpop/internal/app"
 	"glowpop/internal/cli"
+	"glowpop/internal/photo"
 	"glowpop/internal/platform"
 	"glowpop/internal/theme"
 )
@@ -13,7 +14,7 @@ func writeTheme(args []string) error {
 	flags := cli.NewFlags("glowpop theme", `Usage: glowpop theme FOLDER
        glowpop theme -shrink WxH FOLDER NEW-FOLDER
 
-The first form writes the built-in sprites, map, colours and strings, to edit and use with -theme.
+The first form writes the built-in sprites, board, colours and strings, to edit and use with -theme.
 Files that are there are kept, and any may be deleted.
 
 The second form copies a theme, with its pictures made small enough for a board with little memory.`)
@@ -32,7 +33,7 @@ The second form copies a theme, with its pictures made small enough for a board 
 		return err
 	}
 	if shrinking {
-		loader := theme.Loader{Theme: builtIn, Screen: screen, FreeMemory: theme.FreeMemory, Warn: program.Warn}
+		loader := theme.Loader{Theme: builtIn, Screen: screen, FreeMemory: photo.FreeMemory, Warn: program.Warn}
 		return platform.WithCure(loader.CopyShrunk(folders[0], folders[1]))
 	}
 	return platform.WithCure(theme.Write(folders[0], builtIn))

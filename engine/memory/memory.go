@@ -1,6 +1,6 @@
 // Package memory holds the rules of Memory Master as plain values.
 //
-// Each level asks for some of the board's vertices. [Ask] draws them, [Flash] says when each
+// Each level asks for some of the board's vertices. [Board.Ask] draws them, [Flash] says when each
 // is shown, and [Judge] compares them with the [Lamps] that the player lit.
 package memory
 
@@ -10,11 +10,14 @@ import (
 	"time"
 )
 
-// The size of the board, whose vertices count from 0, and of a game, whose levels count from 1.
-const (
-	Vertices = 25
-	Levels   = 8
-)
+// Board is the number of a board's vertices, which count from 0. It must be at least 6.
+type Board int
+
+// Textbook is the default board, which has 8 levels.
+const Textbook Board = 25
+
+// Levels returns the number of levels, which count from 1. The last one asks for 10 vertices, or leaves 3 of a small board dark.
+func (b Board) Levels() int { return min(10, int(b)-3) - 2 }
 
 // Lamps lists distinct vertices in the order in which they were lit.
 type Lamps []int
@@ -28,18 +31,18 @@ func (l Lamps) Toggle(v int) Lamps {
 }
 
 // Interval returns the time from one flash to the next, in a game started with so many lamps lit.
-// A number outside 0 to [Vertices] counts as the nearer of those.
-func Interval(lit int) time.Duration {
-	return time.Duration(1200-40*min(max(lit, 0), Vertices)) * time.Millisecond
+// A number outside 0 to b counts as the nearer of those.
+func (b Board) Interval(lit int) time.Duration {
+	return time.Duration(1200-1000*min(max(lit, 0), int(b))/int(b)) * time.Millisecond
 }
 
 // Ask draws the question for a level: level + 2 vertices, but never fewer than none or more than
 // all. It panics if random is nil.
-func Ask(level int, random *rand.Rand) Lamps {
+func (b Board) Ask(level int, random *rand.Rand) Lamps {
 	if random == nil {
 		panic("memory: Ask needs a source of randomness, not nil")
 	}
-	return random.Perm(Vertices)[:min(max(level, -2), Vertices-2)+2]
+	return random.Perm(int(b))[:min(max(level, -2), int(b)-2)+2]
 }
 
 // Flash returns when the i-th vertex of a question comes on and goes out, from the first onset.

@@ -20,7 +20,7 @@ func Example() {
 
 func TestPace(t *testing.T) {
 	for lit, ms := range map[int]time.Duration{0: 1200, 1: 1160, 25: 200} {
-		interval := memory.Interval(lit)
+		interval := memory.Textbook.Interval(lit)
 		on, off := memory.Flash(2, interval)
 		next, _ := memory.Flash(3, interval)
 		if interval != ms*time.Millisecond || next-on != interval || off <= on || off >= next {
@@ -33,8 +33,8 @@ func TestQuestionsAreDistinctAndReachEveryVertex(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	seen := map[int]bool{}
 	for i := range 80 {
-		level := 1 + i%memory.Levels
-		asked := memory.Ask(level, random)
+		level := 1 + i%memory.Textbook.Levels()
+		asked := memory.Textbook.Ask(level, random)
 		if distinct := slices.Compact(slices.Sorted(slices.Values(asked))); len(distinct) != level+2 || len(asked) != level+2 {
 			t.Fatalf("level %d asks %v", level, asked)
 		}

@@ -13,12 +13,12 @@ import (
 
 func TestNumbersOutOfRangeAreHarmless(t *testing.T) {
 	for level, want := range map[int]int{math.MinInt: 0, -3: 0, 0: 2, 9: 11, 24: 25, math.MaxInt: 25} {
-		if got := memory.Ask(level, rand.New(rand.NewPCG(1, 2))); len(got) != want {
+		if got := memory.Textbook.Ask(level, rand.New(rand.NewPCG(1, 2))); len(got) != want {
 			t.Errorf("level %d asks for %v", level, got)
 		}
 	}
-	if memory.Interval(-1) != memory.Interval(0) || memory.Interval(99) != memory.Interval(memory.Vertices) {
-		t.Errorf("intervals of %v and %v", memory.Interval(-1), memory.Interval(99))
+	if memory.Textbook.Interval(-1) != memory.Textbook.Interval(0) || memory.Textbook.Interval(99) != memory.Textbook.Interval(25) {
+		t.Errorf("intervals of %v and %v", memory.Textbook.Interval(-1), memory.Textbook.Interval(99))
 	}
 	if v := memory.Judge(memory.Lamps{99}, memory.Lamps{-1}, false); !slices.Equal(v.Missed, []int{99}) || !slices.Equal(v.Wrong, []int{-1}) {
 		t.Errorf("vertices off the board give %+v", v)
@@ -31,5 +31,5 @@ func TestAskNamesWhatItLacks(t *testing.T) {
 			t.Errorf("got %s", got)
 		}
 	}()
-	memory.Ask(1, nil)
+	memory.Textbook.Ask(1, nil)
 }

@@ -2,18 +2,15 @@ package app
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"time"
 
 	"glowpop/engine/bubbles"
 	"glowpop/internal/cli"
 	"glowpop/internal/launch"
-	"glowpop/internal/platform"
 	"glowpop/internal/rules/notation"
 	"glowpop/internal/store"
 	"glowpop/internal/theme"
-	"glowpop/internal/ui"
 )
 
 const name = "glowpop"
@@ -29,10 +26,15 @@ type Flags struct {
 	OpenContest bool
 	// Files, if not nil, are added to the built-in theme.
 	Files fs.FS
+	// Theme, if not nil, has the files of a theme that is not on a disk.
+	Theme fs.FS
 
 	theme, sprites string
 	kiosk          bool
 	date           time.Time
+
+	forEditing bool
+	board      theme.Board // is set once the theme has been read
 }
 
 // NewFlags returns the defaults.
@@ -42,7 +44,7 @@ func NewFlags() *Flags { return &Flags{Options: launch.NewOptions(name)} }
 func DeclareFlags(f cli.Flags) *Flags {
 	g := NewFlags()
 	g.Declare(f)
-	f.StringVar(&g.theme, "theme", "", "`folder` of sprites, a map, colours, strings and a font; glowpop theme writes one")
+	f.StringVar(&g.theme, "theme", "", "`folder` of sprites, a board, colours, strings and a font; glowpop theme writes one")
 	f.StringVar(&g.sprites, "sprites", "", "`folder` of pictures that replace the sprites of the same name")
 	DealFlag(f, &g.Contest, "the deal that Colour Bubbles offers, for a contest")
 	f.BoolVar(&g.kiosk, "kiosk", false, "hide Quit and Settings")
@@ -88,15 +90,16 @@ func (g *Flags) RunAfter(prepare func(Config) error, machine launch.Machine, sta
 		return err
 	}
 	open := func(devices launch.Config) (close func(), err error) {
-		if err := g.loadFolders(c.Theme, devices); err != nil {
-			return nil, err
-		}
 		c.Config.Config = devices
 		c.Store, err = store.Open(devices.Folder, Parts(c.Games), devices.Warn)
 		if err != nil {
 			return nil, err
 		}
-		if err := prepare(c); err != nil {
+		err = g.loadTheme(c.Config)
+		if err == nil {
+			err = prepare(c)
+		}
+		if err != nil {
 			c.Store.Close()
 			return nil, err
 		}
@@ -106,20 +109,4 @@ func (g *Flags) RunAfter(prepare func(Config) error, machine launch.Machine, sta
 		c.Config.Config = devices
 		return start(c)
 	}})
-}
-
-// loadFolders changes a theme as -theme and -sprites say.
-func (g *Flags) loadFolders(into *ui.Theme, devices launch.Config) error {
-	loader := theme.Loader{Theme: into, Screen: devices.Framebuffer.Bounds().Max, FreeMemory: theme.FreeMemory, Warn: devices.Warn}
-	if g.theme != "" {
-		if err := loader.Load(g.theme); err != nil {
-			return fmt.Errorf("-theme: %w", platform.WithCure(err))
-		}
-	}
-	if g.sprites != "" {
-		if err := loader.LoadSprites(g.sprites); err != nil {
-			return fmt.Errorf("-sprites: %w", platform.WithCure(err))
-		}
-	}
-	return g.CheckLanguage(into.Strings.Languages())
 }

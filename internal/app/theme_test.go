@@ -11,6 +11,7 @@ import (
 
 	"glowpop/internal/app"
 	"glowpop/internal/look"
+	"glowpop/internal/photo"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/theme"
@@ -21,7 +22,7 @@ func TestUsersSpritesAreDrawn(t *testing.T) {
 	dir, white := t.TempDir(), image.NewGray(image.Rect(0, 0, 1, 1))
 	white.Pix[0] = 255
 	writePNG(t, filepath.Join(dir, "background.png"), white)
-	loader := theme.Loader{Theme: ui.BuiltInTheme(), Screen: image.Pt(800, 480), FreeMemory: theme.FreeMemory}
+	loader := theme.Loader{Theme: ui.BuiltInTheme(), Screen: image.Pt(800, 480), FreeMemory: photo.FreeMemory}
 	if err := loader.LoadSprites(dir); err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +39,7 @@ func loadTheme(t *testing.T, dir string, screen image.Point) *ui.Theme {
 	if err != nil {
 		t.Fatal(err)
 	}
-	loader := theme.Loader{Theme: builtIn, Screen: screen, FreeMemory: theme.FreeMemory, Warn: func(err error) { t.Error(err) }}
+	loader := theme.Loader{Theme: builtIn, Screen: screen, FreeMemory: photo.FreeMemory, Warn: func(err error) { t.Error(err) }}
 	if err := loader.Load(dir); err != nil {
 		t.Fatal(err)
 	}

@@ -2,9 +2,12 @@ package menus
 
 import (
 	"image"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
+	"glowpop/internal/locale"
 	"glowpop/internal/ui"
 	"glowpop/panel"
 )
@@ -16,17 +19,51 @@ const (
 	eraseKey = '<'
 )
 
-// keyboard is one page of keys.
-type keyboard struct {
-	label string // of the button that leads to it
-	rows  [4]string
+// keyPage is one page of keys.
+type keyPage struct {
+	label      string // of the button that leads to it
+	rows       [4]string
+	isAlphabet bool // it has all the letters of a word, and not only accented ones
 }
 
-// keyboards has the plain letters, then those of western Europe, and then those of the centre and the east.
-var keyboards = [...]keyboard{
-	{"a b c", [...]string{"1234567890", "qwertyuiop", "asdfghjkl-", "^zxcvbnm_<"}},
-	{"é ñ ü", [...]string{"àáâãäåæçðþ", "èéêëìíîïñß", "òóôõöøœŵŷÿ", "^ùúûüý   <"}},
-	{"č ł ş", [...]string{"āăąćčďđēėę", "ěğģīįıİķļľ", "łńņňőřśşšť", "^ţūůűųźżž<"}},
+// latinPages has the plain letters, then those of western Europe, and then those of the centre and the east.
+var latinPages = []keyPage{
+	{"a b c", [...]string{"1234567890", "qwertyuiop", "asdfghjkl-", "^zxcvbnm_<"}, true},
+	{"é ñ ü", [...]string{"àáâãäåæçðþ", "èéêëìíîïñß", "òóôõöøœŵŷÿ", "^ùúûüý   <"}, false},
+	{"č ł ş", [...]string{"āăąćčďđēėę", "ěğģīįıİķļľ", "łńņňőřśşšť", "^ţūůűųźżž<"}, false},
+}
+
+// keyPagesWith adds a page for a language's own letters. Another alphabet comes first, and accented letters come second.
+func keyPagesWith(listed string) []keyPage {
+	letters := locale.OwnLetters(listed)
+	if len(letters) == 0 {
+		return latinPages
+	}
+	page := keyPage{label: strings.Join(strings.Split(string(letters[:min(len(letters), 3)]), ""), " "), isAlphabet: !isAccented(letters[0])}
+	width := max(10, (len(letters)+2+3)/len(page.rows)) // the last row has shift and erase too
+	rest := append(letters, []rune(strings.Repeat(string(noKey), len(page.rows)*width))...)
+	for i := range 3 {
+		page.rows[i], rest = string(rest[:width]), rest[width:]
+	}
+	page.rows[3] = string(shiftKey) + string(rest[:width-2]) + string(eraseKey)
+	if page.isAlphabet {
+		return slices.Insert(slices.Clone(latinPages), 0, page)
+	}
+	return slices.Insert(slices.Clone(latinPages), 1, page)
+}
+
+func isAccented(c rune) bool { return c > unicode.MaxASCII && unicode.Is(unicode.Latin, c) }
+
+// divideKeyboardPage returns the places of a field, of one row of buttons, and of the keys.
+func divideKeyboardPage(f *panel.Frame, r image.Rectangle) []image.Rectangle {
+	return f.Rows(f.Fit(r, panel.Share, 9*panel.ButtonHeight), panel.Gap, panel.ButtonHeight, panel.ButtonHeight, panel.Share)
+}
+
+func doneKind(isComplete bool) panel.Kind {
+	if isComplete {
+		return panel.Primary
+	}
+	return panel.Disabled
 }
 
 // viewKeys draws one row of an on-screen keyboard. style gives the label and kind of each character's key.
@@ -43,7 +80,7 @@ func viewKeys(f *panel.Frame, r image.Rectangle, keys string, shifted bool, styl
 			b = panel.Button{ID: panel.Named("shift"), Icon: "icon-shift", Kind: ui.ChosenIf(shifted)}
 		default:
 			b = panel.Button{ID: panel.Named("key/" + string(key))}
-			b.Repeatable = key < utf8.RuneSelf // after an accented letter, another key takes its place
+			b.Repeatable = !isAccented(key) // after an accented letter, another key takes its place
 			b.Label, b.Kind = style(key)
 			b.Size = panel.Medium // accents are small
 		}

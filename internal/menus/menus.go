@@ -47,7 +47,9 @@ func New(host *shell.Controls, games []*shell.Game, options Options) *Menus {
 	m := &Menus{host: host, options: options}
 	m.quit = cmp.Or(options.InPlaceOfQuit, &Action{Zone: "quit", Label: "quit", Icon: "icon-power", Tap: func(*locale.Words) { m.showFarewell() }})
 	for _, game := range games {
-		m.games = append(m.games, hostedGame{game, host.NewHost(game, m)})
+		if game.CanPlayOn == nil || game.CanPlayOn(host.Theme().Board) {
+			m.games = append(m.games, hostedGame{game, host.NewHost(game, m)})
+		}
 	}
 	return m
 }

@@ -51,10 +51,10 @@ func (s *progress) setHistory(history []store.Result) {
 // chartsOf keeps apart the results that have separate top tens, such as those of each size.
 func (m *Menus) chartsOf(game *shell.Game, description shell.Chart, history []store.Result) (charts []chart) {
 	part, rankings := description.Results.StorePart(), m.host.Rankings(game)
-	isSplit := !part.BestOnly && len(rankings) > 1
+	isSplit := !part.BestOnly && len(rankings) > 1 || description.ClassName != nil
 	byClass := map[int][]store.Result{}
 	for _, r := range history {
-		if r.Entry == nil || !strings.EqualFold(r.Game, part.Name) {
+		if r.Entry == nil || !strings.EqualFold(r.Game, part.Name) || !m.host.Store.Shows(r.Entry) {
 			continue
 		}
 		class := 0
@@ -65,13 +65,23 @@ func (m *Menus) chartsOf(game *shell.Game, description shell.Chart, history []st
 	}
 	for _, class := range slices.Sorted(maps.Keys(byClass)) {
 		c := chart{Chart: description, title: m.host.Words().Say(description.Title), class: class, results: byClass[class]}
-		if i := slices.IndexFunc(rankings, func(r shell.Ranking) bool { return r.Class == class }); isSplit && i >= 0 {
-			c.title += " · " + rankings[i].Title
+		if name := m.className(description, rankings, class); isSplit && name != "" {
+			c.title += " · " + name
 		}
 		c.setBars(c.scores())
 		charts = append(charts, c)
 	}
 	return charts
+}
+
+func (m *Menus) className(description shell.Chart, rankings []shell.Ranking, class int) string {
+	if description.ClassName != nil {
+		return description.ClassName(m.host.Words(), class)
+	}
+	if i := slices.IndexFunc(rankings, func(r shell.Ranking) bool { return r.Class == class }); i >= 0 {
+		return rankings[i].Title
+	}
+	return ""
 }
 
 func (s *progress) View(f *panel.Frame) {

@@ -98,3 +98,16 @@ func viewSplash(f *panel.Frame, r image.Rectangle, title, subtitle string, more 
 	f.Text(rows[2], subtitle, panel.Style{Colour: panel.Quiet})
 	return f.Fit(rows[4], panel.ParagraphWidth, panel.Share)
 }
+
+// Preparing is shown while a theme's photos are decoded for the first time.
+type Preparing struct{}
+
+// View implements panel.Screen.
+func (Preparing) View(f *panel.Frame) {
+	rows := f.Rows(viewDialogCard(f, f.Area), panel.Gap, 2*panel.ButtonHeight, 2*panel.ButtonHeight)
+	f.Text(rows[0], f.Say("preparing"), panel.Style{Size: panel.Large})
+	f.Paragraph(rows[1], f.Say("preparing.once"), panel.Style{Colour: panel.Quiet})
+}
+
+// Tap implements panel.Screen.
+func (Preparing) Tap(panel.ID) {}

@@ -2,6 +2,7 @@
 package results
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/textfile"
+	"glowpop/internal/ui"
 )
 
 // Boards collects the results of several data folders. A game that is on several belongs to the first.
@@ -73,14 +75,16 @@ func (b *Boards) Rows(names []string, parts store.Parts, filter Filter) (rows []
 		}
 	}
 	type competitor struct {
-		board  int
-		player store.PlayerID
+		board     int
+		player    store.PlayerID
+		gameBoard string
 	}
 	for _, game := range slices.Sorted(maps.Keys(byGame)) {
 		results, listed := byGame[game], map[competitor]bool{}
 		slices.SortFunc(results, parts.Of(store.Scores, game).Compare)
 		for _, r := range results {
-			who := competitor{b.boardOf[r.Key], r.Player}
+			gameBoard, _ := store.BoardOf(r.Entry)
+			who := competitor{b.boardOf[r.Key], r.Player, cmp.Or(gameBoard, ui.Textbook.ID)}
 			if !filter.Best || !listed[who] {
 				rows = append(rows, rowOf(r, b.all.Player(r.Player), names[who.board]))
 			}

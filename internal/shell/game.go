@@ -6,6 +6,7 @@ import (
 
 	"glowpop/internal/locale"
 	"glowpop/internal/store"
+	"glowpop/internal/ui"
 	"glowpop/panel"
 )
 
@@ -20,6 +21,8 @@ type Game struct {
 	// Parts lists everything that it saves. It cannot read or write anything else.
 	Parts []Part
 
+	// CanPlayOn, if not nil, reports whether the theme's board suits the game. If it does not, no menu shows the game.
+	CanPlayOn func(*ui.Board) bool
 	// Tiles returns its tiles for the home screen.
 	Tiles func(host *Host) []Tile
 	// AtStart is called once, when the welcome has led to home. It may open one of the game's screens.
@@ -53,6 +56,8 @@ type Chart struct {
 	Unit    locale.Key // what the score counts, such as "Points"
 	// Total draws the sum of the best scores of all the classes so far, and not each game's own score.
 	Total bool
+	// ClassName, if not nil, gives each class of Bests a chart of its own, and names it. The name may be empty.
+	ClassName func(words *locale.Words, class int) string
 }
 
 // Demo is a short, real game that plays itself. It must not save anything or make a sound.

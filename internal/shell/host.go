@@ -102,7 +102,7 @@ func (h screenHost) KnowsToday() bool { return store.IsClockSet(h.Today()) }
 // Words returns the strings in the player's language.
 func (h screenHost) Words() *locale.Words { return h.shell.Loop.Words() }
 
-// Theme returns the pictures, the colours and the map.
+// Theme returns the pictures, the colours and the board.
 func (h screenHost) Theme() *ui.Theme { return h.shell.config.Theme }
 
 // Settings returns a copy of the current settings.

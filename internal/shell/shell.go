@@ -38,6 +38,7 @@ type Shell struct {
 func New(c Config, now time.Time) *Shell {
 	s := &Shell{Runtime: panel.NewRuntime(c.Theme.Theme, c.Store, c.Config, now), OnIdle: func() {}, config: c, settings: settings{config: c}}
 	c.Store.Now = s.Loop.Time
+	useBoard(c.Store, c.Theme.Board)
 	s.Loop.SetHooks(launch.Hooks{
 		OnIdle: func() { s.OnIdle() },
 		OnRead: func() {
@@ -50,7 +51,7 @@ func New(c Config, now time.Time) *Shell {
 			}
 		},
 		Shared:  &ui.Shared{Theme: c.Theme, Player: s.shownPlayer},
-		Preload: slices.DeleteFunc(c.Theme.Pictures.Names(), func(name string) bool { return name == "background" }),
+		Preload: slices.DeleteFunc(c.Theme.Pictures.Names(), func(name string) bool { return name == "background" || name == ui.BoardPicture }),
 	})
 	s.applySettings()
 	return s

@@ -11,8 +11,8 @@ var (
 	TuneSound   = audio.Tune
 )
 
-// LampSound returns the note of a vertex.
-func LampSound(vertex int) panel.Sound { return audio.Lamp(vertex) }
+// LampSound returns one of the 25 notes of the lamps, from the highest.
+func LampSound(note int) panel.Sound { return audio.Lamp(note) }
 
 // PopSound returns the sound of popping a group with this many bubbles.
 func PopSound(bubbles int) panel.Sound { return audio.Pop(bubbles) }

@@ -25,7 +25,7 @@ func (s *Store) SavedGame(part Part) json.RawMessage {
 	if _, isOpen := s.openGame[part.Path()]; !isOpen {
 		var latest savedGame
 		for _, save := range s.saves {
-			if slices.Contains(s.ids, save.Player) && strings.EqualFold(save.Game, part.Name) && save.comesBefore(latest) {
+			if slices.Contains(s.ids, save.Player) && strings.EqualFold(save.Game, part.Name) && s.Shows(save.decoded) && save.comesBefore(latest) {
 				latest = save
 			}
 		}
@@ -35,8 +35,8 @@ func (s *Store) SavedGame(part Part) json.RawMessage {
 }
 
 func (g savedGame) comesBefore(other savedGame) bool {
-	if other.Key != "" && g.untouched != other.untouched {
-		return other.untouched
+	if other.Key != "" && isUntouched(g.decoded) != isUntouched(other.decoded) {
+		return isUntouched(other.decoded)
 	}
 	return cmp.Or(cmp.Compare(g.Stamp, other.Stamp), strings.Compare(g.Key, other.Key)) > 0
 }
@@ -115,7 +115,7 @@ func (s *Store) Finish(table, saved Part, endings ...Ending) (key string) {
 func (s *Store) Best(part Part) []Result {
 	var results []Result
 	for _, r := range s.results {
-		if strings.EqualFold(r.Game, part.Name) && (!part.BestOnly || slices.Contains(s.ids, r.Player)) {
+		if strings.EqualFold(r.Game, part.Name) && s.Shows(r.Entry) && (!part.BestOnly || slices.Contains(s.ids, r.Player)) {
 			results = append(results, r)
 		}
 	}

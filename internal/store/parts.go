@@ -70,7 +70,7 @@ func (p Part) parse(text json.RawMessage) (any, error) {
 }
 
 // summaryVersion must go up whenever summarise would keep other records than before.
-const summaryVersion = 2
+const summaryVersion = 3
 
 func (parts Parts) format() records.Format {
 	converter := legacy.Converter{Check: parts.check, IsUntouched: func(game string, state []byte) bool {

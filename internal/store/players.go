@@ -77,7 +77,7 @@ func (s *Store) HasMorePlayers() bool { return s.visit == nil && len(s.listed())
 // HasPlayed reports whether the current player has moved in a saved game, or has any result but one.
 func (s *Store) HasPlayed(exceptResult string) bool {
 	for _, save := range s.saves {
-		if slices.Contains(s.ids, save.Player) && !save.untouched {
+		if slices.Contains(s.ids, save.Player) && !isUntouched(save.decoded) {
 			return true
 		}
 	}

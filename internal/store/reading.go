@@ -146,13 +146,16 @@ func (r *reading) dropEndedGames() {
 // pruneResults keeps what a screen can show. It also keeps each active player's last two results, for
 // [Store.HasPlayed].
 func (r *reading) pruneResults(isFinal bool) {
-	byGame, latest, kept := map[string][]Result{}, map[PlayerID][]Result{}, map[string]Result{}
+	type table struct{ game, board string }
+	byTable, latest, kept := map[table][]Result{}, map[PlayerID][]Result{}, map[string]Result{}
 	for _, result := range r.results {
 		if r.active[result.Player] {
 			latest[result.Player] = append(latest[result.Player], result)
 		}
 		if r.active[result.Player] || !r.parts.Of(Scores, result.Game).BestOnly {
-			byGame[result.Game] = append(byGame[result.Game], result)
+			board, _ := BoardOf(result.Entry)
+			t := table{result.Game, board}
+			byTable[t] = append(byTable[t], result)
 		}
 	}
 	keep := func(results []Result) {
@@ -160,8 +163,8 @@ func (r *reading) pruneResults(isFinal bool) {
 			kept[result.Key] = result
 		}
 	}
-	for game, results := range byGame {
-		part := r.parts.Of(Scores, game)
+	for t, results := range byTable {
+		part := r.parts.Of(Scores, t.game)
 		if !part.BestOnly {
 			keep(r.bestsOfActive(part, results))
 		}

@@ -23,6 +23,8 @@ import (
 type Store struct {
 	// Now gives the time of each change.
 	Now func() time.Time
+	// UsesBoard says which game boards' results and saved games the store gives out. At first, that is all of them.
+	UsesBoard func(id string) bool
 
 	db     *records.DB
 	folder records.Folder
@@ -111,6 +113,7 @@ func OpenForCommand(folder records.Folder, parts Parts, warn func(error)) (s *St
 
 func newStore(db *records.DB, folder records.Folder, parts Parts) *Store {
 	s := &Store{Now: time.Now, db: db, folder: folder, parts: parts, summary: newSummary(parts), season: records.NewID(), openGame: map[string]string{}, pending: records.Pending{Need: records.NeedsSave}}
+	s.UsesBoard = func(string) bool { return true }
 	s.followRecords()
 	return s
 }

@@ -23,7 +23,7 @@ type summary struct {
 type savedGame struct {
 	records.Record
 	schema.SavedGameValue
-	untouched bool
+	decoded any // its State; nil if no game claims it
 }
 
 func isUntouched(game any) bool {
@@ -49,8 +49,7 @@ func (m *summary) add(r records.Record) {
 	default:
 		r.Value = bytes.Clone(r.Value)
 		save := savedGame{Record: r, SavedGameValue: records.Decode[schema.SavedGameValue](r.Value)}
-		state, _ := m.parts.Of(Games, save.Game).decode(save.State)
-		save.untouched = isUntouched(state)
+		save.decoded, _ = m.parts.Of(Games, save.Game).decode(save.State)
 		m.saves[r.Key] = save
 	}
 }

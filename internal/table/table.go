@@ -58,8 +58,8 @@ func (r Row) Fault(format string, args ...any) error {
 }
 
 // Read is like Parse, for a file.
-func Read(path string, needed ...string) (*Table, error) {
-	text, err := textfile.Read(path, maxBytes)
+func Read(file io.Reader, needed ...string) (*Table, error) {
+	text, err := textfile.ReadFrom(file, maxBytes)
 	if err != nil {
 		return nil, err
 	}

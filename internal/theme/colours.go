@@ -2,12 +2,12 @@ package theme
 
 import (
 	"encoding/hex"
+	"fmt"
 	"image/color"
 	"slices"
 	"strings"
 
 	"glowpop/internal/look"
-	"glowpop/internal/table"
 	"glowpop/internal/textfile"
 )
 
@@ -25,8 +25,8 @@ var colourNames = [...]struct{ name, use string }{
 	look.Ink:     {"text-on-accent", "Text on the main button and on lit lamps"},
 }
 
-func (l *Loader) readColours(path string) error {
-	t, err := table.Read(path, "name", "colour")
+func (l *Loader) readColours(from folder, name string) error {
+	t, err := from.readTable(name, "name", "colour")
 	if err != nil {
 		return err
 	}
@@ -41,13 +41,33 @@ func (l *Loader) readColours(path string) error {
 		switch {
 		case i < 0:
 			return r.Fault("no colour is called %.20q; the nearest name is %s", name, nearest(textfile.Shorten(name, 40), names))
+		case ok && colour == look.Night.Palette()[i]: // it is as glowpop theme wrote it, so it follows the look
 		case ok:
 			l.Theme.OwnColours[i] = colour
 		case text != "":
 			return r.Fault("%.20q is not a colour; write it as #RRGGBB, such as #ffc34a", text)
 		}
 	}
+	l.warnOfPoorContrasts(from.path(name))
 	return nil
+}
+
+// textPairs has each colour of text, with a colour that it is drawn on.
+var textPairs = [...][2]int{
+	{look.Bright, look.Card}, {look.Bright, look.Raised}, {look.Bright, look.Pressed}, {look.Quiet, look.Card},
+	{look.Accent, look.Card}, {look.Ink, look.Accent}, {look.Ink, look.Glowing},
+}
+
+// warnOfPoorContrasts names the pairs for which package panel must draw text in quite another colour.
+func (l *Loader) warnOfPoorContrasts(path string) {
+	palette := l.Theme.PaletteIn(look.Night)
+	for _, pair := range textPairs {
+		text, ground := pair[0], pair[1]
+		if contrast := look.GroundOf(palette[ground]).Contrast(palette[text]); contrast < look.PoorContrast {
+			l.Warn(fmt.Errorf("%s: %s on %s has a contrast of only %d.%d:1, so such text is drawn lighter or darker; change one of the two colours",
+				path, colourNames[text].name, colourNames[ground].name, contrast/10, contrast%10))
+		}
+	}
 }
 
 // parseColour reads #RRGGBB or #RGB. Without its #, a spreadsheet may have cut the zeros off a

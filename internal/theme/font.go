@@ -3,7 +3,7 @@ package theme
 import (
 	"errors"
 	"fmt"
-	"os"
+	"io"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,24 +16,28 @@ import (
 
 // readFont leaves the file open and reads glyphs as they are needed, since a font may be bigger
 // than a board's memory.
-func (l *Loader) readFont(path string) error {
-	file, err := os.Open(path)
+func (l *Loader) readFont(from folder, name string) error {
+	file, err := from.Open(name)
 	if err != nil {
 		return err
 	}
-	collection, err := sfnt.ParseCollectionReaderAt(file)
+	collection, err := sfnt.ParseCollectionReaderAt(file.(io.ReaderAt))
 	if err == nil {
 		l.Theme.ExtraFont, err = collection.Font(0)
 	}
 	if err != nil {
 		return errors.Join(fmt.Errorf("not a font that can be read (%w); use a TrueType or OpenType file", err), file.Close())
 	}
-	l.fontPath = path
+	l.fontPath = from.path(name)
 	return nil
 }
 
 // warnOfMissingGlyphs names the characters that would show as "?".
 func (l *Loader) warnOfMissingGlyphs(dir string) {
+	characters := l.characters()
+	if len(characters) == 0 {
+		return
+	}
 	builtIn, _ := sfnt.Parse(assets.Font()) // it is embedded, and tested
 	var buffer sfnt.Buffer
 	has := func(font *sfnt.Font, c rune) bool {
@@ -45,7 +49,7 @@ func (l *Loader) warnOfMissingGlyphs(dir string) {
 	}
 	var missing, damaged []rune
 	seen := map[rune]bool{}
-	for _, c := range l.characters() {
+	for _, c := range characters {
 		switch {
 		case seen[c] || unicode.IsSpace(c) || has(builtIn, c):
 		case !has(l.Theme.ExtraFont, c):
@@ -63,12 +67,12 @@ func (l *Loader) warnOfMissingGlyphs(dir string) {
 	}
 }
 
-// characters returns all that the theme's own strings and the city names use.
+// characters returns all that the theme's own strings and the names of its stops use.
 func (l *Loader) characters() []rune {
 	texts := slices.Clone(l.ownStrings)
 	for _, language := range l.Theme.Strings.Languages() {
-		for _, city := range l.Theme.Cities(language) {
-			texts = append(texts, city.Name)
+		for stop := range l.Board.Table.Stops {
+			texts = append(texts, l.Board.Table.NameOf(stop, language))
 		}
 	}
 	return []rune(strings.Join(texts, ""))

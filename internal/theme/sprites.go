@@ -2,144 +2,164 @@ package theme
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
-	_ "image/jpeg"
-	_ "image/png"
 	"io"
-	"os"
-	"path/filepath"
+	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
-	_ "golang.org/x/image/bmp"
-
-	"glowpop/internal/heap"
+	"glowpop/assets"
+	"glowpop/internal/boardfile"
 	"glowpop/internal/look"
+	"glowpop/internal/photo"
+	"glowpop/internal/ui"
+	"glowpop/internal/ui/citymap"
 )
 
-// Limits on a user's sprite. They allow a phone's photo of 50 million pixels.
-const (
-	maxSpriteSide   = 16384
-	maxSpritePixels = 64_000_000
-	maxSpriteBytes  = 64 << 20
-)
-
-// smallSpriteBytes is the most that is kept as a file, which takes less memory than its pixels.
-const smallSpriteBytes = 32 << 10
-
-var pictureEndings = []string{".png", ".jpg", ".jpeg", ".bmp"}
+var pictureEndings = []string{".png", ".jpg", ".jpeg", ".webp", ".bmp"}
 
 // replaced is a set of pictures, some of which are the user's.
 type replaced struct {
 	look.Pictures
-	own map[string]func() image.Image
+	own map[string]*image.RGBA
+}
+
+func (r replaced) Names() []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(r.Pictures.Names(), maps.Keys(r.own)))))
 }
 
 func (r replaced) Image(name string) image.Image {
 	if picture, ok := r.own[name]; ok {
-		return picture()
+		return picture
 	}
 	return r.Pictures.Image(name)
 }
 
-// readSprites reads the files that are named after a sprite, and warns of the rest, which may
-// have been meant as a sprite or as one of some tables.
-func (l *Loader) readSprites(dir string, names []string, tables ...string) error {
-	sprites, files := l.Theme.Pictures.Names(), map[string][]string{}
+// readSprites reads the files that are named after one of some sprites. It warns of the rest, which may have been
+// meant as a sprite or as one of some tables. It decodes the pictures now, so that none can fail in mid-game.
+func (l *Loader) readSprites(from folder, names, sprites []string, tables ...string) error {
+	files := map[string][]string{}
 	for _, name := range names {
 		stem, ending := split(name)
 		if slices.Contains(sprites, stem) && slices.Contains(pictureEndings, ending) {
 			files[stem] = append(files[stem], name)
 		} else {
-			l.warnOfStray(filepath.Join(dir, name), sprites, tables)
+			l.warnOfStray(from, name, sprites, tables)
 		}
 	}
-	own := map[string]func() image.Image{}
-	for _, sprite := range sprites {
-		if files[sprite] == nil {
+	own := map[string]*image.RGBA{}
+	for _, sprite := range slices.Sorted(maps.Keys(files)) {
+		name := l.choose(from, files[sprite], ".png")
+		if isCopyOfBuiltIn(from, name, sprite) {
 			continue
 		}
-		path := l.choose(dir, files[sprite], ".png")
-		picture, err := l.readSprite(path, sprite)
-		if err != nil {
-			return fmt.Errorf("%s: %w", path, err)
+		picture, err := l.readPicture(from, name, sprite)
+		if errors.Is(err, photo.ErrNoMemory) {
+			err = fmt.Errorf("%w; on a computer with more memory, run glowpop theme -shrink %dx%d FOLDER NEW-FOLDER", err, l.Screen.X, l.Screen.Y)
 		}
-		own[sprite], l.Theme.OwnPictures = picture, append(l.Theme.OwnPictures, sprite)
+		switch {
+		case err != nil:
+			return fmt.Errorf("%s: %w", from.path(name), err)
+		case sprite == ui.BoardPicture:
+			l.Board.PictureFile, l.Board.Picture = name, boardfile.Picture{Size: picture.Original, Checksum: picture.Checksum}
+		case bytes.Equal(picture.Pixels.Pix, photo.ToRGBA(l.Theme.Pictures.Image(sprite)).Pix): // it was only saved again
+			continue
+		}
+		own[sprite], l.Theme.OwnPictures = picture.Pixels, append(l.Theme.OwnPictures, sprite)
 	}
 	l.Theme.Pictures = replaced{l.Theme.Pictures, own}
 	return nil
 }
 
-// readSprite decodes a picture now, so that none can fail in mid-game.
-func (l *Loader) readSprite(path, sprite string) (func() image.Image, error) {
-	info, err := os.Stat(path)
-	if err == nil && (!info.Mode().IsRegular() || info.Size() > maxSpriteBytes) {
-		return nil, errors.New("not a PNG, JPEG or BMP file of at most 64 MiB; save it again as a JPEG")
+// builtInFile returns nil for a sprite that has none.
+func builtInFile(sprite string) []byte {
+	data, _ := fs.ReadFile(assets.All(), "sprites/"+sprite+".png")
+	return data
+}
+
+// isCopyOfBuiltIn reports whether a file is as glowpop theme wrote it. Such a sprite follows the look.
+func isCopyOfBuiltIn(from folder, name, sprite string) bool {
+	builtIn := builtInFile(sprite)
+	if info, err := fs.Stat(from.FS, name); err != nil || builtIn == nil || info.Size() != int64(len(builtIn)) {
+		return false
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("%w; check its permissions", errors.Unwrap(err))
+	data, _ := fs.ReadFile(from, name) // readPicture reports any error
+	return bytes.Equal(data, builtIn)
+}
+
+// readPicture takes a large picture from the cache, or else puts it there.
+func (l *Loader) readPicture(from folder, name, sprite string) (photo.Picture, error) {
+	info, err := fs.Stat(from.FS, name)
+	if err == nil && (!info.Mode().IsRegular() || info.Size() > photo.MaxBytes) {
+		return photo.Picture{}, fmt.Errorf("not a picture file of at most %d MiB; save it again as a JPEG", photo.MaxBytes>>20)
+	}
+	file, openErr := from.Open(name)
+	if openErr != nil || err != nil {
+		return photo.Picture{}, fmt.Errorf("%w; check its permissions", errors.Unwrap(cmp.Or(openErr, err)))
 	}
 	defer file.Close()
-	head, err := readHeader(io.NewSectionReader(file, 0, maxSpriteBytes))
+	key := fmt.Sprint(from.path(name), info.Size(), info.ModTime().UnixNano(), l.Screen)
+	if l.Cache != nil {
+		if picture, ok := l.Cache.Get(sprite, key); ok {
+			return picture, nil
+		}
+	}
+	opened, err := photo.Open(io.NewSectionReader(file.(io.ReaderAt), 0, info.Size()))
 	if err != nil {
-		return nil, errors.New("not a PNG, JPEG or BMP file that can be read; save it again as a PNG")
+		return photo.Picture{}, err
 	}
-	size := head.orientation.turnSize(image.Pt(head.Width, head.Height))
-	needed := l.neededSize(sprite, size)
-	if err := l.checkSize(head, needed); err != nil {
-		return nil, err
+	cut := l.cutOf(sprite, opened.Size)
+	if err := opened.CheckMemory(cut, l.FreeMemory()); err != nil {
+		return photo.Picture{}, err
 	}
-	picture, _, err := image.Decode(file)
+	if l.Cache == nil || !photo.IsLarge(opened.Size) {
+		return opened.Decode(cut)
+	}
+	l.BeforeSlowWork(from.path(name), opened.Size)
+	picture, err := opened.Decode(cut)
 	if err != nil {
-		return nil, fmt.Errorf("damaged (%w); save it again as a PNG", err)
+		return photo.Picture{}, err
 	}
-	if needed == size && head.orientation == (orientation{}) && info.Size() <= smallSpriteBytes {
-		data, err := os.ReadFile(path)
-		return func() image.Image { return decodeAgain(data) }, err
+	if err := l.Cache.Put(sprite, key, picture); err != nil {
+		l.Warn(fmt.Errorf("the next start will be slow too, since a copy of %s cannot be kept: %w", name, err))
 	}
-	kept := shrink(picture, head.orientation, needed)
-	heap.Release()
-	return func() image.Image { return kept }, nil
+	return picture, nil
 }
 
-// decodeAgain draws nothing for a file that changed between its two readings.
-func decodeAgain(data []byte) image.Image {
-	picture, _, err := image.Decode(bytes.NewReader(data))
-	if err != nil {
-		return image.Rectangle{}
-	}
-	return picture
-}
-
-// checkSize refuses a picture that is too big to decode, and then to keep at a smaller size.
-func (l *Loader) checkSize(h header, kept image.Point) error {
-	if max(h.Width, h.Height) > maxSpriteSide || h.Width*h.Height > maxSpritePixels {
-		return fmt.Errorf("%dx%d is over %d pixels a side, or %d million in all; make it smaller in a photo editor", h.Width, h.Height, maxSpriteSide, maxSpritePixels/1_000_000)
-	}
-	needed, free := h.decodingBytes()+int64(4*kept.X*kept.Y), l.FreeMemory()
-	if needed > free {
-		return fmt.Errorf("%dx%d takes %d MiB to read, and only %d are free; on a computer with more memory, run glowpop theme -shrink %dx%d FOLDER NEW-FOLDER",
-			h.Width, h.Height, needed>>20+1, max(free, 0)>>20, l.Screen.X, l.Screen.Y)
-	}
-	return nil
-}
-
-// neededSize returns the size beyond which the screen would show no more of a sprite.
-func (l *Loader) neededSize(sprite string, size image.Point) image.Point {
+// cutOf returns as much of a picture as the screen can show.
+func (l *Loader) cutOf(sprite string, size image.Point) photo.Cut {
 	long, short := max(l.Screen.X, l.Screen.Y), min(l.Screen.X, l.Screen.Y)
-	var most image.Point
+	within := func(side int) image.Point { return image.Pt(min(size.X, side), min(size.Y, side)) }
 	switch {
-	case sprite == "background" && size.X >= size.Y:
-		most = image.Pt(long, short)
+	case sprite == ui.BoardPicture: // it must suit the screen either way up
+		room := image.Rect(0, 0, long, short)
+		if size.Y > size.X {
+			room = image.Rect(0, 0, short, long)
+		}
+		fitted := citymap.Fit(size, room.Intersect(image.Rectangle{Max: size})).Size()
+		return photo.Cut{Part: size, Size: image.Pt(max(fitted.X, 1), max(fitted.Y, 1))}
+	case sprite == "background" && look.IsGradient(size):
+		return photo.Cut{Part: size, Size: within(long)}
 	case sprite == "background":
-		most = image.Pt(short, long)
+		return backgroundCut(size, l.Screen)
 	case strings.HasPrefix(sprite, "icon-"):
-		most = image.Pt(1, 1).Mul(max(short/5, 96))
-	default:
-		most = image.Pt(1, 1).Mul(max(short*2/5, 192))
+		return photo.Cut{Part: size, Size: within(max(short/5, 96))}
 	}
-	return image.Pt(min(size.X, most.X), min(size.Y, most.Y))
+	return photo.Cut{Part: size, Size: within(max(short*2/5, 192))}
+}
+
+// backgroundCut shrinks a picture until it just covers the screen. It keeps what a turned screen would show, too.
+func backgroundCut(size, screen image.Point) photo.Cut {
+	to, from := screen.X, size.X
+	if size.X*screen.Y > size.Y*screen.X {
+		to, from = screen.Y, size.Y
+	}
+	to = min(to, from) // a small picture is not enlarged
+	long := max(screen.X, screen.Y)
+	kept := image.Pt(min(size.X*to/from, long), min(size.Y*to/from, long))
+	return photo.Cut{Part: kept.Mul(from).Div(to), Size: kept}
 }

@@ -2,8 +2,7 @@ package theme
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
+	"io/fs"
 	"slices"
 
 	"glowpop/internal/table"
@@ -15,32 +14,45 @@ import (
 var (
 	spreadsheetEndings = []string{".xlsx", ".xls", ".xlsm", ".ods", ".numbers", ".et"}
 	webFontEndings     = []string{".woff", ".woff2"}
+	heicEndings        = []string{".heic", ".heif", ".hif"}
 )
 
 // warnOfStray warns of a file that is neither a sprite nor one of some tables, and gives the cure.
-func (l *Loader) warnOfStray(path string, sprites, tables []string) {
-	stem, ending := split(filepath.Base(path))
-	info, err := os.Stat(path)
+func (l *Loader) warnOfStray(from folder, name string, sprites, tables []string) {
+	path := from.path(name)
+	stem, ending := split(name)
+	info, err := fs.Stat(from.FS, name)
 	var cure string
 	switch {
 	case err == nil && info.IsDir():
 		l.Warn(fmt.Errorf("%s is not used, since it is a folder; move up any of its files that you want", path))
 		return
-	case slices.Contains(sprites, stem):
-		cure = "save it as a PNG, JPEG or BMP file"
+	case slices.Contains(heicEndings, ending):
+		cure = heicCure(stem, sprites)
+	case slices.Contains(sprites, stem) && !slices.Contains(spreadsheetEndings, ending):
+		cure = "save it as a PNG, JPEG, WebP or BMP file"
 	case slices.Contains(webFontEndings, ending):
 		cure = "use the font's .ttf or .otf file"
 	case slices.Contains(spreadsheetEndings, ending) && len(tables) > 0:
 		cure = fmt.Sprintf("%s; name it %s.csv", table.SaveAsCSV, nearest(stem, tables))
 	default:
 		known := slices.Concat(withEnding(tables, ".tsv"), withEnding(sprites, ".png"))
-		name := nearest(stem+ending, known)
-		cure = "the nearest name is " + name
-		if slices.Contains(pictureEndings, ending) && levenshtein.ComputeDistance(stem+".png", name) > len(stem)/2 {
-			cure = "to use it as the background, rename it background" + ending
+		nearestName := nearest(stem+ending, known)
+		cure = "the nearest name is " + nearestName
+		if slices.Contains(pictureEndings, ending) && levenshtein.ComputeDistance(stem+".png", nearestName) > len(stem)/2 {
+			cure = fmt.Sprintf("rename it background%s for the whole screen, or board%[1]s to play on it", ending)
 		}
 	}
 	l.Warn(fmt.Errorf("%s is not used; %s", path, cure))
+}
+
+func heicCure(stem string, sprites []string) string {
+	target := "background.jpg or board.jpg"
+	if slices.Contains(sprites, stem) {
+		target = stem + ".jpg"
+	}
+	return "it is a HEIC photo, as phones take them, which the game cannot read; convert it to a JPEG with Export in a photo viewer, " +
+		"or with heif-convert, and name the result " + target
 }
 
 func withEnding(stems []string, ending string) (names []string) {

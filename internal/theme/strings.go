@@ -23,8 +23,9 @@ func isLanguageCode(text string) bool {
 	return len(language) >= 2 && len(language) <= 3 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-_") == ""
 }
 
-func (l *Loader) readStrings(path string) error {
-	t, err := table.Read(path, "key")
+func (l *Loader) readStrings(from folder, name string) error {
+	path := from.path(name)
+	t, err := from.readTable(name, "key")
 	if err != nil {
 		return err
 	}
@@ -50,6 +51,9 @@ func (l *Loader) readStrings(path string) error {
 				continue
 			}
 			text = strings.ReplaceAll(text, `\n`, "\n")
+			if text == catalog.Text(language, locale.Key(form)) { // it is as glowpop theme wrote it
+				continue
+			}
 			if err := checkString(key, text, english[key]); err != nil {
 				return r.Fault("%v", err)
 			}
@@ -59,6 +63,9 @@ func (l *Loader) readStrings(path string) error {
 	}
 	if unknown > maxUnknownKeys {
 		l.Warn(fmt.Errorf("%s: %d more keys are unknown; start from the file that glowpop theme writes", path, unknown-maxUnknownKeys))
+	}
+	for _, language := range l.addedLanguages {
+		l.findLetters(t, language)
 	}
 	return nil
 }
@@ -73,10 +80,27 @@ func (l *Loader) addLanguages(path string, t *table.Table) (languages []string) 
 		}
 		if !slices.Contains(catalog.Languages(), heading) {
 			catalog.Set(heading, "language.name", heading) // until it names itself
+			l.addedLanguages = append(l.addedLanguages, heading)
 		}
 		languages = append(languages, heading)
 	}
 	return languages
+}
+
+// findLetters gives a new language that lists no letters for its keyboard those that its strings use, if they fit.
+func (l *Loader) findLetters(t *table.Table, language string) {
+	catalog := l.Theme.Strings
+	if len(locale.OwnLetters(catalog.Text(language, locale.LettersKey))) > 0 {
+		return
+	}
+	var all strings.Builder
+	for _, r := range t.Rows {
+		all.WriteString(r.Cell(language))
+	}
+	letters := locale.OwnLetters(all.String())
+	if len(letters) <= locale.MaxLetters {
+		catalog.Set(language, locale.LettersKey, string(slices.Sorted(slices.Values(letters))))
+	}
 }
 
 func checkString(key, text, english string) error {
@@ -85,6 +109,9 @@ func checkString(key, text, english string) error {
 	}
 	if key == "name.default" && strings.Count(textfile.Plain(text), "?") > strings.Count(text, "?") {
 		return fmt.Errorf("the name %.40q has an invisible character, which cannot be stored with a score; type it again", text)
+	}
+	if key == string(locale.LettersKey) && len(locale.OwnLetters(text)) > locale.MaxLetters {
+		return fmt.Errorf("the keyboard has room for only %d letters besides a to z; leave out the rarest", locale.MaxLetters)
 	}
 	return locale.CheckForms(text, english)
 }

@@ -2,28 +2,28 @@ package theme
 
 import (
 	"bytes"
-	"encoding/csv"
 	"errors"
 	"fmt"
+	"image"
 	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
+	"glowpop/internal/boardfile"
 	"glowpop/internal/locale"
 	"glowpop/internal/look"
 	"glowpop/internal/ui"
 )
 
-// Write puts a theme in a folder, to edit. Any file that is there already is kept.
+// Write puts the built-in theme in a folder, to edit. Any file that is there already is kept.
 func Write(dir string, theme *ui.Theme) error {
 	if err := WriteSprites(dir, theme.Pictures); err != nil {
 		return err
 	}
 	return errors.Join(
-		writeTable(filepath.Join(dir, "board.tsv"), boardRows(theme)),
+		writeNew(filepath.Join(dir, "board.tsv"), boardfile.TableOf(theme.Board, theme.Strings.Languages()).Text('\t')),
 		writeTable(filepath.Join(dir, "colours.tsv"), colourRows(theme.PaletteIn(look.Night))),
 		writeTable(filepath.Join(dir, "strings.tsv"), stringRows(theme.Strings)))
 }
@@ -34,19 +34,21 @@ func WriteSprites(dir string, pictures look.Pictures) error {
 		return err
 	}
 	for _, name := range pictures.Names() {
-		if err := writeSprite(dir, pictures, name); err != nil {
+		data := builtInFile(name)
+		if data == nil { // a game has added it
+			data = encodePNG(pictures.Image(name))
+		}
+		if err := writeNew(filepath.Join(dir, name+".png"), data); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func writeSprite(dir string, pictures look.Pictures, name string) error {
+func encodePNG(picture image.Image) []byte {
 	var file bytes.Buffer
-	if err := png.Encode(&file, pictures.Image(name)); err != nil {
-		return err
-	}
-	return writeNew(filepath.Join(dir, name+".png"), file.Bytes())
+	_ = png.Encode(&file, picture) // it fails only for an empty picture
+	return file.Bytes()
 }
 
 func writeNew(path string, data []byte) error {
@@ -57,27 +59,7 @@ func writeNew(path string, data []byte) error {
 }
 
 func writeTable(path string, rows [][]string) error {
-	file := bytes.NewBufferString("\ufeff") // without a byte-order mark, Excel does not read UTF-8
-	writer := csv.NewWriter(file)
-	writer.Comma = '\t'
-	if err := writer.WriteAll(rows); err != nil {
-		return err
-	}
-	return writeNew(path, file.Bytes())
-}
-
-func boardRows(theme *ui.Theme) [][]string {
-	languages := theme.Strings.Languages()
-	rows := [][]string{slices.Concat([]string{"vertex"}, languages, []string{"x", "y", "neighbours"})}
-	for v, city := range theme.Cities(locale.English) {
-		row := []string{strconv.Itoa(v)}
-		for _, language := range languages {
-			row = append(row, theme.Cities(language)[v].Name)
-		}
-		neighbours := strings.Trim(fmt.Sprint(city.Neighbours), "[]")
-		rows = append(rows, append(row, strconv.Itoa(city.X), strconv.Itoa(city.Y), neighbours))
-	}
-	return rows
+	return writeNew(path, boardfile.Encode(rows, '\t'))
 }
 
 func colourRows(palette look.Palette) [][]string {

@@ -21,7 +21,7 @@ type Sidebar struct {
 	// Actions go from the bottom upwards, or from left to right in portrait, where four take two rows. The main action comes
 	// last and a costly one first, so a second tap on one screen's main action costs nothing on the next.
 	Actions Actions
-	// Switches, of which there may be two, go below the actions.
+	// Switches, of which there may be three, go below the actions.
 	Switches []panel.Switch
 	// Choices, if there are any, replace the actions. There may be up to MaxChoices. The first is on top.
 	Choices []panel.Button
@@ -39,6 +39,10 @@ type Sidebar struct {
 // screen may draw something of its own.
 func DrawSidebar(f *panel.Frame, boardWidth, boardHeight int, bar *Sidebar) (board, note image.Rectangle) {
 	places := split(f, boardWidth, boardHeight, If(f.Portrait && bar.needsTwoRows(), narrowestWithTwoRows))
+	if f.HasBusyBackground() { // stars and emblems must stand out too
+		drawCardBehind(f, places.Side)
+		drawCardBehind(f, places.Above)
+	}
 	if f.Portrait {
 		note = bar.drawInPortrait(f, places)
 	} else {
@@ -53,6 +57,12 @@ func DrawSidebar(f *panel.Frame, boardWidth, boardHeight int, bar *Sidebar) (boa
 	}
 	f.Paragraph(text, bar.Note, style)
 	return places.Board, note
+}
+
+func drawCardBehind(f *panel.Frame, r image.Rectangle) {
+	if !r.Empty() {
+		f.Card(f.Inset(r, -panel.Tight))
+	}
 }
 
 // NoteSize returns the size of the text of a note.

@@ -35,6 +35,11 @@ func Split(f *panel.Frame, boardWidth, boardHeight int) Places {
 	return split(f, boardWidth, boardHeight, 0)
 }
 
+// SplitWithSwitches is like Split, for a sidebar that has switches.
+func SplitWithSwitches(f *panel.Frame, boardWidth, boardHeight int) Places {
+	return split(f, boardWidth, boardHeight, If(f.Portrait, narrowestWithTwoRows))
+}
+
 func split(f *panel.Frame, boardWidth, boardHeight int, least panel.Length) Places {
 	spare := f.Units(f.Area.Dx() - f.Area.Dy()*boardWidth/boardHeight)
 	if f.Portrait {

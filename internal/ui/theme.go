@@ -7,15 +7,14 @@ import (
 	"glowpop/panel"
 )
 
-// Theme is how the arcade looks and sounds, with its map.
+// Theme is how the arcade looks and sounds, with its board.
 type Theme struct {
 	*look.Theme
-	// Cities returns the map that lamps stand on, with its names in a language.
-	Cities func(language string) []assets.City
+	Board *Board
 }
 
 // BuiltInTheme returns the game's own theme, which overrides nothing.
-func BuiltInTheme() *Theme { return &Theme{look.NewTheme(assets.All()), assets.Cities} }
+func BuiltInTheme() *Theme { return &Theme{look.NewTheme(assets.All()), Textbook} }
 
 // Shared is what the arcade gives to every frame.
 type Shared struct {

@@ -60,6 +60,14 @@ func unlitLamp() *canvas {
 	return c
 }
 
+// lampFrame is a white ring with dark edges, so that it shows on any picture.
+func lampFrame() *canvas {
+	c := newCanvas(192, 192)
+	c.fill(disc(0, 0, lampRadius+0.03).outline(0.15), flat(rgb(0x0b1030), 1))
+	c.fill(disc(0, 0, lampRadius+0.03).outline(0.07), flat(white, 1))
+	return c
+}
+
 func (c *canvas) glow(light colour, strength float64) {
 	c.fill(everywhere, func(x, y float64) (colour, float64) {
 		return light, strength * math.Pow(clamp((1-math.Hypot(x, y))/(1-0.8*lampRadius)), 2.2)

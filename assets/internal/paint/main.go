@@ -1,4 +1,4 @@
-// Command paint draws the sprites, and those of the looks and the example theme. It is run in the assets folder.
+// Command paint draws the sprites, and those of the looks and the example themes. It is run in the assets folder.
 package main
 
 import (
@@ -10,7 +10,7 @@ import (
 )
 
 // sets gives the sprites that belong in each folder.
-func sets() map[string]map[string]*canvas {
+func sets(assetsDir string) map[string]map[string]*canvas {
 	all, halves := sprites(), map[string]*canvas{}
 	for name, c := range all {
 		if strings.HasPrefix(name, "bubble-") { // the first picture needs them
@@ -21,13 +21,14 @@ func sets() map[string]map[string]*canvas {
 		"halves":          halves,
 		"sprites":         all,
 		"themes/daylight": daylight(),
+		"themes/island":   {"board": island(readLandmarks(assetsDir))},
 		"looks/day":       day(),
 		"looks/contrast":  highContrast(),
 	}
 }
 
 func main() {
-	for folder, set := range sets() {
+	for folder, set := range sets(".") {
 		write(folder, set)
 	}
 }
@@ -56,6 +57,7 @@ func sprites() map[string]*canvas {
 		"bubble-blue":   bubble(rgb(0x2f7bff), rgb(0xffffff), disc(0, 0, 0.37).outline(0.16)),
 
 		"lamp-off":       unlitLamp(),
+		"lamp-frame":     lampFrame(),
 		"lamp-on":        litLamp(rgb(0xffb52e), nil),
 		"lamp-wrong":     litLamp(rgb(0xe0263f), union(line(-1, -1, 1, 1), line(-1, 1, 1, -1)).grow(0.33).scale(0.19)),
 		"lamp-misplaced": misplacedLamp(rgb(0xd3a6ff)),

@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheSpritesAreWhatThePainterDraws(t *testing.T) {
-	for folder, set := range sets() {
+	for folder, set := range sets(filepath.Join("..", "..")) {
 		for name, c := range set {
 			path := filepath.Join("..", "..", folder, name+".png")
 			data, _ := os.ReadFile(path)

@@ -6,7 +6,6 @@ import (
 	"glowpop/internal/rules/journey"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
-	"glowpop/internal/ui/citymap"
 	"glowpop/panel"
 )
 
@@ -49,7 +48,7 @@ func (s *answer) View(f *panel.Frame) {
 	if s.hand.Pressing() {
 		l[s.game.Next()].Sprite, l[s.game.Next()].Number = "lamp-on", 1
 	}
-	s.cities.View(f, citymap.Place(f), &l, true) // before the sidebar, whose words depend on these zones
+	s.cities.View(f, s.cities.Place(f), &l, true) // before the sidebar, whose words depend on these zones
 	bar, note := s.sidebar(f, f.Say("turn")), f.Say("journey.tap", s.game.Tapped+1, len(s.game.Route))
 	switch {
 	case s.openedByTap && f.CostlyZonesWait():
@@ -60,7 +59,7 @@ func (s *answer) View(f *panel.Frame) {
 	if !s.game.Replayed {
 		bar.Actions[1] = panel.Button{ID: panel.Named("replay"), Label: f.Say("journey.replay"), Traits: panel.Costly}
 	}
-	_, r := citymap.DrawSidebar(f, &bar)
+	_, r := s.cities.DrawSidebar(f, &bar)
 	s.viewLives(f, r, note, panel.Accent)
 	s.cities.ViewTrail(f, m.tapped)
 	f.Default, f.Unfocused = s.cities.Middle(), true // or the focus would show whether that lamp is right
@@ -81,7 +80,7 @@ func (s *answer) Tap(zone panel.ID) {
 
 // replay shows the round again, and costs no life.
 func (s *answer) replay() {
-	s.game = s.game.Replay()
+	s.game.Game = s.game.Replay()
 	saved.Set(s.host, s.game)
 	s.showRound(intro{})
 }
@@ -95,18 +94,18 @@ func (s *answer) tapStop(v int) {
 	route, words := s.game.Route, s.host.Words()
 	mistake := marks{tapped: route[:s.game.Tapped], wrong: []int{v}, missed: []int{s.game.Next()}}
 	game, outcome := s.game.Tap(v, s.graph, s.host.Random())
-	s.game = game
+	s.game.Game = game
 	switch outcome {
 	case journey.Right:
-		s.host.Play(shell.LampSound(v))
-		saved.Set(s.host, game)
+		s.host.Play(shell.LampSound(s.board.Note(v)))
+		saved.Set(s.host, s.game)
 	case journey.Grown:
-		s.host.Play(shell.LampSound(v))
-		saved.Set(s.host, game)
+		s.host.Play(shell.LampSound(s.board.Note(v)))
+		saved.Set(s.host, s.game)
 		s.showRound(intro{marks: marks{tapped: route}, length: grownTime, headline: "passed", note: words.Say("journey.grown"), chime: true})
 	case journey.Wrong:
 		s.host.Play(panel.WrongSound)
-		saved.Set(s.host, game)
+		saved.Set(s.host, s.game)
 		s.showRound(intro{marks: mistake, length: mistakeTime, headline: "journey.slip", note: words.Say("journey.right-stop", len(mistake.tapped)+1)})
 	case journey.Lost:
 		s.host.Play(panel.WrongSound)

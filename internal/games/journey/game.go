@@ -8,6 +8,7 @@ import (
 	"glowpop/internal/locale"
 	"glowpop/internal/rules/journey"
 	"glowpop/internal/shell"
+	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
 )
 
@@ -17,6 +18,7 @@ func Game() *shell.Game {
 		ID:           "journey",
 		Title:        "journey",
 		Parts:        []shell.Part{saved, scores, lessonDone},
+		CanPlayOn:    func(board *ui.Board) bool { return journey.Graph(board.Neighbours()).HasRails() },
 		Tiles:        tiles,
 		Rankings:     rankings,
 		Charts:       []shell.Chart{{Results: scores, Title: "journey", Unit: "unit.stops"}},
@@ -26,8 +28,8 @@ func Game() *shell.Game {
 }
 
 func tiles(host *shell.Host) []shell.Tile {
-	tile := shell.Tile{Zone: "journey", Title: "journey", Note: host.Words().Say("journey.about"), Picture: viewPicture}
 	s := newSession(host)
+	tile := shell.Tile{Zone: "journey", Title: "journey", Note: host.Words().Say("journey.about"), Picture: viewPicture}
 	tile.Open, tile.Preload = s.open, s.cities.Preload
 	if game, ok := saved.Get(host); ok {
 		tile.Note, tile.Resumes = host.Words().Say("journey.resume", len(game.Route)), true
@@ -46,14 +48,14 @@ func rankings(data shell.Data, words *locale.Words) []shell.Ranking {
 
 // newDemo plays the first four rounds.
 func newDemo(host *shell.Host) shell.Demo {
-	rounds := firstRounds(4, citymap.Neighbours(host.Theme()), host.Random())
-	return &citymap.Demo{Rounds: rounds, Route: true, Still: !host.Settings().Animation}
+	s := newSession(host)
+	return &citymap.Demo{Map: s.cities, Rounds: firstRounds(4, s.graph, host.Random()), Route: true, Still: !host.Settings().Animation}
 }
 
 // firstRounds returns the routes of a game that is played without a mistake.
 func firstRounds(n int, graph journey.Graph, random *rand.Rand) (routes [][]int) {
-	game, err := journey.New(graph, random)
-	for err == nil && len(routes) < n {
+	game := journey.New(graph, random)
+	for len(routes) < n {
 		if game.Tapped == 0 {
 			routes = append(routes, game.Route)
 		}

@@ -136,7 +136,8 @@ func TestAJourneyFromAnotherMapIsRankedOnceAndANewOneStarts(t *testing.T) {
 
 func TestJourneyRunsOnTheThemesRails(t *testing.T) {
 	theme := ui.BuiltInTheme()
-	theme.Cities = func(language string) []assets.City {
+	theme.Board = &ui.Board{ID: "25-other", Size: ui.PlainBoardSize}
+	theme.Board.Cities = func(language string) []assets.City {
 		cities := assets.Cities(language)
 		for v := range cities {
 			cities[v].Neighbours = []int{(v + 7) % 25}

@@ -18,16 +18,12 @@ type help struct {
 }
 
 func (s *session) newHelp(done func()) *help {
-	return &help{cities: &s.helpMap, route: exampleRoute(s.graph), done: done}
+	return &help{cities: s.helpMap, route: exampleRoute(s.graph), done: done}
 }
 
-// exampleRoute is always the same, and does not use the game's own random numbers. It is empty on a
-// map without rails.
+// exampleRoute is always the same, and does not use the game's own random numbers.
 func exampleRoute(graph journey.Graph) []int {
 	rounds := firstRounds(3, graph, rand.New(rand.NewPCG(1, 1)))
-	if len(rounds) == 0 {
-		return nil
-	}
 	route := rounds[len(rounds)-1]
 	slices.Reverse(route) // it then goes down on the built-in map, so the hand hides none of it
 	return route

@@ -38,7 +38,7 @@ func (s *result) View(f *panel.Frame) {
 	}
 	note := f.Say("journey.no-score")
 	if s.game.Score() > 0 {
-		note = f.SayWith("journey.from", s.cities.Name(f, route[0])) + "\n" + f.SayWith("journey.to", s.cities.Name(f, route[len(route)-1]))
+		note = s.ends(f, route)
 	}
 	s.cities.ViewWithSidebar(f, &ui.Sidebar{
 		Left:     ui.HomeButton(),
@@ -50,6 +50,15 @@ func (s *result) View(f *panel.Frame) {
 		Actions:  ui.Actions{ui.ScoresButton(f)},
 	}, &l, false)
 	s.cities.ViewTrail(f, route)
+}
+
+// ends says where a route begins and ends, if both stops have names.
+func (s *result) ends(f *panel.Frame, route []int) string {
+	from, to := s.cities.Name(f, route[0]), s.cities.Name(f, route[len(route)-1])
+	if from == "" || to == "" {
+		return ""
+	}
+	return f.SayWith("journey.from", from) + "\n" + f.SayWith("journey.to", to)
 }
 
 func (s *result) Tap(zone panel.ID) {

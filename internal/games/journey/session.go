@@ -13,18 +13,20 @@ import (
 // session is what the game's screens share.
 type session struct {
 	host    *shell.Host
+	board   *ui.Board
 	graph   journey.Graph
-	cities  citymap.Map
-	helpMap citymap.Map // a separate one, because it is smaller than the game's
-	game    journey.Game
+	cities  *citymap.Map
+	helpMap *citymap.Map // a separate one, because it is smaller than the game's
+	game    savedGame
 }
 
 func newSession(host *shell.Host) *session {
-	return &session{host: host, graph: citymap.Neighbours(host.Theme())}
+	board := host.Theme().Board
+	return &session{host: host, board: board, graph: board.Neighbours(), cities: citymap.New(board), helpMap: citymap.New(board)}
 }
 
-// open resumes the saved game, or starts one. A journey that was made on another map cannot
-// continue, so it is ranked with the score that it has.
+// open resumes the saved game, or starts one. If the rails have changed under a journey, it cannot
+// continue. It is then ranked with the score that it has.
 func (s *session) open() {
 	words := s.host.Words()
 	game, ok := saved.Get(s.host)
@@ -54,20 +56,15 @@ func (s *session) resume() {
 }
 
 func (s *session) start(note string) {
-	game, err := journey.New(s.graph, s.host.Random())
-	if err != nil { // a map with no rails
-		s.host.Play(panel.RefusalSound)
-		return
-	}
-	s.game = game
+	s.game = savedGame{journey.New(s.graph, s.host.Random()), shell.OnBoard{Board: s.board.ID}}
 	saved.Clear(s.host)
-	saved.Set(s.host, game)
+	saved.Set(s.host, s.game)
 	s.showRound(getReady(note))
 }
 
 // rank ends the game, and ranks it for the current player.
 func (s *session) rank() shell.Result {
-	return scores.Finish(s.host, saved, score{s.game.Score()})
+	return scores.Finish(s.host, saved, s.game.score())
 }
 
 // Preload implements panel.Preloader, for each screen of the game.

@@ -73,7 +73,7 @@ func (s *show) Advance(now time.Time) time.Time {
 	s.intro = intro{}
 	next, flashed := s.flashes.Advance(now)
 	if flashed {
-		s.host.Play(shell.LampSound(s.flashes.Flashing()[0]))
+		s.host.Play(shell.LampSound(s.board.Note(s.flashes.Flashing()[0])))
 		s.saveShown(s.stop() - 1) // a player who leaves now may have missed this one
 	}
 	if s.flashes.Over() {

@@ -1,6 +1,8 @@
 package memory
 
 import (
+	"time"
+
 	"glowpop/engine/memory"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
@@ -13,6 +15,14 @@ type answer struct {
 	session
 	mode       mode
 	asked, lit memory.Lamps
+	began      time.Time // on the screen's clock
+}
+
+func (s *answer) Advance(now time.Time) time.Time {
+	if s.began.IsZero() {
+		s.began = now
+	}
+	return time.Time{}
 }
 
 func (s *answer) View(f *panel.Frame) {

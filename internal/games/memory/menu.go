@@ -18,13 +18,13 @@ type menu struct {
 	last     memory.Lamps // the lamps that set the last game's pace
 	inOrder  bool
 	practice bool
-	saved    mode        // nil if there is no game to resume
-	helpMap  citymap.Map // a separate one, because it is smaller than the game's
+	saved    mode         // nil if there is no game to resume
+	helpMap  *citymap.Map // a separate one, because it is smaller than the game's
 }
 
 func (s session) showMenu() {
-	m := &menu{session: s, last: memory.Lamps(lastPace.Get(s.host)), inOrder: inOrder.Get(s.host), practice: practiceChosen.Get(s.host)}
-	m.readSaved()
+	m := &menu{session: s, inOrder: inOrder.Get(s.host)}
+	m.followChoices()
 	s.host.Show(m)
 }
 
@@ -33,7 +33,7 @@ func menuButton(f *panel.Frame) panel.Button {
 	return panel.Button{ID: panel.Named("new"), Label: f.Say("memory.menu")}
 }
 
-func intervalMS(lit memory.Lamps) int { return int(memory.Interval(len(lit)).Milliseconds()) }
+func (s *menu) intervalMS() int { return int(s.rules().Interval(len(s.lit)).Milliseconds()) }
 
 func (s *menu) View(f *panel.Frame) {
 	var l citymap.Lamps
@@ -53,26 +53,25 @@ func (s *menu) Preload(f *panel.Frame) { s.helpMap.PreloadHelp(f) }
 var paceNames = [...]locale.Key{"pace.calm", "pace.lively", "pace.fast", "pace.top"}
 
 func (s *menu) sidebar(f *panel.Frame) ui.Sidebar {
-	ms := intervalMS(s.lit)
+	ms := s.intervalMS()
 	bar := ui.Sidebar{
 		Left:     ui.HomeButton(),
 		Right:    panel.Button{ID: panel.Named("help"), Label: f.Say("help.short")},
 		Caption:  f.Say("memory"),
-		Headline: f.Say(paceNames[len(s.lit)*len(paceNames)/(memory.Vertices+1)]),
+		Headline: f.Say(paceNames[len(s.lit)*len(paceNames)/(s.board.Stops()+1)]),
 		Detail:   f.Say("pace.every", ms/1000, ms%1000/10),
 		Optional: true,
-		Switches: []panel.Switch{{ID: panel.Named("practice"), Label: f.Say("practice"), On: s.practice}},
+		Switches: []panel.Switch{
+			{ID: panel.Named("practice"), Label: f.Say("practice"), On: s.practice},
+			{ID: panel.Named("order"), Label: f.Say("in-order"), On: s.inOrder},
+		},
 	}
 	if s.practice {
 		bar.Headline, bar.Detail, bar.Note = f.Say("practice"), "", f.Say("practice.about")
-	} else {
-		bar.Switches = append(bar.Switches, panel.Switch{ID: panel.Named("order"), Label: f.Say("in-order"), On: s.inOrder})
+		bar.Switches = append(bar.Switches, panel.Switch{ID: panel.Named("nine"), Label: f.Say("practice.nine"), On: s.board == ui.NineLamps})
 	}
 	actions := bar.Actions[:0]
-	switch {
-	case s.practice && !f.Portrait: // Start stays in its place when the second switch is left out
-		actions = append(actions, ui.Blank)
-	case len(s.last) > 0 && !s.practice:
+	if len(s.last) > 0 && !s.practice {
 		actions = append(actions, panel.Button{ID: panel.Named("last-pace"), Label: f.Say("pace.again"), Kind: ui.ChosenIf(s.atLastPace())})
 	}
 	start := panel.Button{ID: panel.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: panel.Primary}
@@ -88,13 +87,18 @@ func (s *menu) sidebar(f *panel.Frame) ui.Sidebar {
 
 func (s *menu) atLastPace() bool { return slices.Equal(s.lit, s.last) }
 
-// readSaved finds the saved game of the mode that is chosen.
-func (s *menu) readSaved() {
-	s.saved = nil
+// followChoices finds the board and the saved game of the mode that is chosen.
+func (s *menu) followChoices() {
+	s.practice, s.saved = practiceChosen.Get(s.host), nil
+	if board := chosenBoard(s.host); board != s.board {
+		s.session, s.lit = newSession(s.host, board), nil
+	}
+	s.helpMap = citymap.New(s.board)
+	s.last = slices.DeleteFunc(memory.Lamps(lastPace.Get(s.host)), func(v int) bool { return v >= s.board.Stops() }) // it may be from a larger board
 	if game, ok := saved.Get(s.host); ok && !s.practice {
 		s.saved = ranked{s.session, game}
 	}
-	if state, ok := savedPractice.Get(s.host); ok && s.practice {
+	if state, ok := s.practiceKey().Get(s.host); ok && s.practice {
 		s.saved = practising{s.session, state}
 	}
 }
@@ -111,14 +115,14 @@ func (s *menu) offerStart() {
 // start begins a new game.
 func (s *menu) start() {
 	if s.practice {
-		s.startPractice()
+		s.startPractice(s.inOrder)
 		return
 	}
 	abandon(s.host)
 	if !s.atLastPace() {
 		lastPace.Set(s.host, append(paceLamps{}, s.lit...))
 	}
-	game := savedGame{Level: 1, IntervalMS: intervalMS(s.lit), InOrder: s.inOrder}
+	game := savedGame{Level: 1, IntervalMS: s.intervalMS(), InOrder: s.inOrder, OnBoard: s.onBoard()}
 	saved.Set(s.host, game)
 	s.startRound(ranked{s.session, game})
 }
@@ -133,9 +137,11 @@ func (s *menu) Tap(zone panel.ID) {
 		s.inOrder = !s.inOrder
 		inOrder.Set(s.host, s.inOrder)
 	case "practice":
-		s.practice = !s.practice
-		practiceChosen.Set(s.host, s.practice)
-		s.readSaved()
+		practiceChosen.Set(s.host, !s.practice)
+		s.followChoices()
+	case "nine":
+		nineChosen.Set(s.host, !nineChosen.Get(s.host))
+		s.followChoices()
 	case "help":
 		s.host.Show(&help{s.session, s, 1})
 	case "start":
@@ -149,8 +155,9 @@ func (s *menu) Tap(zone panel.ID) {
 
 func (s *menu) Trace(state *panel.TraceState) string {
 	state.Set("lit", s.lit)
-	state.Int("interval_ms", intervalMS(s.lit))
+	state.Int("interval_ms", s.intervalMS())
 	state.Bool("practice", s.practice)
+	state.Bool("nine", s.board == ui.NineLamps)
 	state.Bool("in_order", s.inOrder)
 	return "memory/menu"
 }

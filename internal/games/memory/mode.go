@@ -31,17 +31,19 @@ type mode interface {
 	trace(*panel.TraceState)
 }
 
-// ranked is the game of eight levels.
+// ranked is the game of levels.
 type ranked struct {
 	session
 	game savedGame
 }
 
-func (m ranked) ask() memory.Lamps             { return memory.Ask(m.game.Level, m.host.Random()) }
-func (m ranked) interval() time.Duration       { return time.Duration(m.game.IntervalMS) * time.Millisecond }
-func (m ranked) inOrder() bool                 { return m.game.InOrder }
-func (m ranked) caption(f *panel.Frame) string { return f.Say("level", m.game.Level, memory.Levels) }
-func (m ranked) counter() citymap.Counter      { return progress(m.game.Level - 1) }
+func (m ranked) ask() memory.Lamps       { return m.rules().Ask(m.game.Level, m.host.Random()) }
+func (m ranked) interval() time.Duration { return time.Duration(m.game.IntervalMS) * time.Millisecond }
+func (m ranked) inOrder() bool           { return m.game.InOrder }
+func (m ranked) caption(f *panel.Frame) string {
+	return f.Say("level", m.game.Level, m.rules().Levels())
+}
+func (m ranked) counter() citymap.Counter      { return m.progress(m.game.Level - 1) }
 func (m ranked) emptyAnswer() locale.Key       { return "give-up" }
 func (m ranked) costOfMistake() locale.Key     { return "submit.ends" }
 func (m ranked) trace(state *panel.TraceState) { state.Int("level", m.game.Level) }

@@ -1,58 +1,107 @@
 package memory
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"glowpop/engine/memory"
 	"glowpop/internal/locale"
 	"glowpop/internal/rules/practice"
 	"glowpop/internal/shell"
+	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
 	"glowpop/panel"
 )
 
 const (
-	savedPractice shell.Saved[practice.Session] = "memory-practice"
-	// practiceChosen is the choice on the menu. It also says which saved game the tile resumes.
+	// A player can have a session on the theme's board, and one on the board of nine lamps.
+	savedPractice shell.Saved[savedSession] = "memory-practice"
+	savedNine     shell.Saved[savedSession] = "memory-practice-nine"
+	// These are the choices on the menu. They also say which saved game the tile resumes.
 	practiceChosen shell.Personal[bool] = "memory-practice"
+	nineChosen     shell.Personal[bool] = "memory-nine"
 )
 
 var practiceBests = shell.Bests[practiceScore]{Key: "practice"}
 
+// savedSession is a session in progress.
+type savedSession struct {
+	practice.Session
+	InOrder bool `json:"in_order,omitempty"`
+	shell.OnBoard
+}
+
+func (s savedSession) Check() error { return cmp.Or(s.Session.Check(), s.CheckBoard()) }
+
 // practiceScore is a finished session. It enters no top ten.
 type practiceScore struct {
-	Lamps int `json:"lamps"` // the most that were remembered
+	Lamps   int  `json:"lamps"` // the most that were remembered
+	InOrder bool `json:"in_order,omitempty"`
+	shell.OnBoard
+	Rounds []practice.Round `json:"rounds,omitempty"`
 }
+
+// The class of a session is the sum of these.
+const inOrderClass, nineClass = 1, 2
 
 func (s practiceScore) RankingScore() int              { return s.Lamps }
 func (s practiceScore) Beats(other practiceScore) bool { return s.Lamps > other.Lamps }
-func (s practiceScore) Class() int                     { return 0 }
+
+func (s practiceScore) Class() (class int) {
+	if s.InOrder {
+		class += inOrderClass
+	}
+	if ui.NineLamps.Owns(s.Board) {
+		class += nineClass
+	}
+	return class
+}
 
 func (s practiceScore) Check() error {
-	if s.Lamps < 0 || s.Lamps > practice.MaxLamps {
-		return fmt.Errorf(`the entry needs "lamps" from 0 to %d`, practice.MaxLamps)
+	if s.Lamps < 0 || s.Lamps > practice.MaxLamps || len(s.Rounds) > practice.Rounds {
+		return fmt.Errorf(`the entry needs "lamps" from 0 to %d, and at most %d "rounds"`, practice.MaxLamps, practice.Rounds)
 	}
-	return nil
+	return s.CheckBoard()
+}
+
+// practiceName says how the sessions of a class differ from the usual ones.
+func practiceName(words *locale.Words, class int) string {
+	var names []string
+	if class&nineClass != 0 {
+		names = append(names, words.Say("practice.nine"))
+	}
+	if class&inOrderClass != 0 {
+		names = append(names, words.Say("in-order"))
+	}
+	return strings.Join(names, " · ")
 }
 
 // practising is the mode of ten calm rounds.
 type practising struct {
 	session
-	state practice.Session
+	state savedSession
 }
 
-// startPractice replaces any saved session.
-func (s session) startPractice() {
-	state := practice.New()
-	savedPractice.Clear(s.host)
-	savedPractice.Set(s.host, state)
+func (s session) practiceKey() shell.Saved[savedSession] {
+	if s.board == ui.NineLamps {
+		return savedNine
+	}
+	return savedPractice
+}
+
+// startPractice replaces any saved session on this board.
+func (s session) startPractice(inOrder bool) {
+	state := savedSession{practice.New(), inOrder, s.onBoard()}
+	s.practiceKey().Clear(s.host)
+	s.practiceKey().Set(s.host, state)
 	s.startRound(practising{s, state})
 }
 
-func (m practising) ask() memory.Lamps       { return m.state.Ask(m.host.Random()) }
+func (m practising) ask() memory.Lamps       { return m.state.Ask(m.rules(), m.host.Random()) }
 func (m practising) interval() time.Duration { return practice.Interval }
-func (m practising) inOrder() bool           { return false }
+func (m practising) inOrder() bool           { return m.state.InOrder }
 func (m practising) caption(f *panel.Frame) string {
 	return f.Say("round", m.state.Round, practice.Rounds)
 }
@@ -66,7 +115,7 @@ func (m practising) costOfNewGame() string {
 }
 
 // roundsPlayed has no stars, because a wrong answer counts as a round too.
-func roundsPlayed(state practice.Session) citymap.Counter {
+func roundsPlayed(state savedSession) citymap.Counter {
 	return citymap.Counter{On: "lamp-on", Off: "lamp-off", Count: state.Round - 1, Total: practice.Rounds, Size: panel.Body}
 }
 
@@ -77,16 +126,17 @@ func (m practising) trace(state *panel.TraceState) {
 }
 
 func (m practising) submit(a *answer) {
-	r := &practiceResult{marked: a.mark()}
-	r.reached = m.state.After(r.verdict.Passed())
+	r := &practiceResult{marked: a.mark(), reached: m.state}
+	r.reached.Session = m.state.After(m.rules(), a.asked, r.verdict.Passed(), m.host.Now().Sub(a.began))
 	if !r.reached.Over() {
-		savedPractice.Set(m.host, r.reached)
+		m.practiceKey().Set(m.host, r.reached)
 		r.open()
 		return
 	}
-	if bests := practiceBests.Get(m.host); len(bests) > 0 {
+	entry := practiceScore{r.reached.Most, m.state.InOrder, m.state.OnBoard, r.reached.Played}
+	if bests := practiceBests.Get(m.host).Class(entry.Class()); len(bests) > 0 {
 		r.oldBest = bests[0].Entry.Lamps
 	}
-	practiceBests.Finish(m.host, savedPractice, practiceScore{r.reached.Most}, "")
+	practiceBests.Finish(m.host, m.practiceKey(), entry, "")
 	m.host.WhenSaved(r.open)
 }

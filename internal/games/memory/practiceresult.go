@@ -11,9 +11,9 @@ import (
 // practiceResult shows the answer of a round of practice. After the last round, it also gives the result.
 type practiceResult struct {
 	marked
-	reached practice.Session // after this answer
-	oldBest int              // of the player's earlier sessions
-	until   time.Time        // when the next round starts; zero if it waits for the player
+	reached savedSession // after this answer
+	oldBest int          // of the player's earlier sessions
+	until   time.Time    // when the next round starts; zero if it waits for the player
 	ui.Celebration
 }
 

@@ -4,7 +4,6 @@ import (
 	"image"
 	"time"
 
-	"glowpop/engine/memory"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
 	"glowpop/internal/ui/citymap"
@@ -42,7 +41,7 @@ func (s *result) open() {
 	s.host.Show(s)
 }
 
-func (s *result) won() bool { return s.reached.Level > memory.Levels }
+func (s *result) won() bool { return s.reached.Level > s.rules().Levels() }
 
 func (s *result) hasNextLevel() bool { return s.verdict.Passed() && !s.won() }
 
@@ -53,12 +52,12 @@ func (s *result) View(f *panel.Frame) {
 	}
 	bar := ui.Sidebar{Caption: s.answer.mode.caption(f), Headline: f.Say("passed"), Actions: ui.Actions{ui.Blank, nextButton(f)}}
 	if s.hasNextLevel() {
-		progress(s.game.Level).View(f, s.viewMap(f, &bar), f.Say("passed.about", len(s.answer.asked)+1), panel.Accent)
+		s.progress(s.game.Level).View(f, s.viewMap(f, &bar), f.Say("passed.about", len(s.answer.asked)+1), panel.Accent)
 		s.viewReward(f)
 		return
 	}
 	bar.Headline, bar.Actions = f.Say("failed"), ui.Actions{replayButton(f), ui.ScoresButton(f)}
-	s.viewLegend(f, progress(s.game.Level-1).View(f, s.viewMap(f, &bar), "", panel.Quiet))
+	s.viewLegend(f, s.progress(s.game.Level-1).View(f, s.viewMap(f, &bar), "", panel.Quiet))
 }
 
 // viewReward draws a big star with the number of the passed level, where it hides the fewest lamps.
@@ -86,9 +85,9 @@ func (s *result) viewWin(f *panel.Frame) {
 	for v := range l {
 		l[v].Sprite = "lamp-on"
 	}
-	bar := ui.Sidebar{Caption: f.Say("level", memory.Levels, memory.Levels), Headline: f.Say("won"), Actions: ui.Actions{ui.Blank, ui.ScoresButton(f)}}
+	bar := ui.Sidebar{Caption: f.Say("level", s.rules().Levels(), s.rules().Levels()), Headline: f.Say("won"), Actions: ui.Actions{ui.Blank, ui.ScoresButton(f)}}
 	r := s.cities.ViewWithSidebar(f, &bar, &l, false)
-	progress(memory.Levels).View(f, r, f.Say("won.about"), panel.Accent)
+	s.progress(s.rules().Levels()).View(f, r, f.Say(s.wording("won.about", "won.about.own")), panel.Accent)
 	viewMedal(f, s.cities)
 	s.Celebration.View(f, s.cities.Room())
 }

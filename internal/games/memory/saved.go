@@ -2,10 +2,12 @@ package memory
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"glowpop/engine/memory"
 	"glowpop/internal/shell"
+	"glowpop/internal/ui"
 )
 
 // These are the parts that the game saves.
@@ -21,8 +23,8 @@ type paceLamps []int
 
 func (lamps paceLamps) Check() error {
 	for i, v := range lamps {
-		if v < 0 || v >= memory.Vertices || slices.Contains(lamps[:i], v) {
-			return errors.New("it needs different vertices from 0 to 24")
+		if v < 0 || v >= ui.MaxStops || slices.Contains(lamps[:i], v) {
+			return errors.New("it needs different vertices from 0 to 39")
 		}
 	}
 	return nil
@@ -33,11 +35,15 @@ type savedGame struct {
 	Level      int  `json:"level"`
 	IntervalMS int  `json:"interval_ms"`
 	InOrder    bool `json:"in_order,omitempty"`
+	shell.OnBoard
 }
 
 func (g savedGame) Check() error {
-	if g.Level < 1 || g.Level > memory.Levels || !validPace(g.IntervalMS) {
-		return errors.New(`it needs a "level" from 1 to 8, and an "interval_ms" from 200 to 1200`)
+	if err := g.CheckBoard(); err != nil {
+		return err
+	}
+	if g.Level < 1 || g.Level > levelsOn(g.OnBoard) || !validPace(g.IntervalMS) {
+		return fmt.Errorf(`it needs a "level" from 1 to %d, and an "interval_ms" from 200 to 1200`, levelsOn(g.OnBoard))
 	}
 	return nil
 }
@@ -47,7 +53,7 @@ func (g savedGame) Untouched() bool { return g.Level == 1 }
 
 // score returns the entry for a game that ends here.
 func (g savedGame) score() score {
-	return score{Levels: g.Level - 1, IntervalMS: g.IntervalMS, InOrder: g.InOrder}
+	return score{Levels: g.Level - 1, IntervalMS: g.IntervalMS, InOrder: g.InOrder, OnBoard: g.OnBoard}
 }
 
 // abandon ends the saved game, if there is one. Its passed levels are ranked.
@@ -62,6 +68,7 @@ type score struct {
 	Levels     int  `json:"levels"`
 	IntervalMS int  `json:"interval_ms"`
 	InOrder    bool `json:"in_order"`
+	shell.OnBoard
 }
 
 func (s score) Beats(other score) bool {
@@ -78,12 +85,19 @@ func (s score) Class() int {
 }
 
 func (s score) Check() error {
-	if s.Levels < 0 || s.Levels > memory.Levels || !validPace(s.IntervalMS) {
-		return errors.New(`the entry needs "levels" up to 8, and an "interval_ms" from 200 to 1200`)
+	if err := s.CheckBoard(); err != nil {
+		return err
+	}
+	if s.Levels < 0 || s.Levels > levelsOn(s.OnBoard) || !validPace(s.IntervalMS) {
+		return fmt.Errorf(`the entry needs "levels" up to %d, and an "interval_ms" from 200 to 1200`, levelsOn(s.OnBoard))
 	}
 	return nil
 }
 
+func levelsOn(board shell.OnBoard) int { return memory.Board(board.Stops()).Levels() }
+
+// validPace is the same on every board.
 func validPace(ms int) bool {
-	return int64(ms) >= memory.Interval(memory.Vertices).Milliseconds() && int64(ms) <= memory.Interval(0).Milliseconds()
+	const board = memory.Textbook
+	return int64(ms) >= board.Interval(int(board)).Milliseconds() && int64(ms) <= board.Interval(0).Milliseconds()
 }

@@ -54,7 +54,7 @@ func (s *show) Advance(now time.Time) time.Time {
 	s.readyUntil = time.Time{}
 	next, flashed := s.flashes.Advance(now)
 	if flashed {
-		s.host.Play(shell.LampSound(s.flashes.Flashing()[0]))
+		s.host.Play(shell.LampSound(s.board.Note(s.flashes.Flashing()[0])))
 	}
 	if s.flashes.Over() {
 		s.host.Show(s.then)

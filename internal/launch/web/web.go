@@ -6,6 +6,7 @@ package web
 
 import (
 	"context"
+	"encoding/base64"
 	"os"
 	"strings"
 	"syscall/js"
@@ -49,6 +50,19 @@ func Option(name string) (value string, given bool) {
 		return "", false
 	}
 	return found.String(), true
+}
+
+// Files returns the files that deploy/web has put in the page beside the program, by their names.
+func Files() map[string][]byte {
+	files := map[string][]byte{}
+	elements := js.Global().Get("document").Call("querySelectorAll", "script[data-file]")
+	for i := range elements.Length() {
+		element := elements.Index(i)
+		// deploy/web has written both in base64, so that no text of a user is ever HTML.
+		name, _ := base64.StdEncoding.DecodeString(element.Call("getAttribute", "data-file").String())
+		files[string(name)], _ = base64.StdEncoding.DecodeString(element.Get("textContent").String())
+	}
+	return files
 }
 
 // Say shows a text above the picture, until the next tap.

@@ -6,6 +6,16 @@ import "slices"
 // Loops, and neighbours that are no vertex, are ignored.
 type Graph [][]int
 
+// HasRails reports whether there is any edge. A journey needs one.
+func (g Graph) HasRails() bool {
+	for v, neighbours := range g {
+		if slices.ContainsFunc(neighbours, func(other int) bool { return g.joined(v, other) }) {
+			return true
+		}
+	}
+	return false
+}
+
 func (g Graph) joined(a, b int) bool {
 	if a == b || min(a, b) < 0 || max(a, b) >= len(g) {
 		return false

@@ -3,7 +3,6 @@
 package journey
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -38,17 +37,13 @@ const (
 	Lost                 // no life is left
 )
 
-// New starts a game. It fails only on a graph with no edge.
-func New(graph Graph, random *rand.Rand) (Game, error) {
-	starts := graph.largestPart()
-	if len(starts) < 2 {
-		return Game{}, errors.New("the board has no rails; give two cities as each other's neighbours")
-	}
-	g := Game{Route: []int{pick(starts, random)}, Lives: Lives}
+// New starts a game, on a graph that [Graph.HasRails].
+func New(graph Graph, random *rand.Rand) Game {
+	g := Game{Route: []int{pick(graph.largestPart(), random)}, Lives: Lives}
 	for len(g.Route) < FirstLength {
 		g = g.grow(graph, random)
 	}
-	return g, nil
+	return g
 }
 
 // Check says why a game cannot have been played on a graph, as when the board has been changed.

@@ -13,7 +13,7 @@ var islands = Graph{{1}, {0}, {}, {4, 5}, {3, 5}, {3, 4, 6}, {5}}
 func TestARouteGrowsAlongTheRailsAndTurnsBackOnlyAtADeadEnd(t *testing.T) {
 	for seed := range uint64(20) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		g, _ := New(islands, random)
+		g := New(islands, random)
 		for length := 2; length < 40; length++ {
 			route := g.Route
 			for i, stop := range route {
@@ -59,7 +59,7 @@ func TestOddGraphs(t *testing.T) {
 		}
 	}
 	oneWay := Graph{{1, 1, 0, 7}, {}}
-	g, _ := New(oneWay, random)
+	g := New(oneWay, random)
 	for range 2 + 3 {
 		g, _ = g.Tap(g.Next(), oneWay, random)
 	}

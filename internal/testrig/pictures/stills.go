@@ -7,6 +7,7 @@ import (
 	"glowpop/internal/app"
 	"glowpop/internal/launch"
 	"glowpop/internal/menus"
+	"glowpop/internal/photo"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/pilot"
@@ -118,7 +119,7 @@ func shootAttract() {
 }
 
 func shootDaylight() {
-	loader := theme.Loader{Theme: ui.BuiltInTheme(), Screen: image.Pt(800, 480), FreeMemory: theme.FreeMemory, Warn: program.Exit}
+	loader := theme.Loader{Theme: ui.BuiltInTheme(), Screen: image.Pt(800, 480), FreeMemory: photo.FreeMemory, Warn: program.Exit}
 	if err := loader.Load("assets/themes/daylight"); err != nil {
 		program.Exit(err)
 	}

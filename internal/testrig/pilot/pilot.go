@@ -71,6 +71,12 @@ type Line struct {
 		Opponent, Round, Turn int
 		Scores, Choice        []int
 
+		// The editor, and the board of nine lamps
+		Stops, Rails int
+		Selected     *int
+		TooNear      []int `json:"too_near"`
+		Saved, Nine  bool
+
 		Readings int // of the thermostat
 
 		Hand       []int

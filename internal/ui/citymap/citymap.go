@@ -2,20 +2,15 @@
 package citymap
 
 import (
-	"cmp"
 	"image"
-	"slices"
 
 	"glowpop/assets"
 	"glowpop/internal/ui"
 	"glowpop/panel"
 )
 
-// Vertices is how many lamps a map has.
-const Vertices = 25
-
-// Lamps says what each vertex shows.
-type Lamps [Vertices]Lamp
+// Lamps says what each vertex shows. Those that a board does not have are ignored.
+type Lamps [ui.MaxStops]Lamp
 
 // Lamp says what one vertex shows.
 type Lamp struct {
@@ -42,65 +37,41 @@ func (l *Lamps) Count(vertices []int) {
 	}
 }
 
-// Neighbours returns, for each vertex of a theme's map, the vertices that rails join it to.
-func Neighbours(theme *ui.Theme) (lists [][]int) {
-	for _, city := range theme.Cities("en") {
-		lists = append(lists, city.Neighbours)
-	}
-	return lists
-}
-
-// Map draws the theme's cities. Placing the names is slow, so the layout is kept until
-// the room or the text changes. The zero value is ready to use.
+// Map draws a board. Placing the names is slow, so the layout is kept until the room or the text changes.
 type Map struct {
+	board     *ui.Board
 	cities    []assets.City
 	language  string
 	largeText bool
-	room      image.Rectangle
-	scale     int // pixels for 1000 of the board's units
-	zone      int // the side of a lamp's zone
-	rails     []rail
-	middle    int // the vertex that is nearest the middle of the room
-	centres   [Vertices]image.Point
-	names     [Vertices]image.Rectangle // empty where there is no room
+	layout
 }
 
-type rail struct{ from, to image.Point }
-
-// Sizes in the board's units. No two centres are nearer than LampWidth.
-const (
-	LampWidth  = 42
-	lampSprite = 84
-	lampZone   = 46
-	lampReach  = 48
-)
-
-// Px converts the board's units to pixels, at the size of the last View.
-func (m *Map) Px(units int) int { return units * m.scale / 1000 }
+// New returns a map of a board.
+func New(board *ui.Board) *Map { return &Map{board: board} }
 
 // Room returns where the last View drew the map.
 func (m *Map) Room() image.Rectangle { return m.room }
 
 // Place returns the room for the map of a game.
-func Place(f *panel.Frame) image.Rectangle {
-	return ui.Split(f, assets.BoardWidth, assets.BoardHeight).Board
+func (m *Map) Place(f *panel.Frame) image.Rectangle {
+	return ui.Split(f, m.board.Size.X, m.board.Size.Y).Board
 }
 
 // DrawSidebar is ui.DrawSidebar, for the map of a game.
-func DrawSidebar(f *panel.Frame, bar *ui.Sidebar) (room, note image.Rectangle) {
-	return ui.DrawSidebar(f, assets.BoardWidth, assets.BoardHeight, bar)
+func (m *Map) DrawSidebar(f *panel.Frame, bar *ui.Sidebar) (room, note image.Rectangle) {
+	return ui.DrawSidebar(f, m.board.Size.X, m.board.Size.Y, bar)
 }
 
 // ViewWithSidebar draws a sidebar with the map beside it. It returns the rectangle of the sidebar's note.
 func (m *Map) ViewWithSidebar(f *panel.Frame, bar *ui.Sidebar, l *Lamps, tappable bool) (note image.Rectangle) {
-	room, note := DrawSidebar(f, bar)
+	room, note := m.DrawSidebar(f, bar)
 	m.View(f, room, l, tappable)
 	return note
 }
 
 // Preload draws the map of a game with every kind of lamp, for a [panel.Preloader].
 func (m *Map) Preload(f *panel.Frame) {
-	m.preloadIn(f, Place(f))
+	m.preloadIn(f, m.Place(f))
 }
 
 // HelpShape returns the proportions of a map beside a page of help. The text is more important there, so the map is smaller.
@@ -132,12 +103,20 @@ func (m *Map) View(f *panel.Frame, room image.Rectangle, l *Lamps, tappable bool
 		m.largeText = f.LargeText
 		m.layOut(f, room)
 	}
+	if m.board.HasPicture {
+		f.Picture(ui.BoardPicture, m.area)
+	}
+	isOnPicture := m.isOnPicture(f)
 	for _, r := range m.rails {
-		f.Line(r.from, r.to, max(1, m.Px(3)), panel.Rail)
+		if isOnPicture {
+			DrawRailOnPicture(f, r.from, r.to, m.Px(LampWidth))
+		} else {
+			f.Line(r.from, r.to, max(1, m.Px(3)), panel.Rail)
+		}
 	}
 	m.viewNames(f, l)
-	for v, lamp := range l {
-		f.Picture(cmp.Or(lamp.Sprite, "lamp-off"), panel.Around(m.centres[v], m.Px(lampSprite)))
+	for v, lamp := range l[:len(m.cities)] {
+		DrawLamp(f, lamp.Sprite, panel.Around(m.centres[v], m.Px(lampSprite)), isOnPicture)
 		if lamp.Passed && lamp.Sprite == "" {
 			m.viewSpark(f, m.centres[v], tailSpark)
 		}
@@ -151,10 +130,12 @@ func (m *Map) View(f *panel.Frame, room image.Rectangle, l *Lamps, tappable bool
 	m.viewMarks(f, l)
 }
 
+func (m *Map) isOnPicture(f *panel.Frame) bool { return m.board.HasPicture || f.HasBusyBackground() }
+
 // readCities does its work only when the language has changed.
 func (m *Map) readCities(f *panel.Frame) {
 	if f.Language() != m.language {
-		*m = Map{language: f.Language(), cities: ui.SharedBy(f).Theme.Cities(f.Language())}
+		*m = Map{board: m.board, language: f.Language(), cities: m.board.Cities(f.Language())}
 	}
 }
 
@@ -193,47 +174,4 @@ func (m *Map) viewZone(f *panel.Frame, v int, costly bool) {
 
 func (m *Map) ring(f *panel.Frame, v, radius, width int, colour panel.Colour) {
 	f.Outline(panel.Around(m.centres[v], m.Px(radius)*2), m.Px(radius), width, colour)
-}
-
-func (m *Map) layOut(f *panel.Frame, room image.Rectangle) {
-	m.room, room = room, room.Inset(f.Px(4))
-	across, down := room.Dx()*1000/assets.BoardWidth, room.Dy()*1000/assets.BoardHeight
-	m.scale = min(across, down)
-	// A little stretching fills a room of another shape, and only moves the lamps further apart.
-	across, down = min(across, m.scale*13/10), min(down, m.scale*16/10)
-	corner := panel.Centred(room, assets.BoardWidth*across/1000, assets.BoardHeight*down/1000).Min
-	m.middle = 0
-	for v, city := range m.cities {
-		m.centres[v] = corner.Add(image.Pt(city.X*across/1000, city.Y*down/1000))
-		if squaredDistance(m.centres[v], panel.Middle(room)) < squaredDistance(m.centres[m.middle], panel.Middle(room)) {
-			m.middle = v
-		}
-	}
-	m.zone = m.widestZone()
-	m.rails = m.rails[:0]
-	for v, city := range m.cities {
-		for _, n := range city.Neighbours {
-			if n > v || !slices.Contains(m.cities[n].Neighbours, v) { // only once, even if both ends list it
-				m.rails = append(m.rails, rail{m.centres[v], m.centres[n]})
-			}
-		}
-	}
-	m.placeNames(f)
-}
-
-// widestZone keeps the zones apart on a theme's crowded map.
-func (m *Map) widestZone() int {
-	side := m.Px(lampZone)
-	for v, a := range m.centres {
-		for _, b := range m.centres[:v] {
-			d := a.Sub(b)
-			side = min(side, max(d.X, -d.X, d.Y, -d.Y))
-		}
-	}
-	return side
-}
-
-func squaredDistance(a, b image.Point) int {
-	d := a.Sub(b)
-	return d.X*d.X + d.Y*d.Y
 }

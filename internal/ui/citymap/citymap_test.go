@@ -30,9 +30,9 @@ func newFrame(t testing.TB, size, language string) *panel.Frame {
 }
 
 func TestNamesAreReadableOrLeftOut(t *testing.T) {
-	for size, least := range map[string]int{"320x240": 0, "480x272": 20, "800x480": Vertices} {
+	for size, least := range map[string]int{"320x240": 0, "480x272": 20, "800x480": 25} {
 		for _, language := range []string{"en", "zh"} {
-			var m Map
+			m := New(ui.Textbook)
 			m.ViewWithSidebar(newFrame(t, size, language), &ui.Sidebar{}, &Lamps{}, false)
 			named := 0
 			for v, r := range m.names {
@@ -80,7 +80,7 @@ func TestAShowEndsOnABoardThatIsAlwaysLate(t *testing.T) {
 func BenchmarkLayOut(b *testing.B) {
 	f := newFrame(b, "800x480", "en")
 	for b.Loop() {
-		m := Map{cities: assets.Cities("en")}
+		m := Map{board: ui.Textbook, cities: assets.Cities("en")}
 		m.layOut(f, image.Rect(0, 0, 616, 480))
 	}
 }

@@ -20,13 +20,13 @@ const (
 
 // Demo plays rounds by itself: the lamps flash, and then a drawn hand taps them back.
 type Demo struct {
+	Map    *Map
 	Rounds [][]int
 	// Route is true if each round is a route along the rails, and false if it is a set of lamps.
 	Route bool
 	// Still leaves out all smooth movement.
 	Still bool
 
-	cities  Map
 	show    Show
 	started time.Time     // when the hand started; zero during the show
 	elapsed time.Duration // since then
@@ -70,22 +70,22 @@ func (d *Demo) View(f *panel.Frame, r image.Rectangle) {
 	if d.started.IsZero() {
 		var l Lamps
 		l.Light("lamp-on", d.show.Flashing())
-		d.cities.View(f, r, &l, false)
-		d.cities.ViewRunningLight(f, &d.show)
+		d.Map.View(f, r, &l, false)
+		d.Map.ViewRunningLight(f, &d.show)
 		return
 	}
 	tapped := d.show.Lamps[:min(int((d.elapsed+pressTime)/tapTime), len(d.show.Lamps))]
 	var l Lamps
 	l.Light("lamp-on", tapped)
-	d.cities.View(f, r, &l, false)
+	d.Map.View(f, r, &l, false)
 	if d.Route {
-		d.cities.ViewTrail(f, tapped)
+		d.Map.ViewTrail(f, tapped)
 	}
-	d.viewHand(f, image.Pt(panel.Middle(r).X, r.Max.Y-d.cities.Px(80)))
+	d.viewHand(f, image.Pt(panel.Middle(r).X, r.Max.Y-d.Map.Px(80)))
 }
 
 func (d *Demo) viewHand(f *panel.Frame, from image.Point) {
-	m, lamps := &d.cities, d.show.Lamps
+	m, lamps := d.Map, d.show.Lamps
 	i, into := int(d.elapsed/tapTime), d.elapsed%tapTime
 	if i >= len(lamps) {
 		return // the finished answer stays for a moment

@@ -18,16 +18,25 @@ func between(from, to image.Point, part int) image.Point {
 	return from.Add(to.Sub(from).Mul(part).Div(whole))
 }
 
+// shortened takes some pixels off each end of a line.
+func shortened(from, to image.Point, pixels int) (start, end image.Point) {
+	part := min(pixels*whole/max(int(math.Sqrt(float64(squaredDistance(from, to)))), 1), whole/2)
+	return between(from, to, part), between(from, to, whole-part)
+}
+
 // ViewTrail lights the rails of a route.
 func (m *Map) ViewTrail(f *panel.Frame, route []int) {
 	for i := 1; i < len(route); i++ {
-		from, to := m.centres[min(route[i-1], route[i])], m.centres[max(route[i-1], route[i])]
-		lamp := m.Px(LampWidth/2) * whole / max(int(math.Sqrt(float64(squaredDistance(from, to)))), 1)
-		f.Line(between(from, to, lamp), between(from, to, whole-lamp), max(2, m.Px(5)), panel.Accent)
+		from, to := shortened(m.centres[min(route[i-1], route[i])], m.centres[max(route[i-1], route[i])], m.Px(LampWidth/2))
+		width := max(2, m.Px(5))
+		if m.isOnPicture(f) {
+			f.Line(from, to, width+2*max(1, f.Px(2)), panel.Card)
+		}
+		f.Line(from, to, width, panel.Accent)
 	}
 }
 
-// The sizes of a running light, in the board's units.
+// The sizes of a running light, in lamp units.
 const (
 	headSpark = 72
 	tailSpark = 32
@@ -49,12 +58,12 @@ func (m *Map) ViewRunningLight(f *panel.Frame, s *Show) {
 	m.viewSpark(f, between(m.centres[from], m.centres[to], part), headSpark)
 }
 
-// handRing is the radius of the ring around a lamp that a hand points at, in the board's units.
+// handRing is the radius of the ring around a lamp that a hand points at, in lamp units.
 const handRing = 30
 
 // viewMarks draws the ticks, the hands and the labels.
 func (m *Map) viewMarks(f *panel.Frame, l *Lamps) {
-	for v := range l {
+	for v := range m.centres {
 		if l[v].Ticked {
 			f.Picture("tick", m.placeOfTick(v))
 		}
@@ -62,7 +71,7 @@ func (m *Map) viewMarks(f *panel.Frame, l *Lamps) {
 			l[v].Hand.View(f, m.centres[v], m.Px(handRing), m.room)
 		}
 	}
-	for v := range l {
+	for v := range m.centres {
 		if l[v].Label != "" {
 			r := m.placeOfLabel(f, v, l[v].Label)
 			f.Box(r, r.Dy()/2, panel.Bright)
@@ -73,7 +82,7 @@ func (m *Map) viewMarks(f *panel.Frame, l *Lamps) {
 
 // placesOfMarks appends all that viewMarks will cover.
 func (m *Map) placesOfMarks(places []image.Rectangle, f *panel.Frame, l *Lamps) []image.Rectangle {
-	for v := range l {
+	for v := range m.centres {
 		if l[v].Ticked {
 			places = append(places, m.placeOfTick(v))
 		}
@@ -107,7 +116,7 @@ func (m *Map) placeOfLabel(f *panel.Frame, v int, text string) image.Rectangle {
 func (m *Map) ClearestPlace(places []image.Rectangle) image.Rectangle {
 	area := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
 	hidden := func(r image.Rectangle) int {
-		sum := Vertices * (area(r) - area(r.Intersect(m.room)))
+		sum := len(m.centres) * (area(r) - area(r.Intersect(m.room)))
 		for _, centre := range m.centres {
 			sum += area(r.Intersect(panel.Around(centre, m.Px(LampWidth))))
 		}

@@ -15,9 +15,9 @@ import (
 	"syscall"
 	"testing"
 
+	"glowpop/internal/photo"
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/theme"
 )
 
 func TestARMTheExampleThemePlays(t *testing.T) {
@@ -46,8 +46,8 @@ func bigSprites(t *testing.T) string {
 // leaveFree makes a file on a disk in RAM grow, until the game would find only so many bytes free.
 func leaveFree(t *testing.T, filler string, free int64) {
 	debug.FreeOSMemory()
-	for theme.FreeMemory() > free {
-		excess := theme.FreeMemory() - free
+	for photo.FreeMemory() > free {
+		excess := photo.FreeMemory() - free
 		sh(t, fmt.Sprintf("dd if=/dev/zero bs=1M count=%d >>%s 2>/dev/null", max(excess>>21, 1), filler))
 	}
 }
@@ -75,7 +75,7 @@ func TestARMBigSpritesPlayInLittleMemoryOrAreRefusedByName(t *testing.T) {
 			break
 		}
 		status, stderr := process.Stop(nil)
-		if status != 1 || !strings.Contains(stderr, "background.png: 1920x1080 takes") || free == enough {
+		if status != 1 || !strings.Contains(stderr, "background.png: there is too little memory: 1920x1080 takes") || free == enough {
 			t.Fatalf("with about %d KiB free, the trace gave %q and the status is %d", free>>10, err, status)
 		}
 		if err := os.Truncate(filler, must(os.Stat(filler)).Size()-step); err != nil {

@@ -1,16 +1,18 @@
-package theme
+package photo
 
 import (
 	"image"
 	"image/draw"
 )
 
-// shrink returns an upright picture of some size. It averages the pixels under each new one, a row at
+// shrink returns a part of a picture at some size. It averages the pixels under each new one, a row at
 // a time. The smooth scalers of x/image/draw would hold several times the picture's own memory.
-func shrink(picture image.Image, turn orientation, uprightSize image.Point) *image.RGBA {
-	from, size := picture.Bounds(), turn.turnSize(uprightSize)
-	small, line := image.NewRGBA(image.Rectangle{Max: uprightSize}), image.NewRGBA(image.Rect(0, 0, from.Dx(), 1))
-	columns, averages := make([]uint32, len(line.Pix)), make([]byte, 4*size.X)
+func shrink(picture image.Image, from image.Rectangle, size image.Point) *image.RGBA {
+	if from == picture.Bounds() && from.Size() == size {
+		return ToRGBA(picture)
+	}
+	small, line := image.NewRGBA(image.Rectangle{Max: size}), image.NewRGBA(image.Rect(0, 0, from.Dx(), 1))
+	columns := make([]uint32, len(line.Pix))
 	for y := range size.Y {
 		top, bottom := y*from.Dy()/size.Y, (y+1)*from.Dy()/size.Y
 		clear(columns)
@@ -20,11 +22,7 @@ func shrink(picture image.Image, turn orientation, uprightSize image.Point) *ima
 				columns[i] += uint32(value)
 			}
 		}
-		averageAcross(averages, columns, bottom-top)
-		for x := range size.X {
-			at := turn.place(image.Pt(x, y), size)
-			copy(small.Pix[small.PixOffset(at.X, at.Y):], averages[4*x:][:4])
-		}
+		averageAcross(small.Pix[y*small.Stride:][:small.Stride], columns, bottom-top)
 	}
 	return small
 }
@@ -43,4 +41,14 @@ func averageAcross(row []byte, columns []uint32, rows int) {
 			row[4*x+channel] = byte(sum / count)
 		}
 	}
+}
+
+// ToRGBA returns a picture itself if it has that type, or else a copy.
+func ToRGBA(picture image.Image) *image.RGBA {
+	if same, ok := picture.(*image.RGBA); ok {
+		return same
+	}
+	copied := image.NewRGBA(picture.Bounds())
+	draw.Draw(copied, copied.Rect, picture, copied.Rect.Min, draw.Src)
+	return copied
 }

@@ -1,4 +1,4 @@
-package theme
+package photo
 
 import (
 	"fmt"
@@ -14,7 +14,7 @@ func FreeMemory() int64 {
 	if err != nil {
 		return math.MaxInt64
 	}
-	return freeMemoryIn(string(text))
+	return min(freeMemoryIn(string(text)), math.MaxInt) // a 32-bit program cannot use all of a large memory
 }
 
 func freeMemoryIn(meminfo string) int64 {

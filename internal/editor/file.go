@@ -1,0 +1,108 @@
+//go:build !js
+
+package editor
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"io/fs"
+	"os"
+
+	"glowpop/internal/boardfile"
+	"glowpop/internal/records"
+	"glowpop/internal/table"
+	"glowpop/internal/theme"
+	"glowpop/internal/ui"
+)
+
+// File is the table that is being edited. Each change is saved at once, by replacing a whole file. A table that the
+// game would refuse goes into a draft. So the theme can be played, whenever the editor is stopped.
+type File struct {
+	folder    records.Folder
+	name      string
+	separator rune
+	picture   boardfile.Picture
+	size      image.Point // of the picture, or of the empty area
+
+	opened   boardfile.Table
+	onDisk   []byte // the table's file as it is now; nil if there is none
+	isCopied bool   // the backup has been made
+}
+
+// Open continues any draft. It returns an error if the folder cannot be written, so that no work is done in vain.
+func Open(dir string, board theme.Board) (*File, error) {
+	f := &File{folder: records.Disk(dir), name: cmp.Or(board.TableFile, "board.tsv"), separator: board.Separator(), picture: board.Picture, size: board.Picture.Size}
+	if board.TableFile == "" && board.PictureFile == "" {
+		return nil, fmt.Errorf("%s has no picture to place stops on; put one there, and name it board.jpg or board.png", dir)
+	}
+	var err error
+	f.onDisk, err = os.ReadFile(f.folder.Path(f.name))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	switch {
+	case board.PictureFile == "":
+		f.size, f.opened = ui.PlainBoardSize, board.Table.Fitted()
+	case board.Table.IsTextbook() && f.size != ui.PlainBoardSize: // glowpop theme wrote it, for another picture than this
+	default:
+		f.opened = board.Table
+	}
+	if err := f.readDraft(); err != nil {
+		return nil, fmt.Errorf("%s: %w", f.folder.Path(f.draftName()), err)
+	}
+	f.opened = f.opened.Clone()
+	for i, stop := range f.opened.Stops { // a stop outside the picture could not be reached
+		f.opened.Stops[i].X, f.opened.Stops[i].Y = min(max(stop.X, 0), float64(f.size.X)), min(max(stop.Y, 0), float64(f.size.Y))
+	}
+	return f, records.TrySaving(f.folder)
+}
+
+// draftName depends on the table's file. So a draft is not continued once that file has been changed in some other way.
+func (f *File) draftName() string {
+	return fmt.Sprintf("board-%08x.draft", crc32.ChecksumIEEE(f.onDisk))
+}
+
+func (f *File) readDraft() error {
+	draft, err := f.folder.Open(f.draftName())
+	if err != nil {
+		return nil // there is none
+	}
+	defer draft.Close()
+	rows, err := table.Read(draft, boardfile.NeededHeadings...)
+	if err == nil {
+		f.opened, err = boardfile.Parse(rows)
+	}
+	return err
+}
+
+func (f *File) canPlay(t boardfile.Table) bool {
+	_, err := t.Board(f.picture)
+	return err == nil
+}
+
+func (f *File) save(t boardfile.Table) error {
+	text, draft := t.Text(f.separator), f.draftName()
+	if !f.canPlay(t) {
+		return records.ReplaceFile(f.folder, draft, text)
+	}
+	if f.onDisk != nil && !f.isCopied { // it may have comments, which are not written again
+		if err := records.ReplaceFile(f.folder, f.name+".bak", f.onDisk); err != nil {
+			return err
+		}
+	}
+	f.isCopied = true
+	if !bytes.Equal(text, f.onDisk) {
+		if err := records.ReplaceFile(f.folder, f.name, text); err != nil {
+			return err
+		}
+	}
+	f.onDisk = text
+	if err := f.folder.Remove(draft); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
