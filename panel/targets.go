@@ -133,6 +133,9 @@ func (s *targetsScreen) View(f *Frame) {
 	if f.Pressing {
 		colour = Bright
 	}
+	if f.HasBusyBackground() {
+		f.Box(Around(at, 2*f.Px(targetRadius)), f.Px(targetRadius), Card)
+	}
 	// An odd width puts the centre of the cross on the centre of a pixel.
 	f.Icon("icon-target", image.Rectangle{at, at.Add(image.Pt(1, 1))}.Inset(-f.Px(targetRadius)), colour)
 }

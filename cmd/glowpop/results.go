@@ -29,6 +29,7 @@ It only reads, and is safe to use while the game runs.`)
 	flags.StringVar(&filter.Game, "game", "", "list only the game with this `id`: "+strings.Join(gameNames(parts), ", "))
 	app.DealFlag(flags, &filter.Deal, "list only the games of this deal")
 	flags.BoolVar(&filter.Best, "best", false, "list only each player's best from each folder")
+	rounds := flags.Bool("rounds", false, "list each round of Practice, in place of the games")
 	data := flags.String("data", "", "one more `folder` to read, as the other commands name it")
 	dirs, err := flags.Parse(args, 0, math.MaxInt)
 	if err != nil {
@@ -39,6 +40,9 @@ It only reads, and is safe to use while the game runs.`)
 	}
 	if *asCSV && *asJSON {
 		return cli.Usage("give only one of -csv and -json")
+	}
+	if *rounds && *asJSON {
+		return cli.Usage("leave out -rounds; in JSON, the entry of each session has its rounds")
 	}
 	if len(dirs) == 0 && isMissing(app.DataDir()) {
 		program.Warn(fmt.Errorf("nothing has been played in %s; name a data folder to read another", app.DataDir()))
@@ -56,13 +60,19 @@ It only reads, and is safe to use while the game runs.`)
 		return cli.Usage("-game: no game is called %q; use %s", filter.Game, strings.Join(gameNames(parts), ", "))
 	}
 	warnOfLeftOut(boards.LeftOut())
-	write := results.WriteText
-	if *asCSV {
-		write = results.WriteCSV
-	} else if *asJSON {
-		write = results.WriteJSON
+	switch {
+	case *rounds && *asCSV:
+		err = results.WriteLinesAsCSV(os.Stdout, results.Rounds(rows))
+	case *rounds:
+		err = results.WriteColumns(os.Stdout, results.Rounds(rows))
+	case *asCSV:
+		err = results.WriteCSV(os.Stdout, rows)
+	case *asJSON:
+		err = results.WriteJSON(os.Stdout, rows)
+	default:
+		err = results.WriteText(os.Stdout, rows)
 	}
-	return errors.Join(write(os.Stdout, rows), readErr)
+	return errors.Join(err, readErr)
 }
 
 func warnOfLeftOut(results int) {

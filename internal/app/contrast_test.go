@@ -120,9 +120,9 @@ func TestEveryScreenHasEnoughContrastInEveryLook(t *testing.T) {
 
 func TestPoorContrastIsFound(t *testing.T) {
 	theme := ui.BuiltInTheme()
-	theme.OwnColours[look.Quiet], theme.OwnColours[look.Faint] = color.RGBA{110, 110, 130, 255}, color.RGBA{60, 60, 110, 255}
+	theme.OwnColours[look.Faint] = color.RGBA{60, 60, 110, 255}
 	g := apptest.Start(t, shell.Config{Theme: theme})
-	faults := strings.Join(contrastFaults(g, 4.5, 3), "\n")
+	faults := strings.Join(contrastFaults(g, 10, 3), "\n") // only the brightest text has 10:1
 	if !strings.Contains(faults, "Pop them all has") || !strings.Contains(faults, "the button quit has") || strings.Contains(faults, "Puzzles has") {
 		t.Errorf("found %s", faults)
 	}

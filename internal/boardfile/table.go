@@ -59,7 +59,7 @@ func Parse(source *table.Table) (t Table, err error) {
 		}
 		t.Stops = append(t.Stops, stop)
 	}
-	return t, cmp.Or(t.readRails(), t.readPlaces(), t.readOptions())
+	return t, cmp.Or(source.CheckSpelling("neighbours"), t.readRails(), t.readPlaces(), t.readOptions())
 }
 
 // label returns how a stop is referred to. Spreadsheets write 7 as 7.0 or 07, too.

@@ -110,16 +110,15 @@ func (e *editor) viewName(f *panel.Frame, name string, centre image.Point) {
 	if r.Max.Y+down > e.area.Max.Y {
 		down = -down
 	}
-	across := max(e.area.Min.X-r.Min.X, 0) + min(e.area.Max.X-r.Max.X, 0)
 	if name != "" {
-		citymap.DrawNameOnPicture(f, r.Add(image.Pt(across, down)), name)
+		citymap.DrawNameOnPicture(f, citymap.KeepAcross(r.Add(image.Pt(0, down)), e.area), name)
 	}
 }
 
 func (e *editor) viewSidebar(f *panel.Frame, t boardfile.Table) {
 	bar := ui.Sidebar{
 		Left:     panel.Button{ID: panel.Named("undo"), Icon: "icon-undo", Kind: ui.EnabledIf(len(e.earlier) > 0), Traits: panel.Repeatable},
-		Right:    panel.Button{ID: panel.Named("done"), Label: f.Say("done"), Kind: panel.Primary},
+		Right:    panel.Button{ID: panel.Named("done"), Label: f.Say("done"), Icon: "icon-check", Kind: panel.Primary},
 		Caption:  f.Say("edit.rails", t.Rails()),
 		Headline: f.Say("journey.stops", len(t.Stops)),
 		Switches: []panel.Switch{{ID: panel.Named("rails"), Label: f.Say("edit.join"), On: e.joining}},
@@ -129,9 +128,8 @@ func (e *editor) viewSidebar(f *panel.Frame, t boardfile.Table) {
 		bar.Actions[0] = panel.Button{ID: panel.Named("hide-rails"), Label: f.Say("edit.hide"), Kind: ui.ChosenIf(t.HidesRails)}
 	} else {
 		kind := ui.EnabledIf(e.selected != none)
-		bar.Actions[0] = panel.Button{ID: panel.Named("remove"), Label: f.Say("edit.remove"), Icon: "icon-bin", Kind: kind, Optional: true}
-		bar.Actions[1] = panel.Button{ID: panel.Named("name"), Label: f.Say("edit.name"), Icon: "icon-pencil", Kind: kind, Optional: true}
-		bar.Pair = true
+		bar.Actions[0] = panel.Button{ID: panel.Named("remove"), Label: f.Say("edit.remove"), Icon: "icon-bin", Kind: kind}
+		bar.Actions[1] = panel.Button{ID: panel.Named("name"), Label: f.Say("edit.name"), Icon: "icon-pencil", Kind: kind}
 	}
 	note, isUrgent := e.advice(t)
 	bar.Note, bar.Urgent = f.Say(note), isUrgent

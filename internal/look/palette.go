@@ -14,7 +14,7 @@ const (
 	Accent
 	Glowing
 	Ink
-	LampInk // a theme sets it together with Ink
+	LampInk // a theme with its own lit lamp sets it together with Ink
 	colours
 )
 

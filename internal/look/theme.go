@@ -45,7 +45,9 @@ func NewTheme(builtIn fs.FS) *Theme {
 // PaletteIn returns the colours of a look, with the theme's own in their place.
 func (t *Theme) PaletteIn(look Look) Palette {
 	palette, ownColours := look.Palette(), t.OwnColours
-	ownColours[LampInk] = ownColours[Ink]
+	if slices.Contains(t.OwnPictures, "lamp-on") { // a built-in lamp needs its own ink
+		ownColours[LampInk] = ownColours[Ink]
+	}
 	for i, own := range ownColours {
 		if own.A != 0 {
 			palette[i] = own

@@ -29,6 +29,15 @@ func (r Row) cells() []string {
 
 // WriteCSV writes a file for a spreadsheet.
 func WriteCSV(w io.Writer, rows []Row) error {
+	return writeCSV(w, headings, len(rows), func(i int) []string { return rows[i].cells() })
+}
+
+// WriteLinesAsCSV is like WriteCSV, for lines of cells. The first line has the headings.
+func WriteLinesAsCSV(w io.Writer, lines [][]string) error {
+	return writeCSV(w, lines[0], len(lines)-1, func(i int) []string { return lines[i+1] })
+}
+
+func writeCSV(w io.Writer, headings []string, rows int, cellsOf func(row int) []string) error {
 	// Excel reads UTF-8 only after a byte-order mark.
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
@@ -36,8 +45,8 @@ func WriteCSV(w io.Writer, rows []Row) error {
 	table := csv.NewWriter(w)
 	table.UseCRLF = true
 	_ = table.Write(headings) // Error reports any failure
-	for _, row := range rows {
-		cells := row.cells()
+	for row := range rows {
+		cells := cellsOf(row)
 		for i, cell := range cells {
 			cells[i] = asText(cell)
 		}

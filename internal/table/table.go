@@ -117,17 +117,25 @@ func (t *Table) missing(needed []string) []string {
 }
 
 func (t *Table) headingsError(needed []string) error {
-	missing, others, at := t.missing(needed), t.Others(needed...), Row{Line: t.HeadingLine}
+	missing, at := t.missing(needed), Row{Line: t.HeadingLine}
 	if len(missing) == len(needed) {
 		return at.Fault("no line has the headings that are needed (%s); write them in the first row, above their columns", strings.Join(needed, ", "))
 	}
+	return cmp.Or(t.CheckSpelling(missing[0]), at.Fault("the heading %q is missing; write it above its column", missing[0]))
+}
+
+// CheckSpelling returns an error if the table lacks a heading, but has one that is nearly the same.
+func (t *Table) CheckSpelling(heading string) error {
+	if slices.Contains(t.headings, heading) {
+		return nil
+	}
 	// A short heading, such as x, is near to any other short one.
-	for _, other := range others[:min(len(others), maxColumns)] {
-		if levenshtein.ComputeDistance(textfile.Shorten(other, 40), missing[0]) <= len(missing[0])/3 {
-			return at.Fault("the heading %q is missing; rename the column %.20q to that", missing[0], other)
+	for _, other := range t.headings[:min(len(t.headings), maxColumns)] {
+		if levenshtein.ComputeDistance(textfile.Shorten(other, 40), heading) <= len(heading)/3 {
+			return Row{Line: t.HeadingLine}.Fault("the heading %q is missing; rename the column %.20q to that", heading, other)
 		}
 	}
-	return at.Fault("the heading %q is missing; write it above its column", missing[0])
+	return nil
 }
 
 func (t *Table) readRows(reader *csv.Reader, text string) error {

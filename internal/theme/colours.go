@@ -22,7 +22,7 @@ var colourNames = [...]struct{ name, use string }{
 	look.Faint:   {"text-faint", "What is disabled, and the rims of buttons"},
 	look.Accent:  {"accent", "The main button, and text that needs attention"},
 	look.Glowing: {"glow", "The main button under a finger, and bursts"},
-	look.Ink:     {"text-on-accent", "Text on the main button and on lit lamps"},
+	look.Ink:     {"text-on-accent", "Text on the main button, and on your own lamp-on"},
 }
 
 func (l *Loader) readColours(from folder, name string) error {

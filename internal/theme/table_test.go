@@ -45,7 +45,7 @@ func TestANumberIsRefusedOnlyIfItIsAmbiguous(t *testing.T) {
 		if want != "" && !strings.Contains(fmt.Sprint(err), want) || want == "" && err != nil {
 			t.Errorf("%s: got %v, want %q", places, err, want)
 		}
-		if diff := cmp.Diff(plain.Cities("en"), theme.Cities("en")); err == nil && diff != "" {
+		if diff := cmp.Diff(plain.Board.Cities("en"), theme.Board.Cities("en")); err == nil && diff != "" {
 			t.Errorf("%s: %s", places, diff)
 		}
 	}
@@ -61,7 +61,10 @@ func TestEachMistakeInATableGetsTheCureThatWorks(t *testing.T) {
 		{"board.csv", "PK\x03\x04\x14\x00\x06\x00", "save it as CSV"},
 		{"board.xlsx", "PK", "board.xlsx is not used; save it as CSV"},
 		{"Colors.ods", "PK", "save it as CSV, and choose \"CSV UTF-8\" in Excel; name it colours.csv"},
-		{"IMG_2041.JPG", "", "rename it background.jpg"},
+		{"IMG_2041.JPG", "", "rename it background.jpg for the whole screen, or board.jpg to play on it"},
+		{"IMG_2041.HEIC", "", "it is a HEIC photo, as phones take them, which the game cannot read; convert it to a JPEG"},
+		{"board.png", encoded("png", 9, 9), "it has no stops yet; place them with glowpop edit"},
+		{"strings.csv", "key,el\nname.letters,αβγδεζηθικλμνξοπρστυφχψωабвгдежзийклмнопрстуфхцчшщ", "line 2: the keyboard has room for only 46 letters"},
 		{"lamp_on.jpg", "", "the nearest name is lamp-on.png"},
 		{"mine.woff2", "", "use the font's .ttf or .otf file"},
 	} {

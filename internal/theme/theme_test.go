@@ -20,6 +20,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"glowpop/assets"
+	"glowpop/internal/boardfile"
 	"glowpop/internal/look"
 	"glowpop/internal/ui"
 )
@@ -32,9 +33,14 @@ func folderOf(t *testing.T, files map[string]string) string {
 	return dir
 }
 
+func newLoader(t *testing.T) *Loader {
+	return &Loader{Theme: ui.BuiltInTheme(), Screen: image.Pt(800, 480), FreeMemory: func() int64 { return plenty }, Warn: func(err error) { t.Error(err) }}
+}
+
 // load reads a theme made of some files, with so many bytes of memory free.
 func load(t *testing.T, free int64, files map[string]string) (theme *ui.Theme, warnings string, err error) {
-	loader := Loader{Theme: ui.BuiltInTheme(), Screen: image.Pt(800, 480), FreeMemory: func() int64 { return free }}
+	loader := newLoader(t)
+	loader.FreeMemory = func() int64 { return free }
 	loader.Warn = func(err error) { warnings += err.Error() + "\n" }
 	err = loader.Load(folderOf(t, files))
 	return loader.Theme, warnings, err
@@ -61,7 +67,7 @@ func filesIn(dir string) map[string]string {
 }
 
 func tablesOf(theme *ui.Theme) [][][]string {
-	return [][][]string{boardRows(theme), colourRows(theme.PaletteIn(look.Night)), stringRows(theme.Strings)}
+	return [][][]string{{{string(boardfile.TableOf(theme.Board, theme.Strings.Languages()).Text(','))}}, colourRows(theme.PaletteIn(look.Night)), stringRows(theme.Strings)}
 }
 
 func TestTheWrittenThemeReadsBackAsItWas(t *testing.T) {
@@ -103,7 +109,7 @@ func TestABoardSavedFromASpreadsheetReadsLikeACleanOne(t *testing.T) {
 		theme, _, err := load(t, plenty, map[string]string{"Board.TSV": text})
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
-		} else if diff := cmp.Diff(assets.Cities("en"), theme.Cities("en")); diff != "" || text == clean {
+		} else if diff := cmp.Diff(assets.Cities("en"), theme.Board.Cities("en")); diff != "" || text == clean {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -118,7 +124,7 @@ func TestABoardIsScaledToFit(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	cities := theme.Cities("zh")
+	cities := theme.Board.Cities("zh")
 	want := []assets.City{{Name: "Stop 1", X: 104, Y: 32, Neighbours: []int{1, 24}}, {Name: "Stop 25", X: 500, Y: 428, Neighbours: []int{0, 23}}}
 	if diff := cmp.Diff(want, []assets.City{cities[0], cities[24]}); diff != "" {
 		t.Error(diff)
@@ -144,10 +150,7 @@ func TestABadFileIsRefusedWithItsNameAndLine(t *testing.T) {
 	board := written(t)["board.tsv"]
 	edited := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(board) }
 	for want, text := range map[string]string{
-		"board.tsv: line 25: there are only 24":         board[:strings.LastIndex(board, "\n24\t")],
-		"board.tsv: line 27: there are 26":              board + "25\t\tExtra\t0\t0\t1\n",
 		`board.tsv: line 2: the neighbour "99"`:         edited("\t32\t2\n", "\t32\t2 99\n"),
-		"board.tsv: line 2: the vertex has no edge":     edited("\t32\t2\n", "\t32\t\n", "\t0 5\n", "\t5\n"),
 		"board.tsv: line 2: the vertex is its own":      edited("\t32\t2\n", "\t32\t0 2\n"),
 		"board.tsv: line 4: the lamp overlaps that of ": edited("\t515\t80\t", "\t550\t40\t"),
 		"board.tsv: line 4: vertex 1 is on line 3":      edited("\n2\t", "\n1\t"),
@@ -161,12 +164,12 @@ func TestABadFileIsRefusedWithItsNameAndLine(t *testing.T) {
 		`strings.tsv: line 3: "5% off deal" has a % that starts no known form`:      "key\ten\n\ndeal.number\t5% off deal\n",
 		`strings.tsv: line 2: the name "Le\u200bjoueur" has an invisible character`: "key\tfr\nname.default\tLe\u200bjoueur\n",
 
-		"mine.ttf: not a font":                   "nothing",
-		"lamp-on.png: not a PNG":                 "GIF89a",
-		"lamp-on.png: damaged":                   encoded("png", 9, 9)[:45],
-		"lamp-on.png: 16385x1 is over 16384":     encoded("png", 16385, 1)[:33],
-		"lamp-on.bmp: 9000x9000 is over":         encoded("bmp", 1, 1)[:18] + "\x28\x23\x00\x00\x28\x23\x00\x00" + encoded("bmp", 1, 1)[26:],
-		"background.png: 1920x1080 takes 10 MiB": encoded("png", 1920, 1080)[:33],
+		"mine.ttf: not a font":               "nothing",
+		"lamp-on.png: not a PNG":             "GIF89a",
+		"lamp-on.png: damaged":               encoded("png", 9, 9)[:45],
+		"lamp-on.png: 32769x1 is over 32768": encoded("png", 32769, 1)[:33],
+		"lamp-on.bmp: 16384x16384 is over":   encoded("bmp", 1, 1)[:18] + "\x00\x40\x00\x00\x00\x40\x00\x00" + encoded("bmp", 1, 1)[26:],
+		"background.png: there is too little memory: 1920x1080 takes 10 MiB": encoded("png", 1920, 1080)[:33],
 	} {
 		name, _, _ := strings.Cut(want, ":")
 		if _, _, err := load(t, 8<<20, map[string]string{name: text}); err == nil || !strings.Contains(err.Error(), want) {
@@ -226,25 +229,15 @@ func TestColoursStringsAndAFont(t *testing.T) {
 	if !strings.Contains(warnings, `line 1: the column "french" is not used`) {
 		t.Errorf("the warnings are %s", warnings)
 	}
+	if got := theme.Strings.Text("ru", "name.letters"); got != "вдзиохы" {
+		t.Errorf("its keyboard has %s", got)
+	}
+	if !strings.Contains(warnings, "colors.csv: text on card has a contrast of only 1.0:1") {
+		t.Errorf("the warnings are %s", warnings)
+	}
 	files["Go.TTF"] = string(goregular.TTF)
 	theme, warnings, _ = load(t, plenty, files)
 	if theme.ExtraFont == nil || strings.Contains(warnings, "font") {
 		t.Errorf("with a font, the warnings are %s", warnings)
-	}
-}
-
-func TestFreeMemoryLeavesOutTheSlabCachesThatMayBeInUse(t *testing.T) {
-	if got := freeMemoryIn("MemAvailable: 15360 kB\nSReclaimable: 6144 kB\n"); got != 8<<20 {
-		t.Errorf("with small caches, got %d", got)
-	}
-	if got := freeMemoryIn("MemAvailable: 102400 kB\nSReclaimable: 98304 kB\n"); got != 91<<20 {
-		t.Errorf("with large caches, got %d", got)
-	}
-}
-
-func TestFreeMemoryOnOldAndNewKernels(t *testing.T) {
-	const old = "MemTotal: 30000 kB\nMemFree:  2048 kB\nInactive(file): 1024 kB\n"
-	if got := []int64{freeMemoryIn(old), freeMemoryIn(old + "MemAvailable: 5120 kB\n")}; got[0] != 2<<20 || got[1] != 4<<20 {
-		t.Errorf("got %v", got)
 	}
 }

@@ -21,7 +21,7 @@ type Sidebar struct {
 	// Actions go from the bottom upwards, or from left to right in portrait, where four take two rows. The main action comes
 	// last and a costly one first, so a second tap on one screen's main action costs nothing on the next.
 	Actions Actions
-	// Switches, of which there may be three, go below the actions.
+	// Switches, of which there may be two, go below the actions.
 	Switches []panel.Switch
 	// Choices, if there are any, replace the actions. There may be up to MaxChoices. The first is on top.
 	Choices []panel.Button

@@ -55,7 +55,7 @@ func island(landmarks []landmark) *canvas {
 			land = append(land, disc((l.x+other.x)/2, (l.y+other.y)/2, 52))
 		}
 	}
-	land = append(land, polygon(200, 170, 700, 180, 700, 500, 200, 500))
+	land = append(land, polygon(130, 115, 745, 130, 755, 550, 140, 535))
 	coast, path := distances(blended(land)), distances(union(paths...))
 
 	c := newCanvas(islandWidth, islandHeight)
@@ -69,11 +69,13 @@ func island(landmarks []landmark) *canvas {
 	paint(coast, 5, rgb(0xd9f1f7))
 	paint(coast, 0, rgb(0xf2dda4))
 	paint(coast, -16, rgb(0x8ec66a))
-	paint(coast, -58, rgb(0x9bd075))
 	paint(path, 8, rgb(0xb4915b))
 	paint(path, 5.5, rgb(0xf7e9c0))
+	for _, at := range [...][2]int{{228, 228}, {256, 240}, {440, 222}, {470, 212}, {655, 228}, {240, 440}, {445, 440}, {472, 452}, {648, 432}, {676, 446}} {
+		c.stamp(drawParts(44, fir(0, 0, 0.95)), at[0], at[1])
+	}
 	for _, l := range landmarks {
-		c.stamp(drawLandmark(l.name), int(l.x), int(l.y))
+		c.stamp(drawParts(112, landmarkParts()[l.name]), int(l.x), int(l.y))
 	}
 	return c
 }

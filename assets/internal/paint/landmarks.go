@@ -62,10 +62,9 @@ func landmarkParts() map[string][]part {
 	}
 }
 
-// drawLandmark returns a round picture that fills a lamp's frame.
-func drawLandmark(name string) *canvas {
-	c := newCanvas(112, 112)
-	for _, p := range landmarkParts()[name] {
+func drawParts(side int, parts []part) *canvas {
+	c := newCanvas(side, side)
+	for _, p := range parts {
 		c.fill(p.shape, flat(rgb(p.ink), 1))
 	}
 	return c

@@ -57,11 +57,11 @@ func TestAJourneyGrowsAlongTheRailsAndEndsInTheRanking(t *testing.T) {
 		g.Slip(g.WatchRoute())
 	}
 	g.Await("journey/result")
-	mustHaveJourneyScores(g, `[{"name":"Player","length":6}]`)
+	mustHaveJourneyScores(g, `[{"name":"Player","length":6,"board":"25-textbook"}]`)
 	g.Go("next", "name")
 	g.Tap("key/z")
 	g.Go("next", "scores")
-	mustHaveJourneyScores(g, `[{"name":"Z","length":6}]`)
+	mustHaveJourneyScores(g, `[{"name":"Z","length":6,"board":"25-textbook"}]`)
 	if g.State.Place != 1 || pilot.GamesIn(g.Files()) > 0 {
 		t.Errorf("the place is %d, with %s still saved", g.State.Place, pilot.ValueIn(g.Files(), "games.journey"))
 	}

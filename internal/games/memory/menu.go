@@ -68,10 +68,12 @@ func (s *menu) sidebar(f *panel.Frame) ui.Sidebar {
 	}
 	if s.practice {
 		bar.Headline, bar.Detail, bar.Note = f.Say("practice"), "", f.Say("practice.about")
-		bar.Switches = append(bar.Switches, panel.Switch{ID: panel.Named("nine"), Label: f.Say("practice.nine"), On: s.board == ui.NineLamps})
 	}
 	actions := bar.Actions[:0]
-	if len(s.last) > 0 && !s.practice {
+	switch {
+	case s.practice:
+		actions = append(actions, panel.Button{ID: panel.Named("nine"), Label: f.Say("practice.nine"), Kind: ui.ChosenIf(s.board == ui.NineLamps)})
+	case len(s.last) > 0:
 		actions = append(actions, panel.Button{ID: panel.Named("last-pace"), Label: f.Say("pace.again"), Kind: ui.ChosenIf(s.atLastPace())})
 	}
 	start := panel.Button{ID: panel.Named("start"), Label: f.Say("start"), Icon: "icon-play", Kind: panel.Primary}

@@ -27,9 +27,9 @@ func viewPicture(f *panel.Frame, r image.Rectangle) {
 
 // viewMedal draws a trophy in front of the map.
 func viewMedal(f *panel.Frame, cities *citymap.Map) {
-	radius := f.Px(84)
+	radius := min(cities.Px(84), min(cities.Room().Dx(), cities.Room().Dy())/5)
 	medal := panel.Around(panel.Middle(cities.Room()), 2*radius)
 	f.Box(medal, radius, panel.Card)
-	f.Outline(medal, radius, max(2, f.Px(5)), panel.Accent)
+	f.Outline(medal, radius, max(2, radius*5/84), panel.Accent)
 	f.Icon("icon-trophy", medal.Inset(radius*2/5), panel.Accent)
 }

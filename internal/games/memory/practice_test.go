@@ -1,9 +1,13 @@
 package memory_test
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
+	"glowpop/internal/results"
 	"glowpop/internal/shell"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
@@ -45,7 +49,7 @@ func TestPracticeFlashesTwoSecondsApartAtAnyPace(t *testing.T) {
 	g := apptest.Start(t, shell.Config{})
 	g.Go("memory", "memory/menu")
 	g.Toggle(1, 2, 3)
-	g.Go("practice", "memory/menu")
+	g.TapEach("practice")
 	g.Tap("start")
 	var onsets [2]int
 	for i := range onsets {
@@ -86,5 +90,66 @@ func TestPracticeAndARankedGameAreBothKept(t *testing.T) {
 	g.Tap("resume")
 	if asked := g.Watch(); len(asked) != 3 || g.State.Level != 2 || !g.State.Practice {
 		t.Errorf("practice asks for %v in round %d", asked, g.State.Level)
+	}
+}
+
+func TestPracticeOnNineLampsInOrderKeepsEachRound(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("memory", "memory/menu")
+	usual := g.Zones["vertex/0"][2]
+	for _, zone := range []string{"practice", "nine", "order"} {
+		g.TapEach(zone)
+	}
+	if _, hasTenth := g.Zones["vertex/9"]; hasTenth || !g.State.Nine || g.Zones["vertex/8"][2] < usual*3/2 {
+		t.Fatalf("the menu has %v", g.Zones)
+	}
+	g.Tap("start")
+	for round := 1; round <= 10; round++ {
+		asked := g.Watch()
+		if round == 1 {
+			slices.Reverse(asked)
+			g.Pause(7 * time.Second)
+		}
+		g.Answer(asked...)
+		if round == 1 {
+			g = apptest.Start(t, shell.Config{Store: pilot.Open(g.Files())})
+			g.Tap("memory")
+		}
+	}
+	var lamps, right string
+	rounds := results.Rounds(g.Files().Rows(results.Filter{}))[1:]
+	for _, cells := range rounds {
+		lamps, right = lamps+cells[7], right+cells[8][:1]
+	}
+	if lamps != "2123456789" || right != "nyyyyyyyyy" || fmt.Sprint(rounds[0][4:7]) != "[9 yes 1]" || !strings.HasPrefix(rounds[0][9], "7.") || rounds[1][9] >= "2" {
+		t.Errorf("the rounds are %v", rounds)
+	}
+}
+
+func TestPracticeNeverAsksForMoreLampsThanThereAre(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.Go("memory", "memory/menu")
+	g.TapEach("practice")
+	g.TapEach("nine")
+	g.Tap("start")
+	for range 10 {
+		g.Answer(g.Watch()...)
+	}
+	if g.State.Score != 9 {
+		t.Errorf("the score is %d", g.State.Score)
+	}
+}
+
+func TestEachBoardHasItsOwnSessionOfPractice(t *testing.T) {
+	g := apptest.Start(t, shell.Config{})
+	g.StartPractice()
+	g.Answer(g.Watch()...)
+	g.Watch()
+	g.Go("new", "memory/menu")
+	for _, wantResume := range []bool{false, true} {
+		g.TapEach("nine")
+		if _, hasResume := g.Zones["resume"]; hasResume != wantResume {
+			t.Errorf("with nine lamps %v, Resume is offered: %v", g.State.Nine, hasResume)
+		}
 	}
 }

@@ -54,8 +54,8 @@ func TestAWrongTapCostsALifeAndStartsTheRoundAgain(t *testing.T) {
 func TestOddGraphs(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, graph := range []Graph{nil, {{}, {}}, {{0, 9, -1}}} {
-		if g, err := New(graph, random); err == nil {
-			t.Errorf("%v has the route %v", graph, g.Route)
+		if graph.HasRails() {
+			t.Errorf("%v has rails", graph)
 		}
 	}
 	oneWay := Graph{{1, 1, 0, 7}, {}}

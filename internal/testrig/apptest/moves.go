@@ -3,6 +3,7 @@ package apptest
 import (
 	"image"
 	"slices"
+	"strings"
 	"time"
 
 	"glowpop/engine/bubbles"
@@ -93,4 +94,14 @@ func (g *Game) TapKeys(keys string) {
 		g.Tap("key/%c", key)
 	}
 	g.CatchUp()
+}
+
+// TapEach taps some zones, which are separated by spaces. After each, it waits until the screen has settled.
+func (g *Game) TapEach(zones string) {
+	g.T.Helper()
+	for zone := range strings.FieldsSeq(zones) {
+		g.Tap("%s", zone)
+		g.Pause(time.Second)
+		g.CatchUp()
+	}
 }

@@ -77,9 +77,11 @@ func (w *webTab) Next(wait bool) ([]byte, error) {
 }
 
 // load goes to the page with some options after its #, or reloads it.
-func (w *webTab) load(p *pilot.Pilot, options string) {
+func (w *webTab) load(p *pilot.Pilot, options string) { w.loadFile(p, webPage(w.t), options) }
+
+func (w *webTab) loadFile(p *pilot.Pilot, path, options string) {
 	do(w.browser, chromedp.Navigate("about:blank"))
-	do(w.browser, chromedp.Navigate("file://"+webPage(w.t)+"#trace"+options))
+	do(w.browser, chromedp.Navigate("file://"+path+"#trace"+options))
 	w.awaitWelcome(p)
 }
 

@@ -32,7 +32,7 @@ func constantsOf(t *testing.T, typeName string, folders ...string) map[string]to
 	return found
 }
 
-var arcade = []string{"panel", "internal/shell", "internal/ui", "internal/menus", "internal/check", "internal/games"}
+var arcade = []string{"panel", "internal/shell", "internal/ui", "internal/menus", "internal/check", "internal/games", "internal/editor"}
 
 const embedCure = "name the file in the game's go:embed line, and leave out its ending in the code"
 
@@ -99,7 +99,7 @@ func TestEveryStringThatIsSaidExistsAndEveryStringIsSaid(t *testing.T) {
 }
 
 func TestEverySpriteThatIsDrawnExistsAndEverySpriteIsDrawn(t *testing.T) {
-	drawn, names := constantsOf(t, "glowpop/panel.SpriteName", arcade...), loadTheme(t).Pictures.Names()
+	drawn, names := constantsOf(t, "glowpop/panel.SpriteName", arcade...), append(loadTheme(t).Pictures.Names(), ui.BoardPicture) // only a theme has that
 	for name, where := range drawn {
 		if !slices.Contains(names, name) {
 			t.Errorf("%v: there is no sprite %q; %s", where, name, embedCure)

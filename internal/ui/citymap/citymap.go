@@ -108,15 +108,17 @@ func (m *Map) View(f *panel.Frame, room image.Rectangle, l *Lamps, tappable bool
 	}
 	isOnPicture := m.isOnPicture(f)
 	for _, r := range m.rails {
-		if isOnPicture {
+		switch {
+		case m.board.HidesRails:
+		case isOnPicture:
 			DrawRailOnPicture(f, r.from, r.to, m.Px(LampWidth))
-		} else {
+		default:
 			f.Line(r.from, r.to, max(1, m.Px(3)), panel.Rail)
 		}
 	}
 	m.viewNames(f, l)
 	for v, lamp := range l[:len(m.cities)] {
-		DrawLamp(f, lamp.Sprite, panel.Around(m.centres[v], m.Px(lampSprite)), isOnPicture)
+		DrawLamp(f, lamp.Sprite, panel.Around(m.centres[v], m.Px(lampSprite)), m.board.HasPicture)
 		if lamp.Passed && lamp.Sprite == "" {
 			m.viewSpark(f, m.centres[v], tailSpark)
 		}

@@ -54,8 +54,7 @@ func (m *Map) layOut(f *panel.Frame, room image.Rectangle) {
 			m.middle = v
 		}
 		for _, n := range city.Neighbours {
-			isFirstMention := n > v || !slices.Contains(m.cities[n].Neighbours, v)
-			if isFirstMention && !m.board.HidesRails {
+			if n > v || !slices.Contains(m.cities[n].Neighbours, v) { // only once, even if both ends list it
 				m.rails = append(m.rails, rail{m.centres[v], m.centres[n]})
 			}
 		}

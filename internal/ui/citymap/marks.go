@@ -109,7 +109,12 @@ func (m *Map) placeOfLabel(f *panel.Frame, v int, text string) image.Rectangle {
 	for i, d := range [...]image.Point{{0, -away.Y}, {away.X, 0}, {-away.X, 0}, {0, away.Y}} {
 		places[i] = panel.Centred(panel.Around(m.centres[v].Add(d), 0), box.X, box.Y)
 	}
-	return m.ClearestPlace(places[:])
+	return KeepAcross(m.ClearestPlace(places[:]), m.room)
+}
+
+// KeepAcross moves r to the left or the right, until it is within a room.
+func KeepAcross(r, room image.Rectangle) image.Rectangle {
+	return r.Add(image.Pt(max(room.Min.X-r.Min.X, 0)+min(room.Max.X-r.Max.X, 0), 0))
 }
 
 // ClearestPlace returns the first of the places that is inside the map and covers the least of its lamps.

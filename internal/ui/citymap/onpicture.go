@@ -19,9 +19,13 @@ func DrawLamp(f *panel.Frame, sprite panel.SpriteName, r image.Rectangle, isOnPi
 		f.Picture(cmp.Or(sprite, "lamp-off"), r)
 		return
 	}
-	if sprite != "" { // some sprites are hollow, and need a plain ground
-		f.Box(panel.Around(panel.Middle(r), r.Dx()/2), r.Dx()/4, panel.Card)
+	switch sprite {
+	case "":
+	case "lamp-on":
 		f.Picture(sprite, r)
+	default: // a symbol is smaller, so that its shape shows inside the frame
+		f.Box(panel.Around(panel.Middle(r), r.Dx()/2), r.Dx()/4, panel.Card)
+		f.Picture(sprite, r.Inset(r.Dx()/8))
 	}
 	f.Picture("lamp-frame", r)
 }
