@@ -14,7 +14,7 @@ var linear = sync.OnceValue(func() *[256]int {
 		level := float64(i) / 255
 		light := level / 12.92
 		if level > 0.04045 {
-			light = math.Pow((level+0.055)/1.055, 2.4)
+			light = math.Exp(2.4 * math.Log((level+0.055)/1.055)) // math.Pow would make every program larger
 		}
 		table[i] = int(light*10_000 + 0.5)
 	}

@@ -36,6 +36,12 @@ type Picture struct {
 // Cut says what to keep of a picture: a part in its middle, and the size to shrink that part to.
 type Cut struct{ Part, Size image.Point }
 
+// metadata says how a picture's pixels are meant to be shown.
+type metadata struct {
+	orientation
+	toSRGB *colourMap // nil if the colours are right as they are
+}
+
 // File is a picture file whose size is known, and whose pixels have not been decoded yet.
 type File struct {
 	Size image.Point // upright
@@ -114,7 +120,10 @@ func (f *File) Decode(cut Cut) (Picture, error) {
 	if IsLarge(f.Size) {
 		heap.Release()
 	}
-	return Picture{f.metadata.apply(small), f.Size, checksum.Sum32()}, nil
+	if f.metadata.toSRGB != nil {
+		f.metadata.toSRGB.apply(small)
+	}
+	return Picture{f.metadata.turn(small), f.Size, checksum.Sum32()}, nil
 }
 
 // IsLarge reports whether a picture is larger than any sprite. A board needs a noticeable time to decode it.

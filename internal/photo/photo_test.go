@@ -212,3 +212,20 @@ func TestTheCacheGivesBackOnlyAWholePictureWithTheSameKey(t *testing.T) {
 		}
 	}
 }
+func TestMixingFromAGridIsNearConvertingEachPixel(t *testing.T) {
+	convert := func(r, g, b float64) (float64, float64, float64) { return g * g, (r + b) / 2, 1 - r }
+	picture, random := image.NewRGBA(image.Rect(0, 0, 100, 100)), rand.NewChaCha8([32]byte{})
+	straight := image.NewNRGBA(picture.Rect)
+	random.Read(straight.Pix)
+	draw.Draw(picture, picture.Rect, straight, image.Point{}, draw.Src)
+	(&colourMap{convert: convert}).apply(picture)
+	for i := 0; i < len(picture.Pix); i += 4 {
+		from, got := straight.Pix[i:], picture.Pix[i:i+4]
+		r, g, b := convert(float64(from[0])/255, float64(from[1])/255, float64(from[2])/255)
+		for channel, want := range []float64{r, g, b, 1} {
+			if math.Abs(float64(got[channel])-want*float64(from[3])) > 4 {
+				t.Fatalf("%v became %v", from[:4], got)
+			}
+		}
+	}
+}

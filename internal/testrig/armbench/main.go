@@ -38,7 +38,7 @@ func run(args []string) error {
 	flags := cli.NewFlags("armbench", "Usage: armbench [flags]")
 	flags.StringVar(&o.archs, "arch", "armv7,armv5", "which `builds` to count")
 	flags.StringVar(&o.languages, "lang", "en,zh", "which `languages` to play in")
-	flags.StringVar(&o.parts, "only", "menus,memory,bubbles,hint,untraced,daily,puzzles,sizes,journey,pinyin,players,duel,comfort,thermostat,frame", "which `parts` to play; there are also \"game\", a whole one of 20x20, and \"results\", the start with many")
+	flags.StringVar(&o.parts, "only", "menus,memory,bubbles,hint,untraced,daily,puzzles,sizes,journey,pinyin,players,duel,comfort,thermostat,frame", "which `parts` to play; there are also \"game\", a whole one of 20x20; \"restart\", for a theme; and \"results\", the start with many")
 	flags.StringVar(&o.theme, "theme", "", "`folder` to give the game as its -theme")
 	flags.IntVar(&o.megabytes, "ram", 256, "the machine's RAM, in `MiB`")
 	flags.BoolVar(&o.verbose, "v", false, "show the machine's console")

@@ -31,6 +31,7 @@ var parts = map[string]func(*tour){
 	"comfort":    played((*game).comfort),
 	"thermostat": (*tour).thermostat,
 	"results":    (*tour).manyResults,
+	"restart":    (*tour).restart,
 	"game":       (*tour).wholeGame,
 	"untraced":   (*tour).untraced,
 	"frame":      (*tour).wholeFrame,
@@ -41,6 +42,16 @@ func played(moves func(*game)) func(*tour) {
 		g := t.start()
 		moves(g)
 		g.end()
+	}
+}
+
+// restart starts twice with one data folder, which then has the theme's pictures.
+func (t *tour) restart() {
+	data := must(os.MkdirTemp("/tmp", ""))
+	for _, name := range []string{"The first start", "A later start"} {
+		g := t.launch("-data", data)
+		t.count(name, g.firstFrame, noTarget)
+		stop(g.process)
 	}
 }
 
