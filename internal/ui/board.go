@@ -37,7 +37,7 @@ var Textbook = &Board{ID: "25-" + TextbookName, Size: PlainBoardSize, Cities: as
 // NineLamps is a board for Practice. As in the Corsi block test, its lamps form no pattern.
 var NineLamps = &Board{ID: "9-lamps", Size: PlainBoardSize, Cities: func(string) []assets.City {
 	return []assets.City{
-		{X: 250, Y: 62}, {X: 465, Y: 78}, {X: 78, Y: 100}, {X: 350, Y: 198}, {X: 185, Y: 238},
+		{X: 250, Y: 62}, {X: 490, Y: 72}, {X: 78, Y: 100}, {X: 350, Y: 198}, {X: 185, Y: 238},
 		{X: 528, Y: 258}, {X: 68, Y: 378}, {X: 440, Y: 398}, {X: 262, Y: 384},
 	}
 }}

@@ -60,14 +60,13 @@ func (s *menu) sidebar(f *panel.Frame) ui.Sidebar {
 		Caption:  f.Say("memory"),
 		Headline: f.Say(paceNames[len(s.lit)*len(paceNames)/(s.board.Stops()+1)]),
 		Detail:   f.Say("pace.every", ms/1000, ms%1000/10),
-		Optional: true,
 		Switches: []panel.Switch{
 			{ID: panel.Named("practice"), Label: f.Say("practice"), On: s.practice},
 			{ID: panel.Named("order"), Label: f.Say("in-order"), On: s.inOrder},
 		},
 	}
 	if s.practice {
-		bar.Headline, bar.Detail, bar.Note = f.Say("practice"), "", f.Say("practice.about")
+		bar.Headline, bar.Detail = f.Say("practice"), f.Say("practice.about")
 	}
 	actions := bar.Actions[:0]
 	switch {

@@ -91,7 +91,7 @@ func main() {
 	shootPlayers()
 	shootComfort()
 	shootAttract()
-	shootDaylight()
+	shootThemes()
 	shootWebPage()
 	shootKit()
 

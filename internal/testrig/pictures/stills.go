@@ -1,17 +1,14 @@
 package main
 
 import (
-	"image"
 	"time"
 
 	"glowpop/internal/app"
 	"glowpop/internal/launch"
 	"glowpop/internal/menus"
-	"glowpop/internal/photo"
 	"glowpop/internal/shell"
 	"glowpop/internal/store"
 	"glowpop/internal/testrig/pilot"
-	"glowpop/internal/theme"
 	"glowpop/internal/ui"
 )
 
@@ -116,17 +113,6 @@ func shootAttract() {
 	s.Await("attract")
 	s.Pause(4 * time.Second)
 	s.shoot("attract")
-}
-
-func shootDaylight() {
-	loader := theme.Loader{Theme: ui.BuiltInTheme(), Screen: image.Pt(800, 480), FreeMemory: photo.FreeMemory, Warn: program.Exit}
-	if err := loader.Load("assets/themes/daylight"); err != nil {
-		program.Exit(err)
-	}
-	s := newStudio("800x480:xrgb8888", shell.Config{Theme: loader.Theme})
-	s.Go("memory", "memory/menu")
-	s.Toggle(8, 10, 18, 24)
-	s.shoot("daylight")
 }
 
 func shootWebPage() {
