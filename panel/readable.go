@@ -81,9 +81,17 @@ func (f *Frame) findReadable(surface, colour Colour) Colour {
 	if surface != onBackground {
 		ground = look.GroundOf(f.rgba(surface))
 	}
+	if f.isOwn(colour) && f.isOwn(surface) && ground.Contrast(f.rgba(colour)) >= look.PoorContrast { // somebody has chosen this pair
+		return colour
+	}
 	c, ok := f.look.Readable(f.rgba(colour), ground)
 	if !ok && surface == onBackground {
 		return 0
 	}
 	return RGB(uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B))
+}
+
+// isOwn reports whether the theme has set one of the look's colours.
+func (f *Frame) isOwn(colour Colour) bool {
+	return colour >= Card && colour <= LampInk && f.theme.OwnColours[colour-1].A != 0
 }
