@@ -17,7 +17,7 @@ type surface struct {
 	colour Colour
 }
 
-// contrastCheck remembers the answers for one look. It is nil if the look is unchanged, because a test has measured that.
+// contrastCheck remembers the answers for one look. It is nil for a built-in look, whose contrast a test checks.
 type contrastCheck struct {
 	background look.Ground
 	answers    map[[2]Colour]Colour // by the colours of a text and of its surface

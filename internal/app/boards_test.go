@@ -163,7 +163,10 @@ func TestEachBoardHasItsOwnScoresAndSavedGames(t *testing.T) {
 func TestAFullTopTenOfOneBoardPushesNothingOffAnother(t *testing.T) {
 	island, entries := pilot.LoadTheme(t, islandTheme, image.Pt(800, 480)), slices.Repeat([]string{`{"name":"A","levels":8,"interval_ms":200,"in_order":false}`}, 10)
 	state := leaveGamesOn(t, island, pilot.StateOf(`"scores":{"memory":[`+strings.Join(entries, ",")+`]}`))
-	if got := seenOn(t, island, state); got != "true true 1 1" {
+	g := apptest.Start(t, shell.Config{Store: pilot.Open(state)})
+	g.ChangePlayer("Al")
+	g.ChangePlayer("Bo") // the store keeps more of the current player's results
+	if got := seenOn(t, island, g.Files()); got != "false false 1 1" {
 		t.Errorf("the island shows %s", got)
 	}
 }

@@ -67,9 +67,14 @@ func (t Table) NameWith(picture Picture) string {
 	return cmp.Or(t.Name, fmt.Sprintf("b%08x", crc32.ChecksumIEEE(fmt.Append(nil, t.neighbours(), picture.Checksum))))
 }
 
-// IsTextbook reports whether the table has the rails and the places of the default board.
-func (t Table) IsTextbook() bool {
-	return t.hasTextbookRails() && slices.EqualFunc(t.Stops, ui.Textbook.Cities(""), func(s Stop, c assets.City) bool { return s.X == float64(c.X) && s.Y == float64(c.Y) })
+// IsLeftOver reports whether the table is the one that glowpop theme has written, beside a picture that it was not made for.
+// Its stops would fill only a corner of that picture, or lie outside it.
+func (t Table) IsLeftOver(picture Picture) bool {
+	isAt := func(s Stop, c assets.City) bool { return s.X == float64(c.X) && s.Y == float64(c.Y) }
+	if picture == (Picture{}) || !t.hasTextbookRails() || !slices.EqualFunc(t.Stops, ui.Textbook.Cities(""), isAt) {
+		return false
+	}
+	return t.checkOnPicture(picture.Size) != nil || !picture.Size.In(image.Rectangle{Max: ui.PlainBoardSize.Mul(3).Div(2)})
 }
 
 func (t Table) hasTextbookRails() bool {
@@ -129,7 +134,7 @@ func (t Table) checkOnPicture(size image.Point) error {
 	return nil
 }
 
-// checkWithoutPicture blames a stop that lies far from the others. It shrinks the whole map, and so other lamps overlap.
+// checkWithoutPicture blames a stop that lies far from the others. Such a stop makes the whole map smaller, so that other lamps overlap.
 func (t Table) checkWithoutPicture() error {
 	a, b, found := nearPair(t.Fitted().Stops, citymap.LampWidth)
 	if !found {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -142,7 +143,7 @@ func TestStopsAreJoinedNamedRemovedAndUndone(t *testing.T) {
 	s.TapEach("stop/1 remove")
 	s.mustHave(6, 2)
 	cities := pilot.LoadTheme(t, s.dir, screen).Board.Cities("de")
-	if cities[1].Name != "Old m'" || fmt.Sprint(cities[1].Neighbours, cities[2].Neighbours) != "[3] [5]" || !strings.HasPrefix(s.file("board.tsv"), "vertex\ten\tx\ty\tneighbours\trails\n") {
+	if cities[1].Name != "Old m'" || fmt.Sprint(cities[1].Neighbours, cities[2].Neighbours) != "[3] [5]" || !strings.HasPrefix(s.file("board.tsv"), "vertex\ten\tx\ty\tneighbours\trails\tboard\n") {
 		t.Errorf("the table is\n%s", s.file("board.tsv"))
 	}
 	s.TapEach("undo undo undo")
@@ -196,9 +197,17 @@ func TestAfterEveryChangeTheWorkIsKeptAndTheThemePlays(t *testing.T) {
 	check(6, 6)
 	s.add(places[7])
 	check(7, 7)
-	if entries, _ := os.ReadDir(s.dir); s.file("Board.CSV.bak") != mine || len(entries) != 3 {
-		t.Errorf("the folder has %v", entries)
+	backups, _ := fs.Glob(os.DirFS(s.dir), "*.bak")
+	if entries, _ := os.ReadDir(s.dir); len(entries) != 3 || len(backups) != 1 || s.file(backups[0]) != mine {
+		t.Fatalf("the folder has %v", entries)
 	}
+	again := edit(t, s.dir, screen, shell.Config{})
+	again.add(places[5])
+	if s.file(backups[0]) != mine {
+		t.Error("a later run has replaced the backup")
+	}
+	s = again
+	s.TapEach("undo")
 
 	s.TapEach("stop/6 remove stop/5 remove")
 	os.WriteFile(filepath.Join(s.dir, "Board.CSV"), []byte(mine), 0o644) // by hand, after the draft
@@ -268,5 +277,24 @@ func TestEveryScreenOfTheEditorFits(t *testing.T) {
 			check("")
 			check("done")
 		})
+	}
+}
+
+func TestAnEditedBoardKeepsItsIDAndANewOneHasItsOwn(t *testing.T) {
+	id := func(s session) string { return pilot.LoadTheme(t, s.dir, screen).Board.ID }
+	first, second := editDotted(t, 6), editDotted(t, 6)
+	byHand := session{dir: folderWith(t, map[string]string{"board.png": dotted(), "board.csv": "vertex,x,y\n1,30,40\n2,700,120\n3,1460,60\n4,300,500\n5,1000,450\n6,90,950\n"})}
+	for _, s := range []session{first, byHand} {
+		before := id(s)
+		edit(t, s.dir, screen, shell.Config{}).TapEach("rails stop/0 stop/1")
+		if id(s) != before || before == id(second) {
+			t.Errorf("%s became %s, and another board is %s", before, id(s), id(second))
+		}
+	}
+	copied := session{dir: t.TempDir()}
+	theme.Write(copied.dir, ui.BuiltInTheme())
+	edit(t, copied.dir, screen, shell.Config{}).TapEach("rails stop/0 stop/1")
+	if id(copied) == ui.Textbook.ID {
+		t.Error("a board with other rails is still the textbook's")
 	}
 }

@@ -44,12 +44,10 @@ func Open(dir string, board theme.Board) (*File, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	switch {
-	case board.PictureFile == "":
-		f.size, f.opened = ui.PlainBoardSize, board.Table.Fitted()
-	case board.Table.IsTextbook() && f.size != ui.PlainBoardSize: // glowpop theme wrote it, for another picture than this
-	default:
-		f.opened = board.Table
+	f.opened = board.Table
+	f.opened.Name = nameFor(board)
+	if board.PictureFile == "" {
+		f.size, f.opened = ui.PlainBoardSize, f.opened.Fitted()
 	}
 	if err := f.readDraft(); err != nil {
 		return nil, fmt.Errorf("%s: %w", f.folder.Path(f.draftName()), err)
@@ -61,9 +59,23 @@ func Open(dir string, board theme.Board) (*File, error) {
 	return f, records.TrySaving(f.folder)
 }
 
+// nameFor gives a board a name in its table. It then keeps its results when its rails or its picture change, and a
+// new board never shares those of another. A changed copy of the textbook's board must not keep that name.
+func nameFor(board theme.Board) string {
+	if len(board.Table.Stops) == 0 {
+		return "b" + records.NewID()
+	}
+	if name := board.Table.NameWith(board.Picture); name != ui.TextbookName {
+		return name
+	}
+	return board.Table.Name
+}
+
 // draftName depends on the table's file. So a draft is not continued once that file has been changed in some other way.
-func (f *File) draftName() string {
-	return fmt.Sprintf("board-%08x.draft", crc32.ChecksumIEEE(f.onDisk))
+func (f *File) draftName() string { return f.nameWithChecksum(".draft") }
+
+func (f *File) nameWithChecksum(ending string) string {
+	return fmt.Sprintf("board-%08x%s", crc32.ChecksumIEEE(f.onDisk), ending)
 }
 
 func (f *File) readDraft() error {
@@ -74,7 +86,9 @@ func (f *File) readDraft() error {
 	defer draft.Close()
 	rows, err := table.Read(draft, boardfile.NeededHeadings...)
 	if err == nil {
+		name := f.opened.Name
 		f.opened, err = boardfile.Parse(rows)
+		f.opened.Name = cmp.Or(f.opened.Name, name) // a table without rows has none
 	}
 	return err
 }
@@ -89,8 +103,8 @@ func (f *File) save(t boardfile.Table) error {
 	if !f.canPlay(t) {
 		return records.ReplaceFile(f.folder, draft, text)
 	}
-	if f.onDisk != nil && !f.isCopied { // it may have comments, which are not written again
-		if err := records.ReplaceFile(f.folder, f.name+".bak", f.onDisk); err != nil {
+	if f.onDisk != nil && !f.isCopied { // its comments and its units are not written again
+		if err := records.ReplaceFile(f.folder, f.nameWithChecksum(".bak"), f.onDisk); err != nil {
 			return err
 		}
 	}

@@ -124,8 +124,5 @@ func jpegBitsPerPixel(file *io.SectionReader) int64 {
 	if frame.marker() == progressiveFrame { // the decoder also keeps four bytes for each sample
 		bits *= 5
 	}
-	if frame.channels() == 4 { // it makes a second picture, in CMYK
-		bits += 32
-	}
 	return bits
 }

@@ -91,11 +91,14 @@ func (f *File) CheckMemory(cut Cut, free int64) error {
 // bitsPerPixel returns about how much memory the decoder takes.
 func (f *File) bitsPerPixel() int64 {
 	bits := int64(32)
-	if model := f.config.ColorModel; model == color.RGBA64Model || model == color.NRGBA64Model {
+	model := f.config.ColorModel
+	if model == color.RGBA64Model || model == color.NRGBA64Model {
 		bits = 64
 	}
 	const interlaceAt = 28 // in a PNG file
 	switch {
+	case f.format == "jpeg" && (model == color.RGBAModel || model == color.CMYKModel): // the decoder converts it into a second picture
+		return jpegBitsPerPixel(f.data) + bits
 	case f.format == "jpeg":
 		return jpegBitsPerPixel(f.data)
 	case f.format == "webp", f.format == "png" && bytesAt(f.data, interlaceAt, 1)[0] != 0: // these are decoded in several passes

@@ -178,8 +178,9 @@ func TestTheLimitIsAboveWhatPhonesTakeAndMemoryIsCheckedBeforeDecoding(t *testin
 }
 
 func TestTheEstimateOfMemoryIsNearTheTruth(t *testing.T) {
+	const inRGB = "Adobe\x00\x64\x00\x00\x00\x00\x00"
 	picture := photos.Quarters(2000, 1500)
-	for _, file := range []string{photos.JPEG(picture), photos.PNG(ToRGBA(picture))} {
+	for _, file := range []string{photos.JPEG(picture), photos.JPEG(picture, photos.Segment(0xee, inRGB)), photos.PNG(ToRGBA(picture))} {
 		f, _ := open(file)
 		cut := Cut{f.Size, image.Pt(400, 300)}
 		var before, after runtime.MemStats
@@ -226,6 +227,25 @@ func TestMixingFromAGridIsNearConvertingEachPixel(t *testing.T) {
 			if math.Abs(float64(got[channel])-want*float64(from[3])) > 4 {
 				t.Fatalf("%v became %v", from[:4], got)
 			}
+		}
+	}
+}
+
+func TestDamagedMetadataNeitherHangsNorTakesTheMemory(t *testing.T) {
+	const circle = "II*\x00\x08\x00\x00\x00" + "\x00\x00\x0e\x00\x00\x00" + "\x00\x00\x08\x00\x00\x00"
+	picture := photos.Quarters(64, 32)
+	files := []string{photos.FromPhone(picture, circle)}
+	whole := profile([3][3]float64{{0.6, 0.3, 0}, {0.2, 0.6, 0.1}, {0.2, 0.1, 0.7}})
+	for at := range len(whole) {
+		files = append(files, photos.JPEG(picture, photos.Segment(0xe2, "ICC_PROFILE\x00\x01\x01"+whole[:at]+"\x7f"+whole[at+1:])))
+	}
+	for i, file := range files {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := decode(file)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; err != nil || used > 16<<20 {
+			t.Errorf("file %d took %d MiB: %v", i, used>>20, err)
 		}
 	}
 }

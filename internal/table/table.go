@@ -31,7 +31,7 @@ type Table struct {
 	headings []string
 	Rows     []Row
 
-	HeadingLine, LastLine int
+	HeadingLine int
 }
 
 // Row is one row below the headings.
@@ -98,7 +98,7 @@ func findHeadings(reader *csv.Reader, needed []string) *Table {
 			break
 		}
 		line, _ := reader.FieldPos(0)
-		t := &Table{HeadingLine: line, LastLine: line}
+		t := &Table{HeadingLine: line}
 		for _, cell := range cells {
 			heading := strings.ToLower(strings.TrimSpace(cell))
 			t.headings = append(t.headings, cmp.Or(americanHeadings[heading], heading))
@@ -196,7 +196,7 @@ func (t *Table) add(cells []string, line int) error {
 		r.cells = append(r.cells, cell{t.headings[i], text})
 	}
 	if len(r.cells) > 0 {
-		t.Rows, t.LastLine = append(t.Rows, r), line
+		t.Rows = append(t.Rows, r)
 	}
 	return nil
 }

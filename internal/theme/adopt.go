@@ -8,8 +8,8 @@ import (
 	"glowpop/internal/ui"
 )
 
-// AdoptPicture is for a folder that is about to be edited. If it has no picture for the board, and just one that is
-// no sprite, such as IMG_2041.JPG, that one is renamed to be the board's. It calls tell if so.
+// AdoptPicture is for a folder that is about to be edited. If it has no picture for the board, and just one whose name is
+// not a sprite's, such as IMG_2041.JPG, that one is renamed to be the board's. It calls tell if so.
 func AdoptPicture(dir string, sprites []string, tell func(error)) error {
 	from := onDisk(dir)
 	names, err := from.list()

@@ -34,9 +34,13 @@ func (l *Loader) readBoard(from folder, name string) error {
 // useBoard needs both the table and the picture to have been read.
 func (l *Loader) useBoard(from folder) error {
 	b := &l.Board
+	isLeftOver := b.Table.IsLeftOver(b.Picture)
+	if isLeftOver {
+		b.Table = boardfile.Table{}
+	}
 	switch {
 	case l.ForEditing:
-	case b.TableFile != "":
+	case b.TableFile != "" && !isLeftOver:
 		board, err := b.Table.Board(b.Picture)
 		if err != nil {
 			return fmt.Errorf("%s: %w", from.path(b.TableFile), err)

@@ -116,3 +116,16 @@ func TestTheOnlyLoosePictureBecomesTheBoards(t *testing.T) {
 		}
 	}
 }
+
+func TestAPictureWithoutItsOwnStopsSaysHowToPlaceThem(t *testing.T) {
+	textbook := written(t)["board.tsv"]
+	for _, files := range []map[string]string{{"board.png": encoded("png", 600, 460)}, {"board.png": encoded("png", 1200, 900), "board.tsv": textbook}} {
+		theme, warnings, err := load(t, plenty, files)
+		if err != nil || theme.Board != ui.Textbook || !strings.Contains(warnings, "it has no stops yet; place them with glowpop edit") {
+			t.Errorf("got %v and %s", err, warnings)
+		}
+	}
+	if theme, _, err := load(t, plenty, map[string]string{"board.png": encoded("png", 600, 460), "board.tsv": textbook}); err != nil || !theme.Board.HasPicture {
+		t.Errorf("the textbook's stops on a picture of their size: %v", err)
+	}
+}

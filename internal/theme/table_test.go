@@ -63,7 +63,6 @@ func TestEachMistakeInATableGetsTheCureThatWorks(t *testing.T) {
 		{"Colors.ods", "PK", "save it as CSV, and choose \"CSV UTF-8\" in Excel; name it colours.csv"},
 		{"IMG_2041.JPG", "", "rename it background.jpg for the whole screen, or board.jpg to play on it"},
 		{"IMG_2041.HEIC", "", "it is a HEIC photo, as phones take them, which the game cannot read; convert it to a JPEG"},
-		{"board.png", encoded("png", 9, 9), "it has no stops yet; place them with glowpop edit"},
 		{"strings.csv", "key,el\nname.letters,αβγδεζηθικλμνξοπρστυφχψωабвгдежзийклмнопрстуфхцчшщ", "line 2: the keyboard has room for only 46 letters"},
 		{"lamp_on.jpg", "", "the nearest name is lamp-on.png"},
 		{"mine.woff2", "", "use the font's .ttf or .otf file"},

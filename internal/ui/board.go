@@ -35,7 +35,8 @@ const TextbookName = "textbook"
 var Textbook = &Board{ID: "25-" + TextbookName, Size: PlainBoardSize, Cities: assets.Cities}
 
 // NineLamps is a board for Practice. As in the Corsi block test, its lamps form no pattern.
-var NineLamps = &Board{ID: "9-lamps", Size: PlainBoardSize, Cities: func(string) []assets.City {
+// No theme can have its ID, because their names are in lower case.
+var NineLamps = &Board{ID: "9-Corsi", Size: PlainBoardSize, Cities: func(string) []assets.City {
 	return []assets.City{
 		{X: 250, Y: 62}, {X: 490, Y: 72}, {X: 78, Y: 100}, {X: 350, Y: 198}, {X: 185, Y: 238},
 		{X: 528, Y: 258}, {X: 68, Y: 378}, {X: 440, Y: 398}, {X: 262, Y: 384},

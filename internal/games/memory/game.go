@@ -136,7 +136,7 @@ func modeName(words *locale.Words, inOrder bool) string {
 
 func paceText(words *locale.Words, ms int) string { return words.Say("pace", ms/1000, ms%1000/10) }
 
-// wording chooses a string. Only a classic board has the cities and the numbers of which the usual one speaks.
+// wording chooses a string. The usual one mentions cities and numbers that only a classic board has.
 func (s session) wording(usual, forOwnBoard locale.Key) locale.Key {
 	if s.board.IsClassic() {
 		return usual

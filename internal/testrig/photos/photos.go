@@ -34,12 +34,12 @@ func Describe(picture image.Image) string {
 	return fmt.Sprintf("%dx%d %s", size.X, size.Y, text)
 }
 
-// Exif returns EXIF data with an orientation. It ends with the marker of a progressive thumbnail.
+// Exif returns EXIF data with an empty tag, and then an orientation. It ends with the marker of a progressive thumbnail.
 func Exif(order binary.AppendByteOrder, orientation int) string {
 	data := map[string][]byte{"BigEndian": []byte("MM"), "LittleEndian": []byte("II")}[order.String()]
 	data = order.AppendUint16(order.AppendUint32(order.AppendUint16(data, 42), 8), 2)
-	for _, tag := range [][2]int{{0x100, 3}, {0x112, orientation}} {
-		data = order.AppendUint32(order.AppendUint16(order.AppendUint16(data, uint16(tag[0])), 3), 1)
+	for count, tag := range [][2]int{{0x100, 3}, {0x112, orientation}} {
+		data = order.AppendUint32(order.AppendUint16(order.AppendUint16(data, uint16(tag[0])), 3), uint32(count))
 		data = append(order.AppendUint16(data, uint16(tag[1])), 0, 0)
 	}
 	return string(append(data, 0, 0, 0, 0, 0xff, 0xc2))
