@@ -28,8 +28,12 @@ func (g *Flags) loadTheme(c shell.Config) error {
 		}
 	}
 	if g.theme != "" {
-		if err := loader.Load(g.theme); err != nil {
-			return fmt.Errorf("-theme: %w", platform.WithCure(err))
+		err := platform.WithCure(loader.Load(g.theme))
+		if err != nil && !g.forEditing {
+			err = fmt.Errorf("-theme: %w", err)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	if g.sprites != "" {

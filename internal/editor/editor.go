@@ -15,7 +15,7 @@ import (
 	"glowpop/panel"
 )
 
-// none is the selection when no stop is selected.
+// none is the index of no stop.
 const none = -1
 
 // maxUndo is how many changes can be undone.
@@ -32,18 +32,18 @@ type editor struct {
 	saveErr error             // of the last change
 
 	selected int
-	joining  bool // a tap joins stops, and does not add one
-	// moved is the table while a stop is being dragged, and nil otherwise.
-	moved *boardfile.Table
+	joining  bool        // a tap joins stops, and does not add one
+	drag     *panel.Drag // of the selected stop; nil if there is none
 
 	// These are as the last View found them.
 	area    image.Rectangle // of the picture
 	tooNear []int
+	reach   int // a finger's width, in pixels
 }
 
 // Show opens the editor on a file.
 func Show(host *shell.Controls, file *File) {
-	host.Show(&editor{host: host, dialogs: menus.New(host, nil, menus.Options{}), file: file, table: file.opened, selected: none})
+	host.Show(&editor{host: host, dialogs: menus.New(host, nil, menus.Options{}), file: file, table: file.opened, selected: file.strayed})
 }
 
 // change makes a change that can be undone. It is on the disk before it is drawn.
@@ -66,7 +66,7 @@ func (e *editor) undo() {
 
 func (e *editor) Tap(zone panel.ID) {
 	switch {
-	case e.moved != nil: // a second finger must not change the stops under the first
+	case e.drag != nil: // a second finger must not change the stops under the first
 	case zone.Name == "board":
 		e.tapBoard()
 	case zone.Name == "stop":
@@ -110,21 +110,41 @@ func (e *editor) tapStop(stop int) {
 	e.selected = stop
 }
 
-// HandleDrag keeps the distance from the finger to the stop, so the stop does not jump.
+// HandleDrag moves a stop, or draws a rail from it.
 func (e *editor) HandleDrag(d panel.Drag) {
-	stop := d.Zone.A
-	if e.moved != nil && stop != e.selected { // a second finger
+	isSecondFinger := e.drag != nil && e.drag.Zone != d.Zone
+	if d.Zone.Name != "stop" || isSecondFinger {
 		return
 	}
-	moved := e.table.Clone()
-	moved.Stops[stop].X, moved.Stops[stop].Y = e.placeOf(e.pixelOf(e.table.Stops[stop]).Add(d.At.Sub(d.From)))
-	e.selected, e.moved = stop, &moved
-	if d.Done {
-		e.moved = nil
+	e.selected, e.drag = d.Zone.A, &d
+	if !d.Done {
+		return
 	}
-	if d.Done && !d.Cancelled {
-		e.change(func(t *boardfile.Table) { *t = moved })
+	e.drag = nil
+	switch {
+	case d.Cancelled:
+	case e.joining:
+		e.tapStop(e.stopNear(d.At))
+	default:
+		e.change(func(t *boardfile.Table) { e.move(t, d) })
 	}
+}
+
+// move keeps the distance from the finger to the stop, so the stop does not jump.
+func (e *editor) move(t *boardfile.Table, d panel.Drag) {
+	stop := &t.Stops[d.Zone.A]
+	stop.X, stop.Y = e.placeOf(e.pixelOf(*stop).Add(d.At.Sub(d.From)))
+}
+
+// stopNear returns the nearest stop within a finger's reach, or else the selected one.
+func (e *editor) stopNear(at image.Point) int {
+	nearest, least := e.selected, e.reach*e.reach
+	for i, stop := range e.table.Stops {
+		if d := e.pixelOf(stop).Sub(at); d.X*d.X+d.Y*d.Y < least {
+			nearest, least = i, d.X*d.X+d.Y*d.Y
+		}
+	}
+	return nearest
 }
 
 // placeOf returns the place in the picture that is under a pixel of the screen, or the nearest one. It is a
@@ -157,7 +177,7 @@ func (e *editor) askName(stop int) {
 
 // finish asks first if the work is not saved, or if the game could not play the board.
 func (e *editor) finish() {
-	if e.saveErr != nil {
+	if e.saveErr != nil || e.file.strayed != none {
 		e.saveErr = e.file.save(e.table)
 	}
 	var text locale.Key

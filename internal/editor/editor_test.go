@@ -298,3 +298,29 @@ func TestAnEditedBoardKeepsItsIDAndANewOneHasItsOwn(t *testing.T) {
 		t.Error("a board with other rails is still the textbook's")
 	}
 }
+
+func TestADragDrawsARailAndASwipeAddsNothing(t *testing.T) {
+	s := editDotted(t, 6)
+	s.Drag(s.InPicture(image.Pt(600, 700), pictureSize), s.InPicture(image.Pt(1300, 700), pictureSize))
+	s.settle()
+	s.TapEach("rails")
+	from := s.Centre("stop/3")
+	s.Drag(from, s.Centre("stop/4").Add(image.Pt(25, 0)))
+	s.settle()
+	s.mustHave(6, 1)
+	if s.Centre("stop/3") != from {
+		t.Error("the stop has moved")
+	}
+}
+
+func TestAStopOutsideThePictureIsLitAtTheEdgeAndSavedThere(t *testing.T) {
+	const typo = "vertex,x,y\n1,30,40\n2,700,120\n3,14600,60\n4,300,500\n5,1000,450\n6,90,950\n"
+	s := edit(t, folderWith(t, map[string]string{"board.png": dotted(), "board.csv": typo}), screen, shell.Config{})
+	if s.State.Selected == nil || *s.State.Selected != 2 {
+		t.Error("the stop is not selected")
+	}
+	s.TapEach("done")
+	if !strings.Contains(s.file("board.csv"), "\n2,1500,60,") {
+		t.Errorf("the table is\n%s", s.file("board.csv"))
+	}
+}

@@ -29,13 +29,14 @@ type File struct {
 	size      image.Point // of the picture, or of the empty area
 
 	opened   boardfile.Table
+	strayed  int    // a stop that was outside the picture, and has been moved to its edge; or none
 	onDisk   []byte // the table's file as it is now; nil if there is none
 	isCopied bool   // the backup has been made
 }
 
 // Open continues any draft. It returns an error if the folder cannot be written, so that no work is done in vain.
 func Open(dir string, board theme.Board) (*File, error) {
-	f := &File{folder: records.Disk(dir), name: cmp.Or(board.TableFile, "board.tsv"), separator: board.Separator(), picture: board.Picture, size: board.Picture.Size}
+	f := &File{folder: records.Disk(dir), name: cmp.Or(board.TableFile, "board.tsv"), separator: board.Separator(), picture: board.Picture, size: board.Picture.Size, strayed: none}
 	if board.TableFile == "" && board.PictureFile == "" {
 		return nil, fmt.Errorf("%s has no picture to place stops on; put one there, and name it board.jpg or board.png", dir)
 	}
@@ -54,7 +55,10 @@ func Open(dir string, board theme.Board) (*File, error) {
 	}
 	f.opened = f.opened.Clone()
 	for i, stop := range f.opened.Stops { // a stop outside the picture could not be reached
-		f.opened.Stops[i].X, f.opened.Stops[i].Y = min(max(stop.X, 0), float64(f.size.X)), min(max(stop.Y, 0), float64(f.size.Y))
+		x, y := min(max(stop.X, 0), float64(f.size.X)), min(max(stop.Y, 0), float64(f.size.Y))
+		if x != stop.X || y != stop.Y {
+			f.opened.Stops[i].X, f.opened.Stops[i].Y, f.strayed = x, y, i
+		}
 	}
 	return f, records.TrySaving(f.folder)
 }

@@ -18,10 +18,12 @@ const fingerWidth panel.Length = citymap.LampWidth
 
 // shown returns the table to draw.
 func (e *editor) shown() boardfile.Table {
-	if e.moved != nil {
-		return *e.moved
+	if e.drag == nil || e.joining {
+		return e.table
 	}
-	return e.table
+	t := e.table.Clone()
+	e.move(&t, *e.drag)
+	return t
 }
 
 func (e *editor) View(f *panel.Frame) {
@@ -32,7 +34,8 @@ func (e *editor) View(f *panel.Frame) {
 	for i, stop := range t.Stops {
 		centres[i] = e.pixelOf(stop)
 	}
-	e.tooNear = tooNear(centres, f.Px(fingerWidth))
+	e.reach = f.Px(fingerWidth)
+	e.tooNear = tooNear(centres, e.reach)
 	e.viewSidebar(f, t)
 	if e.file.picture == (boardfile.Picture{}) {
 		f.Card(e.area)
@@ -40,15 +43,17 @@ func (e *editor) View(f *panel.Frame) {
 		f.Picture(ui.BoardPicture, e.area)
 	}
 	viewRails(f, t, centres)
+	if e.drag != nil && e.joining {
+		citymap.DrawRailOnPicture(f, centres[e.selected], e.drag.At, 0)
+	}
 	for i, centre := range centres {
 		e.viewStop(f, i, centre)
 		f.Zone(panel.Named("stop", i), zoneOf(f, i, centres), panel.Traits{Draggable: true})
 	}
-	for i, centre := range centres {
-		e.viewName(f, t.NameOf(i, f.Language()), centre)
-	}
+	e.viewNames(f, t, centres)
 	// It comes after the stops, because the first zone under a finger gets the tap.
-	f.Zone(panel.Named("board"), e.area, panel.Repeatable)
+	// It is draggable only so that a swipe adds no stop.
+	f.Zone(panel.Named("board"), e.area, panel.Traits{Draggable: true})
 }
 
 func tooNear(centres []image.Point, least int) (stops []int) {
@@ -102,17 +107,29 @@ func (e *editor) viewStop(f *panel.Frame, stop int, centre image.Point) {
 	}
 }
 
-// viewName puts a name below its stop, or above it at the bottom of the picture.
-func (e *editor) viewName(f *panel.Frame, name string, centre image.Point) {
+// viewNames leaves out a name that would cover another. That of the selected stop always shows.
+func (e *editor) viewNames(f *panel.Frame, t boardfile.Table, centres []image.Point) {
+	var taken []image.Rectangle
+	for i := range centres {
+		stop := (max(e.selected, 0) + i) % len(centres)
+		name := t.NameOf(stop, f.Language())
+		r := e.placeOfName(f, name, centres[stop])
+		if name != "" && !slices.ContainsFunc(taken, r.Overlaps) {
+			citymap.DrawNameOnPicture(f, r, name)
+			taken = append(taken, r.Inset(-r.Dy()/2))
+		}
+	}
+}
+
+// placeOfName is below a stop, or above it at the bottom of the picture.
+func (e *editor) placeOfName(f *panel.Frame, name string, centre image.Point) image.Rectangle {
 	size := f.FontSize(panel.Small * 4 / 5)
 	r := panel.Centred(panel.Around(centre, 0), f.Width(name, size), size)
 	down := f.Px(fingerWidth/2+panel.Tight) + size/2
 	if r.Max.Y+down > e.area.Max.Y {
 		down = -down
 	}
-	if name != "" {
-		citymap.DrawNameOnPicture(f, citymap.KeepAcross(r.Add(image.Pt(0, down)), e.area), name)
-	}
+	return citymap.KeepAcross(r.Add(image.Pt(0, down)), e.area)
 }
 
 func (e *editor) viewSidebar(f *panel.Frame, t boardfile.Table) {
@@ -125,7 +142,7 @@ func (e *editor) viewSidebar(f *panel.Frame, t boardfile.Table) {
 		NoPlayer: true,
 	}
 	if e.joining {
-		bar.Actions[0] = panel.Button{ID: panel.Named("hide-rails"), Label: f.Say("edit.hide"), Kind: ui.ChosenIf(t.HidesRails)}
+		bar.Actions[0] = ui.Toggle("hide-rails", f.Say("edit.hide"), t.HidesRails)
 	} else {
 		kind := ui.EnabledIf(e.selected != none)
 		bar.Actions[0] = panel.Button{ID: panel.Named("remove"), Label: f.Say("edit.remove"), Icon: "icon-bin", Kind: kind}

@@ -60,7 +60,7 @@ func Open(data *io.SectionReader) (*File, error) {
 	width, height := f.config.Width, f.config.Height
 	switch {
 	case err != nil || min(width, height) < 1:
-		return nil, errors.New("not a PNG, JPEG, WebP or BMP file that can be read; open it in a photo editor and save it as a JPEG or a PNG, because a new name does not convert it")
+		return nil, errors.New("not a PNG, JPEG, WebP or BMP file that can be read; open it in a photo editor and save it as a JPEG or a PNG, because a new name does not convert a file such as a HEIC photo")
 	case max(width, height) > maxSide || int64(width)*int64(height) > maxPixels:
 		return nil, fmt.Errorf("%dx%d is over %d pixels a side, or %d million in all; make it smaller in a photo editor", width, height, maxSide, maxPixels/1_000_000)
 	}
@@ -116,6 +116,9 @@ func (f *File) Decode(cut Cut) (Picture, error) {
 	whole, _, err := image.Decode(f.stream())
 	if err != nil {
 		return Picture{}, fmt.Errorf("damaged (%w); save it again as a PNG", err)
+	}
+	if f.format == "webp" {
+		widenLevels(whole)
 	}
 	part := image.Rectangle{Max: f.metadata.turnSize(cut.Part)}
 	part = part.Add(whole.Bounds().Min.Add(whole.Bounds().Size().Sub(part.Max).Div(2)))

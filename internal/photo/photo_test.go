@@ -74,6 +74,13 @@ func TestEachFormatIsRead(t *testing.T) {
 	}
 }
 
+func TestALossyWebPHasItsFullColours(t *testing.T) {
+	picture, _ := decode(testdata(t, "red.webp"))
+	if c := picture.RGBAAt(8, 8); c.R < 0xd0-4 || c.G > 0x30+4 || c.B > 0x20+4 {
+		t.Errorf("#d03020 became %v", c)
+	}
+}
+
 func TestAWholeJPEGNeedsNoEndMarker(t *testing.T) {
 	random, noise := rand.NewChaCha8([32]byte{}), make([]byte, 5000)
 	baseline := photos.JPEG(photos.Quarters(64, 32))

@@ -20,7 +20,7 @@ import (
 	"glowpop/internal/ui/citymap"
 )
 
-var pictureEndings = []string{".png", ".jpg", ".jpeg", ".webp", ".bmp"}
+var pictureEndings = []string{".png", ".jpg", ".jpeg", ".jfif", ".webp", ".bmp"}
 
 // replaced is a set of pictures, some of which are the user's.
 type replaced struct {

@@ -12,9 +12,10 @@ import (
 
 // Endings of files that hold the right thing in a format that cannot be read.
 var (
-	spreadsheetEndings = []string{".xlsx", ".xls", ".xlsm", ".ods", ".numbers", ".et"}
-	webFontEndings     = []string{".woff", ".woff2"}
-	heicEndings        = []string{".heic", ".heif", ".hif"}
+	spreadsheetEndings  = []string{".xlsx", ".xls", ".xlsm", ".ods", ".numbers", ".et"}
+	webFontEndings      = []string{".woff", ".woff2"}
+	otherPictureEndings = []string{".gif", ".tif", ".tiff", ".avif", ".svg", ".pdf"}
+	heicEndings         = []string{".heic", ".heif", ".hif"}
 )
 
 // warnOfStray warns of a file that is neither a sprite nor one of some tables, and gives the cure.
@@ -29,7 +30,7 @@ func (l *Loader) warnOfStray(from folder, name string, sprites, tables []string)
 		return
 	case slices.Contains(heicEndings, ending):
 		cure = heicCure(stem, sprites)
-	case slices.Contains(sprites, stem) && !slices.Contains(spreadsheetEndings, ending):
+	case slices.Contains(sprites, stem) && !slices.Contains(spreadsheetEndings, ending), slices.Contains(otherPictureEndings, ending):
 		cure = "save it as a PNG, JPEG, WebP or BMP file"
 	case slices.Contains(webFontEndings, ending):
 		cure = "use the font's .ttf or .otf file"

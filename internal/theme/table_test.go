@@ -64,6 +64,7 @@ func TestEachMistakeInATableGetsTheCureThatWorks(t *testing.T) {
 		{"IMG_2041.JPG", "", "rename it background.jpg for the whole screen, or board.jpg to play on it"},
 		{"IMG_2041.HEIC", "", "it is a HEIC photo, as phones take them, which the game cannot read; convert it to a JPEG"},
 		{"strings.csv", "key,el\nname.letters,αβγδεζηθικλμνξοπρστυφχψωабвгдежзийклмнопрстуфхцчшщ", "line 2: the keyboard has room for only 46 letters"},
+		{"plan.gif", "", "save it as a PNG"},
 		{"lamp_on.jpg", "", "the nearest name is lamp-on.png"},
 		{"mine.woff2", "", "use the font's .ttf or .otf file"},
 	} {

@@ -33,3 +33,12 @@ func NewGameButton(f *panel.Frame) panel.Button {
 func ScoresButton(f *panel.Frame) panel.Button {
 	return panel.Button{ID: panel.Named("next"), Label: f.Say("scores"), Icon: "icon-trophy", Kind: panel.Primary}
 }
+
+// Toggle returns a button that stays on, for a place where a switch does not fit.
+func Toggle(zone, label string, isOn bool) panel.Button {
+	b := panel.Button{ID: panel.Named(zone), Label: label}
+	if isOn {
+		b.Kind, b.Icon = panel.Chosen, "icon-check"
+	}
+	return b
+}

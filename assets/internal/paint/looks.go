@@ -29,10 +29,18 @@ func highContrast() map[string]*canvas {
 	return map[string]*canvas{
 		"background": ground,
 		"lamp-off":   flatLamp(0.84*lampRadius, black),
+		"lamp-frame": filledFrame(),
 		"lamp-on":    flatLamp(1.16*lampRadius, yellow),
 		"star-off":   outlined(plumpStar(), white),
 		"life-off":   outlined(plumpHeart(), white),
 	}
+}
+
+// filledFrame hides the picture in an unlit lamp, so that a lit one differs from it as much as it can.
+func filledFrame() *canvas {
+	c := lampFrame()
+	c.fill(disc(0, 0, lampRadius-0.03), flat(black, 1))
+	return c
 }
 
 // flatLamp is a disc with a white rim.

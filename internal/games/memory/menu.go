@@ -71,7 +71,7 @@ func (s *menu) sidebar(f *panel.Frame) ui.Sidebar {
 	actions := bar.Actions[:0]
 	switch {
 	case s.practice:
-		actions = append(actions, panel.Button{ID: panel.Named("nine"), Label: f.Say("practice.nine"), Kind: ui.ChosenIf(s.board == ui.NineLamps)})
+		actions = append(actions, ui.Toggle("nine", f.Say("practice.nine"), s.board == ui.NineLamps))
 	case len(s.last) > 0:
 		actions = append(actions, panel.Button{ID: panel.Named("last-pace"), Label: f.Say("pace.again"), Kind: ui.ChosenIf(s.atLastPace())})
 	}

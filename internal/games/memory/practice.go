@@ -125,9 +125,17 @@ func (m practising) trace(state *panel.TraceState) {
 	state.Int("most", m.state.Most)
 }
 
+// maxLamps leaves one lamp dark unless order counts. Otherwise there would be nothing to remember.
+func (m practising) maxLamps() int {
+	if m.state.InOrder {
+		return m.board.Stops()
+	}
+	return m.board.Stops() - 1
+}
+
 func (m practising) submit(a *answer) {
 	r := &practiceResult{marked: a.mark(), reached: m.state}
-	r.reached.Session = m.state.After(m.rules(), a.asked, r.verdict.Passed(), m.host.Now().Sub(a.began))
+	r.reached.Session = m.state.After(m.maxLamps(), a.asked, r.verdict.Passed(), m.host.Now().Sub(a.began))
 	if !r.reached.Over() {
 		m.practiceKey().Set(m.host, r.reached)
 		r.open()

@@ -121,12 +121,12 @@ func TestPracticeOnNineLampsInOrderKeepsEachRound(t *testing.T) {
 	for _, cells := range rounds {
 		lamps, right = lamps+cells[7], right+cells[8][:1]
 	}
-	if lamps != "2123456789" || right != "nyyyyyyyyy" || fmt.Sprint(rounds[0][4:7]) != "[9 yes 1]" || !strings.HasPrefix(rounds[0][9], "7.") || rounds[1][9] >= "2" {
+	if lamps != "2123456789" || right != "nyyyyyyyyy" || fmt.Sprint(rounds[0][4:7]) != "[9-Corsi yes 1]" || !strings.HasPrefix(rounds[0][9], "7.") || rounds[1][9] >= "2" {
 		t.Errorf("the rounds are %v", rounds)
 	}
 }
 
-func TestPracticeNeverAsksForMoreLampsThanThereAre(t *testing.T) {
+func TestPracticeInAnyOrderLeavesALampDark(t *testing.T) {
 	g := apptest.Start(t, shell.Config{})
 	g.Go("memory", "memory/menu")
 	g.TapEach("practice")
@@ -135,7 +135,7 @@ func TestPracticeNeverAsksForMoreLampsThanThereAre(t *testing.T) {
 	for range 10 {
 		g.Answer(g.Watch()...)
 	}
-	if g.State.Score != 9 {
+	if g.State.Score != 8 {
 		t.Errorf("the score is %d", g.State.Score)
 	}
 }

@@ -48,11 +48,11 @@ func (s Session) Ask(board memory.Board, random *rand.Rand) memory.Lamps {
 	return board.Ask(s.Lamps-2, random) // level L asks for L + 2
 }
 
-// After returns the session after an answer. A question has at least one lamp, and at most all those of the board.
-func (s Session) After(board memory.Board, asked memory.Lamps, right bool, took time.Duration) Session {
+// After returns the session after an answer. A question has at least one lamp, and at most maxLamps.
+func (s Session) After(maxLamps int, asked memory.Lamps, right bool, took time.Duration) Session {
 	played := append(slices.Clip(s.Played), Round{s.Round, len(asked), asked, right, int(took.Milliseconds())})
 	if right {
-		return Session{s.Round + 1, min(s.Lamps+1, int(board)), max(s.Most, len(asked)), played}
+		return Session{s.Round + 1, min(s.Lamps+1, maxLamps), max(s.Most, len(asked)), played}
 	}
 	return Session{s.Round + 1, max(s.Lamps-1, 1), s.Most, played}
 }

@@ -19,22 +19,18 @@ func DrawLamp(f *panel.Frame, sprite panel.SpriteName, r image.Rectangle, isOnPi
 		f.Picture(cmp.Or(sprite, "lamp-off"), r)
 		return
 	}
-	switch sprite {
-	case "":
-	case "lamp-on":
-		f.Picture(sprite, r)
-	default: // a symbol is smaller, so that its shape shows inside the frame
-		f.Box(panel.Around(panel.Middle(r), r.Dx()/2), r.Dx()/4, panel.Card)
-		f.Picture(sprite, r.Inset(r.Dx()/8))
-	}
 	f.Picture("lamp-frame", r)
+	if sprite != "" { // it is smaller, on a dark disc, so that its light and its shape show on any picture
+		f.Box(panel.Around(panel.Middle(r), r.Dx()*47/100), r.Dx(), panel.RGB(0x0b1030))
+		f.Picture(sprite, r.Inset(r.Dx()/7))
+	}
 }
 
 // DrawRailOnPicture draws a rail between the edges of two lamps of some width.
 func DrawRailOnPicture(f *panel.Frame, from, to image.Point, lampWidth int) {
 	from, to = shortened(from, to, lampWidth*11/20)
-	width := max(1, f.Px(3))
-	f.Line(from, to, width+2*max(1, width/2), panel.Card)
+	width := max(2, f.Px(4))
+	f.Line(from, to, width+2*max(1, f.Px(2)), panel.Card)
 	f.Line(from, to, width, panel.Quiet)
 }
 
