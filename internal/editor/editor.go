@@ -113,7 +113,8 @@ func (e *editor) tapStop(stop int) {
 // HandleDrag moves a stop, or draws a rail from it.
 func (e *editor) HandleDrag(d panel.Drag) {
 	isSecondFinger := e.drag != nil && e.drag.Zone != d.Zone
-	if d.Zone.Name != "stop" || isSecondFinger {
+	isGone := d.Zone.A >= len(e.table.Stops) // another finger may have removed the stop since it was drawn
+	if d.Zone.Name != "stop" || isSecondFinger || isGone {
 		return
 	}
 	e.selected, e.drag = d.Zone.A, &d

@@ -129,3 +129,12 @@ func TestAPictureWithoutItsOwnStopsSaysHowToPlaceThem(t *testing.T) {
 		t.Errorf("the textbook's stops on a picture of their size: %v", err)
 	}
 }
+
+func TestATransparentPlanLiesOnWhite(t *testing.T) {
+	plan := image.NewNRGBA(image.Rect(0, 0, 60, 40))
+	plan.Pix[3] = 255 // one black pixel
+	theme, _, err := load(t, plenty, map[string]string{"board.png": photos.PNG(plan)})
+	if picture := photo.ToRGBA(theme.Pictures.Image("board")); err != nil || picture.RGBAAt(0, 0) != look.RGB(0) || picture.RGBAAt(9, 9) != look.RGB(0xffffff) {
+		t.Errorf("got %v, %v and %v", picture.RGBAAt(0, 0), picture.RGBAAt(9, 9), err)
+	}
+}

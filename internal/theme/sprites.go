@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
 	"io"
 	"io/fs"
 	"maps"
@@ -66,6 +67,7 @@ func (l *Loader) readSprites(from folder, names, sprites []string, tables ...str
 			return fmt.Errorf("%s: %w", from.path(name), err)
 		case sprite == ui.BoardPicture:
 			l.Board.PictureFile, l.Board.Picture = name, boardfile.Picture{Size: picture.Original, Checksum: picture.Checksum}
+			picture.Pixels = onWhite(picture.Pixels)
 		case bytes.Equal(picture.Pixels.Pix, photo.ToRGBA(l.Theme.Pictures.Image(sprite)).Pix): // it was only saved again
 			continue
 		}
@@ -73,6 +75,17 @@ func (l *Loader) readSprites(from folder, names, sprites []string, tables ...str
 	}
 	l.Theme.Pictures = replaced{l.Theme.Pictures, own}
 	return nil
+}
+
+// onWhite makes a picture opaque. A plan is often black lines on nothing, which a dark background would hide.
+func onWhite(picture *image.RGBA) *image.RGBA {
+	if picture.Opaque() {
+		return picture
+	}
+	opaque := image.NewRGBA(picture.Rect)
+	draw.Draw(opaque, opaque.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(opaque, opaque.Rect, picture, picture.Rect.Min, draw.Over)
+	return opaque
 }
 
 // builtInFile returns nil for a sprite that has none.
