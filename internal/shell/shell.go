@@ -51,10 +51,17 @@ func New(c Config, now time.Time) *Shell {
 			}
 		},
 		Shared:  &ui.Shared{Theme: c.Theme, Player: s.shownPlayer},
-		Preload: slices.DeleteFunc(c.Theme.Pictures.Names(), func(name string) bool { return name == "background" || name == ui.BoardPicture }),
+		Preload: picturesToPreload(c.Theme),
 	})
 	s.applySettings()
 	return s
+}
+
+// picturesToPreload leaves out the large pictures, which are not kept decoded, and one that only some boards need.
+func picturesToPreload(theme *ui.Theme) []string {
+	return slices.DeleteFunc(theme.Pictures.Names(), func(name string) bool {
+		return name == "background" || name == ui.BoardPicture || name == "lamp-frame" && !theme.Board.HasPicture
+	})
 }
 
 func (s *Shell) applySettings() {
