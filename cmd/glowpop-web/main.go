@@ -26,7 +26,7 @@ var pageStrings embed.FS
 
 func main() {
 	game := app.NewFlags()
-	game.Files, game.Theme = pageStrings, themeFiles()
+	game.Files, game.ThemeFiles = pageStrings, themeFiles()
 	var badDeal error
 	if text, given := web.Option("deal"); given {
 		game.Contest, badDeal = notation.ParseDeal(text)

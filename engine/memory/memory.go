@@ -16,7 +16,7 @@ type Board int
 // Textbook is the default board, which has 8 levels.
 const Textbook Board = 25
 
-// Levels returns the number of levels, which count from 1. The last one asks for 10 vertices, or leaves 3 of a small board dark.
+// Levels returns the number of levels, which count from 1. The last one asks for 10 vertices. On a small board, it asks for all but 3.
 func (b Board) Levels() int { return min(10, int(b)-3) - 2 }
 
 // Lamps lists distinct vertices in the order in which they were lit.

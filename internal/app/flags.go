@@ -26,8 +26,8 @@ type Flags struct {
 	OpenContest bool
 	// Files, if not nil, are added to the built-in theme.
 	Files fs.FS
-	// Theme, if not nil, has the files of a theme that is not on a disk.
-	Theme fs.FS
+	// ThemeFiles, if not nil, has the files of a theme that is not on a disk.
+	ThemeFiles fs.FS
 
 	theme, sprites string
 	kiosk          bool

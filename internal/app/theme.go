@@ -17,8 +17,8 @@ const slowPixels = 1_000_000
 // loadTheme changes the Config's theme as -theme and -sprites say.
 func (g *Flags) loadTheme(c shell.Config) error {
 	loader := theme.Loader{Theme: c.Theme, Screen: c.UprightScreen(), FreeMemory: photo.FreeMemory, Warn: c.Warn, ForEditing: g.forEditing}
-	if g.Theme != nil {
-		return loader.LoadFiles(g.Theme)
+	if g.ThemeFiles != nil {
+		return loader.LoadFiles(g.ThemeFiles)
 	}
 	loader.Cache = &photo.Cache{Folder: c.Folder}
 	loader.BeforeSlowWork = func(path string, size image.Point) {

@@ -78,7 +78,8 @@ func (t Table) IsLeftOver(picture Picture) bool {
 }
 
 func (t Table) hasTextbookRails() bool {
-	return slices.EqualFunc(t.neighbours(), ui.Textbook.Neighbours(), slices.Equal)
+	// The count comes first, because the textbook's table is slow to parse.
+	return len(t.Stops) == ui.Textbook.Stops() && slices.EqualFunc(t.neighbours(), ui.Textbook.Neighbours(), slices.Equal)
 }
 
 func (t Table) neighbours() (lists [][]int) {

@@ -27,7 +27,7 @@ type Table struct {
 	Stops      []Stop
 	Languages  []string // the headings of the names
 	HidesRails bool
-	// Name, if it is not empty, tells the board's results from those of other boards.
+	// Name, if it is not empty, keeps the board's results apart from those of other boards.
 	Name string
 }
 
@@ -92,12 +92,16 @@ func orderedRows(source *table.Table) ([]table.Row, error) {
 	return slices.SortedStableFunc(slices.Values(source.Rows), func(a, b table.Row) int { return cmp.Compare(number(a), number(b)) }), nil
 }
 
-// readRails needs each rail to be listed at only one of its ends.
+// readRails reads the neighbours. It is enough to list a rail at one of its ends.
 func (t *Table) readRails() error {
 	isSeparator := func(c rune) bool { return strings.ContainsRune(",;，；、", c) || unicode.IsSpace(c) }
+	var labels []string
+	for _, stop := range t.Stops {
+		labels = append(labels, label(stop.row.Cell("vertex")))
+	}
 	for i, stop := range t.Stops {
 		for name := range strings.FieldsFuncSeq(stop.row.Cell("neighbours"), isSeparator) {
-			j := slices.IndexFunc(t.Stops, func(other Stop) bool { return label(other.row.Cell("vertex")) == label(name) })
+			j := slices.Index(labels, label(name))
 			switch {
 			case j < 0:
 				return stop.row.Fault("the neighbour %.20q is not in the vertex column; list numbers from that column, with spaces between", name)

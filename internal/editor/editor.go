@@ -12,6 +12,7 @@ import (
 	"glowpop/internal/menus"
 	"glowpop/internal/shell"
 	"glowpop/internal/ui"
+	"glowpop/internal/ui/citymap"
 	"glowpop/panel"
 )
 
@@ -43,7 +44,7 @@ type editor struct {
 
 // Show opens the editor on a file.
 func Show(host *shell.Controls, file *File) {
-	host.Show(&editor{host: host, dialogs: menus.New(host, nil, menus.Options{}), file: file, table: file.opened, selected: file.strayed})
+	host.Show(&editor{host: host, dialogs: menus.New(host, nil, menus.Options{}), file: file, table: file.opened, selected: file.movedInside})
 }
 
 // change makes a change that can be undone. It is on the disk before it is drawn.
@@ -141,8 +142,8 @@ func (e *editor) move(t *boardfile.Table, d panel.Drag) {
 func (e *editor) stopNear(at image.Point) int {
 	nearest, least := e.selected, e.reach*e.reach
 	for i, stop := range e.table.Stops {
-		if d := e.pixelOf(stop).Sub(at); d.X*d.X+d.Y*d.Y < least {
-			nearest, least = i, d.X*d.X+d.Y*d.Y
+		if squared := citymap.SquaredDistance(e.pixelOf(stop), at); squared < least {
+			nearest, least = i, squared
 		}
 	}
 	return nearest
@@ -178,7 +179,7 @@ func (e *editor) askName(stop int) {
 
 // finish asks first if the work is not saved, or if the game could not play the board.
 func (e *editor) finish() {
-	if e.saveErr != nil || e.file.strayed != none {
+	if e.saveErr != nil || e.file.movedInside != none {
 		e.saveErr = e.file.save(e.table)
 	}
 	var text locale.Key

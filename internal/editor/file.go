@@ -28,15 +28,15 @@ type File struct {
 	picture   boardfile.Picture
 	size      image.Point // of the picture, or of the empty area
 
-	opened   boardfile.Table
-	strayed  int    // a stop that was outside the picture, and has been moved to its edge; or none
-	onDisk   []byte // the table's file as it is now; nil if there is none
-	isCopied bool   // the backup has been made
+	opened      boardfile.Table
+	movedInside int    // a stop that was outside the picture, and has been moved to its edge; or none
+	onDisk      []byte // the table's file as it is now; nil if there is none
+	hasBackup   bool   // of the file as it was when this run began
 }
 
 // Open continues any draft. It returns an error if the folder cannot be written, so that no work is done in vain.
 func Open(dir string, board theme.Board) (*File, error) {
-	f := &File{folder: records.Disk(dir), name: cmp.Or(board.TableFile, "board.tsv"), separator: board.Separator(), picture: board.Picture, size: board.Picture.Size, strayed: none}
+	f := &File{folder: records.Disk(dir), name: cmp.Or(board.TableFile, "board.tsv"), separator: board.Separator(), picture: board.Picture, size: board.Picture.Size, movedInside: none}
 	if board.TableFile == "" && board.PictureFile == "" {
 		return nil, fmt.Errorf("%s has no picture to place stops on; put one there, and name it board.jpg or board.png", dir)
 	}
@@ -57,7 +57,7 @@ func Open(dir string, board theme.Board) (*File, error) {
 	for i, stop := range f.opened.Stops { // a stop outside the picture could not be reached
 		x, y := min(max(stop.X, 0), float64(f.size.X)), min(max(stop.Y, 0), float64(f.size.Y))
 		if x != stop.X || y != stop.Y {
-			f.opened.Stops[i].X, f.opened.Stops[i].Y, f.strayed = x, y, i
+			f.opened.Stops[i].X, f.opened.Stops[i].Y, f.movedInside = x, y, i
 		}
 	}
 	return f, records.TrySaving(f.folder)
@@ -107,12 +107,12 @@ func (f *File) save(t boardfile.Table) error {
 	if !f.canPlay(t) {
 		return records.ReplaceFile(f.folder, draft, text)
 	}
-	if f.onDisk != nil && !f.isCopied { // its comments and its units are not written again
+	if f.onDisk != nil && !f.hasBackup { // the new file will lack its comments, and may have other units
 		if err := records.ReplaceFile(f.folder, f.nameWithChecksum(".bak"), f.onDisk); err != nil {
 			return err
 		}
 	}
-	f.isCopied = true
+	f.hasBackup = true
 	if !bytes.Equal(text, f.onDisk) {
 		if err := records.ReplaceFile(f.folder, f.name, text); err != nil {
 			return err

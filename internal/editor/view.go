@@ -59,7 +59,7 @@ func (e *editor) View(f *panel.Frame) {
 func tooNear(centres []image.Point, least int) (stops []int) {
 	for i, a := range centres {
 		for j, b := range centres {
-			if d := a.Sub(b); i != j && d.X*d.X+d.Y*d.Y < least*least {
+			if i != j && citymap.SquaredDistance(a, b) < least*least {
 				stops = append(stops, i)
 				break
 			}
@@ -107,7 +107,7 @@ func (e *editor) viewStop(f *panel.Frame, stop int, centre image.Point) {
 	}
 }
 
-// viewNames leaves out a name that would cover another. That of the selected stop always shows.
+// viewNames leaves out a name that would cover another. The selected stop's name always shows.
 func (e *editor) viewNames(f *panel.Frame, t boardfile.Table, centres []image.Point) {
 	var taken []image.Rectangle
 	for i := range centres {

@@ -25,7 +25,7 @@ type textEntry struct {
 	close func()
 }
 
-// punctuation has the characters that may be typed besides letters, digits and the space.
+// punctuation has the keys that a text has, and that a player's name lacks.
 const punctuation = "'.,&"
 
 // AskText opens a dialog.

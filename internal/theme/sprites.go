@@ -40,8 +40,8 @@ func (r replaced) Image(name string) image.Image {
 	return r.Pictures.Image(name)
 }
 
-// readSprites reads the files that are named after one of some sprites. It warns of the rest, which may have been
-// meant as a sprite or as one of some tables. It decodes the pictures now, so that none can fail in mid-game.
+// readSprites reads each file that has the name of a sprite. It warns of the other files, which may have been
+// meant as a sprite or as a table. It decodes the pictures now, so that none can fail in mid-game.
 func (l *Loader) readSprites(from folder, names, sprites []string, tables ...string) error {
 	files := map[string][]string{}
 	for _, name := range names {

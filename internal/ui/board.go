@@ -18,7 +18,7 @@ const BoardPicture = "board"
 type Board struct {
 	// ID names the board in results and saved games. It starts with the number of stops and a dash.
 	ID string
-	// Size is that of the area in which the stops lie. A picture fills exactly that area.
+	// Size is the width and the height of the area in which the stops lie. A picture fills exactly that area.
 	Size image.Point
 	// Cities returns the stops, with their names in a language. It is too slow to call for each frame.
 	Cities                 func(language string) []assets.City
@@ -63,7 +63,7 @@ func (b *Board) IsClassic() bool { return b.Stops() == Textbook.Stops() && !b.Ha
 // board. It was played on a classic one, but nobody knows which, so it stays on all of those.
 func (b *Board) Owns(id string) bool { return id == b.ID || id == "" && b.IsClassic() }
 
-// Note returns which of the 25 notes a stop has. The stops share out the whole scale.
+// Note returns which of the 25 notes a stop has. The stops are spread over the whole scale.
 func (b *Board) Note(stop int) int { return stop * Textbook.Stops() / b.Stops() }
 
 // Neighbours returns, for each stop, the stops that rails join it to.

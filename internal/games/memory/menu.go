@@ -23,7 +23,7 @@ type menu struct {
 }
 
 func (s session) showMenu() {
-	m := &menu{session: s, inOrder: inOrder.Get(s.host)}
+	m := &menu{session: s, helpMap: citymap.New(s.board), inOrder: inOrder.Get(s.host)}
 	m.followChoices()
 	s.host.Show(m)
 }
@@ -92,9 +92,8 @@ func (s *menu) atLastPace() bool { return slices.Equal(s.lit, s.last) }
 func (s *menu) followChoices() {
 	s.practice, s.saved = practiceChosen.Get(s.host), nil
 	if board := chosenBoard(s.host); board != s.board {
-		s.session, s.lit = newSession(s.host, board), nil
+		s.session, s.helpMap, s.lit = newSession(s.host, board), citymap.New(board), nil
 	}
-	s.helpMap = citymap.New(s.board)
 	s.last = slices.DeleteFunc(memory.Lamps(lastPace.Get(s.host)), func(v int) bool { return v >= s.board.Stops() }) // it may be from a larger board
 	if game, ok := saved.Get(s.host); ok && !s.practice {
 		s.saved = ranked{s.session, game}

@@ -50,7 +50,7 @@ func (m *Map) layOut(f *panel.Frame, room image.Rectangle) {
 	}
 	m.zone = min(m.Px(lampZone), pitch(m.centres))
 	for v, city := range m.cities {
-		if squaredDistance(m.centres[v], panel.Middle(room)) < squaredDistance(m.centres[m.middle], panel.Middle(room)) {
+		if SquaredDistance(m.centres[v], panel.Middle(room)) < SquaredDistance(m.centres[m.middle], panel.Middle(room)) {
 			m.middle = v
 		}
 		for _, n := range city.Neighbours {
@@ -86,9 +86,9 @@ func (m *Map) fitOwn(room image.Rectangle) {
 		all = all.Union(panel.Around(place, 2*lampMargin*boardPitch/lampPitch))
 	}
 	fitted := Fit(all.Size(), room)
-	m.area = image.Rectangle{ToScreen(all.Min.Mul(-1), all.Size(), fitted), ToScreen(size.Sub(all.Min), all.Size(), fitted)}
+	m.area = image.Rectangle{toScreen(all.Min.Mul(-1), all.Size(), fitted), toScreen(size.Sub(all.Min), all.Size(), fitted)}
 	for _, place := range places {
-		m.centres = append(m.centres, ToScreen(place, size, m.area))
+		m.centres = append(m.centres, toScreen(place, size, m.area))
 	}
 	m.scale = min(pitch(m.centres), boardPitch*m.area.Dx()/size.X) * 1000 / lampPitch
 }
@@ -99,8 +99,8 @@ func Fit(size image.Point, room image.Rectangle) image.Rectangle {
 	return panel.Centred(room, width, min(room.Dy(), room.Dx()*size.Y/size.X))
 }
 
-// ToScreen returns the pixel of a place in an area of some size, when that area is drawn in r.
-func ToScreen(place, size image.Point, r image.Rectangle) image.Point {
+// toScreen returns the pixel of a place in an area of some size, when that area is drawn in r.
+func toScreen(place, size image.Point, r image.Rectangle) image.Point {
 	return r.Min.Add(image.Pt((place.X*r.Dx()+size.X/2)/size.X, (place.Y*r.Dy()+size.Y/2)/size.Y))
 }
 
@@ -116,7 +116,8 @@ func pitch(points []image.Point) int {
 	return side
 }
 
-func squaredDistance(a, b image.Point) int {
+// SquaredDistance can be compared with another without a square root.
+func SquaredDistance(a, b image.Point) int {
 	d := a.Sub(b)
 	return d.X*d.X + d.Y*d.Y
 }

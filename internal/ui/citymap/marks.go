@@ -20,7 +20,7 @@ func between(from, to image.Point, part int) image.Point {
 
 // shortened takes some pixels off each end of a line.
 func shortened(from, to image.Point, pixels int) (start, end image.Point) {
-	part := min(pixels*whole/max(int(math.Sqrt(float64(squaredDistance(from, to)))), 1), whole/2)
+	part := min(pixels*whole/max(int(math.Sqrt(float64(SquaredDistance(from, to)))), 1), whole/2)
 	return between(from, to, part), between(from, to, whole-part)
 }
 
@@ -30,9 +30,10 @@ func (m *Map) ViewTrail(f *panel.Frame, route []int) {
 		from, to := shortened(m.centres[min(route[i-1], route[i])], m.centres[max(route[i-1], route[i])], m.Px(LampWidth/2))
 		width := max(2, m.Px(5))
 		if m.isOnPicture(f) {
-			f.Line(from, to, width+2*max(1, f.Px(2)), panel.Card)
+			drawEdgedLine(f, from, to, width, panel.Accent)
+		} else {
+			f.Line(from, to, width, panel.Accent)
 		}
-		f.Line(from, to, width, panel.Accent)
 	}
 }
 
@@ -138,7 +139,7 @@ func (m *Map) MostIsolatedLamp(f *panel.Frame) (vertex int) {
 		nearest := math.MaxInt
 		for other, b := range m.cities {
 			if other != v {
-				nearest = min(nearest, squaredDistance(image.Pt(a.X, a.Y), image.Pt(b.X, b.Y)))
+				nearest = min(nearest, SquaredDistance(image.Pt(a.X, a.Y), image.Pt(b.X, b.Y)))
 			}
 		}
 		if nearest > furthest {

@@ -91,7 +91,7 @@ func (m *Map) isClear(r image.Rectangle, rails []rail) bool {
 	}
 	for v, centre := range m.centres {
 		nearest := image.Pt(min(max(centre.X, r.Min.X), r.Max.X), min(max(centre.Y, r.Min.Y), r.Max.Y))
-		if squaredDistance(centre, nearest) < radius*radius || spaced.Overlaps(m.names[v]) {
+		if SquaredDistance(centre, nearest) < radius*radius || spaced.Overlaps(m.names[v]) {
 			return false
 		}
 	}

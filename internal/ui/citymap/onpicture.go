@@ -29,9 +29,12 @@ func DrawLamp(f *panel.Frame, sprite panel.SpriteName, r image.Rectangle, isOnPi
 // DrawRailOnPicture draws a rail between the edges of two lamps of some width.
 func DrawRailOnPicture(f *panel.Frame, from, to image.Point, lampWidth int) {
 	from, to = shortened(from, to, lampWidth*11/20)
-	width := max(2, f.Px(4))
+	drawEdgedLine(f, from, to, max(2, f.Px(4)), panel.Quiet)
+}
+
+func drawEdgedLine(f *panel.Frame, from, to image.Point, width int, colour panel.Colour) {
 	f.Line(from, to, width+2*max(1, f.Px(2)), panel.Card)
-	f.Line(from, to, width, panel.Quiet)
+	f.Line(from, to, width, colour)
 }
 
 // DrawNameOnPicture draws a name on a label. The text fills r.
