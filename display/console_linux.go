@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -33,10 +34,11 @@ type vtMode struct {
 // Console is a virtual terminal, whose cursor and login prompt would draw over the picture.
 // One comes from [OpenConsole].
 type Console struct {
-	tty     *os.File
-	signals chan os.Signal
-	done    chan struct{}
-	before  int // the terminal that showed before Borrow, if it was another
+	tty          *os.File
+	signals      chan os.Signal
+	done         chan struct{}
+	before       int // the terminal that showed before this one was taken, if it was another
+	stopWatching func()
 }
 
 // OpenConsole opens a virtual terminal, or the one now showing if path is "". Many boards have
@@ -93,6 +95,9 @@ func (c *Console) InGraphics() bool {
 // terminal, visible(false) is called, and the switch waits until it returns; visible(true) is
 // called on the way back. Both calls come from another goroutine, and Close waits for them.
 // A nil visible is not called. A console can be borrowed only once.
+//
+// A boot splash may share the terminal. When it ends, it sets text mode and shows another terminal.
+// The console is then taken again, and visible(true) is called.
 func (c *Console) Borrow(visible func(bool)) error {
 	if c.tty == nil || c.signals != nil {
 		return errors.New("a console must come from OpenConsole, and can be borrowed only once")
@@ -106,6 +111,23 @@ func (c *Console) Borrow(visible func(bool)) error {
 	c.signals, c.done = make(chan os.Signal, 2), make(chan struct{})
 	signal.Notify(c.signals, unix.SIGUSR1, unix.SIGUSR2)
 	go c.answerSwitches(visible)
+	err := c.show()
+	c.stopWatching = watchTerminals(c.takeBack)
+	return err
+}
+
+// takeBack is called after each switch. A user who switches away leaves the console in graphics mode.
+func (c *Console) takeBack() {
+	if c.InGraphics() {
+		return
+	}
+	time.Sleep(100 * time.Millisecond) // the other program waits until it has seen its own switch
+	_ = c.set(kdSetMode, kdGraphics)
+	_ = c.show() // both worked in Borrow, and nobody could be told of an error
+}
+
+// show switches to the console, and has the kernel ask before each later switch.
+func (c *Console) show() error {
 	mode := vtMode{mode: vtProcess, release: int16(unix.SIGUSR1), acquire: int16(unix.SIGUSR2)}
 	if err := ioctl(c.tty, vtSetMode, unsafe.Pointer(&mode)); err != nil || c.showing() == c.own() {
 		return err
@@ -139,6 +161,7 @@ func (c *Console) Reset() error {
 // Close gives the console back, if it was borrowed.
 func (c *Console) Close() (err error) {
 	if c.signals != nil {
+		c.stopWatching()
 		err = c.Reset()
 		if c.before != 0 && c.showing() == c.own() {
 			err = errors.Join(err, c.Switch(c.before))

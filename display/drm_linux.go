@@ -100,6 +100,12 @@ type drmDirty struct {
 	clips                   userPointer
 }
 
+// drmBlankWait is the kernel's drm_wait_vblank. The answer has a time, in two longs.
+type drmBlankWait struct {
+	kind, count uint32
+	_           [2]uintptr
+}
+
 type drmClip struct{ left, top, right, bottom uint16 }
 
 type drmCreateDumb struct {
@@ -135,6 +141,7 @@ type drmCall[T any] uintptr
 const (
 	drmGetVersion    drmCall[drmVersion]    = 0x00
 	drmGetCapability drmCall[drmCapability] = 0x0c
+	drmWaitForBlank  drmCall[drmBlankWait]  = 0x3a
 	drmGetResources  drmCall[drmResources]  = 0xa0
 	drmGetCRTC       drmCall[drmCRTC]       = 0xa1
 	drmSetCRTC       drmCall[drmCRTC]       = 0xa2

@@ -2,6 +2,8 @@ package display
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"structs"
@@ -42,6 +44,7 @@ type fixScreenInfo struct {
 const (
 	packedPixels  = 0   // FB_TYPE_PACKED_PIXELS
 	trueColour    = 2   // FB_VISUAL_TRUECOLOR
+	palette       = 3   // FB_VISUAL_PSEUDOCOLOR
 	directColour  = 4   // FB_VISUAL_DIRECTCOLOR
 	activateForce = 128 // FB_ACTIVATE_FORCE, with FB_ACTIVATE_NOW, which is 0
 )
@@ -53,7 +56,9 @@ type fbdev interface {
 	info() (fixScreenInfo, varScreenInfo, error)
 	setMode(varScreenInfo) error
 	mmap(offset int64, length int) (Memory, error)
+	setPalette(greys []uint16)
 	blank(off bool)
+	waitForRefresh() error
 	mounting() Rotation
 	Close() error
 }
@@ -119,11 +124,23 @@ func findPage(device fbdev, override *Mode) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
+	if mode.Format.IsGrey() && fix.visual == palette && device.writable() {
+		device.setPalette(greyPalette(mode.Format.Red))
+	}
 	origin := int64(v.yoffset)*int64(mode.Stride) + int64(v.xoffset)*int64(mode.Format.Bytes)
 	if end := origin + int64(mode.span()); fix.smemLen != 0 && end > int64(fix.smemLen) {
 		return page{}, fmt.Errorf("mode %v ends at byte %d of a video memory of %d; give the true mode", mode, end, fix.smemLen)
 	}
 	return page{cString(fix.id[:]), mode, fix.smemStart, origin}, nil
+}
+
+// greyPalette returns the shade of each value of a pixel, in 16 bits.
+func greyPalette(c Channel) []uint16 {
+	greys := make([]uint16, c.mask()+1)
+	for pixel := range greys {
+		greys[pixel] = uint16(c.get(uint32(pixel))) * 0x101
+	}
+	return greys
 }
 
 // neverSet reports whether the driver is still waiting for its first mode, as it does where no
@@ -138,8 +155,9 @@ func driverMode(fix fixScreenInfo, v varScreenInfo) (Mode, error) {
 	case neverSet(fix, v):
 	case fix.kind != packedPixels:
 		return Mode{}, fmt.Errorf("the pixels are in planes; %s", cure)
-	case fix.visual < trueColour || v.grayscale == 1:
-		return Mode{}, fmt.Errorf("the mode is monochrome; %s", cure)
+	case v.isGrey():
+	case fix.visual < trueColour || v.grayscale == 1 && v.bitsPerPixel < 8:
+		return Mode{}, errors.New("the mode is monochrome, and at least 8 bits of grey are needed; if the screen has them, run fbset -depth 8, or for colour fbset -depth 16")
 	case fix.visual != trueColour && fix.visual != directColour || v.bitsPerPixel <= 8:
 		return Mode{}, fmt.Errorf("the %d-bit mode uses a palette; %s", v.bitsPerPixel, cure)
 	}
@@ -150,7 +168,13 @@ func driverMode(fix fixScreenInfo, v varScreenInfo) (Mode, error) {
 	return mode, mode.check()
 }
 
+// isGrey is false for a deeper mode that is marked as grey. Its driver takes colours, and converts them.
+func (v varScreenInfo) isGrey() bool { return v.grayscale == 1 && v.bitsPerPixel == 8 }
+
 func (v varScreenInfo) format() Format {
+	if v.isGrey() { // some drivers describe only red, and some no channel
+		return greyFormat(cmp.Or(v.red.channel(), Channel{0, 8}))
+	}
 	return Format{int(v.bitsPerPixel+7) / 8, v.red.channel(), v.green.channel(), v.blue.channel(), v.alpha.channel()}
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"image/color"
 	"image/draw"
 	"os"
@@ -28,10 +29,13 @@ type fakeFbdev struct {
 	modesSet []varScreenInfo
 	onForce  func() // nil if the driver refuses to set a mode
 	closes   int
+	palette  []uint16
 }
 
 func (d *fakeFbdev) info() (fixScreenInfo, varScreenInfo, error) { return d.fix, d.v, nil }
 func (d *fakeFbdev) mounting() Rotation                          { return 0 }
+func (d *fakeFbdev) waitForRefresh() error                       { return errors.ErrUnsupported }
+func (d *fakeFbdev) setPalette(greys []uint16)                   { d.palette = greys }
 func (d *fakeFbdev) blank(bool)                                  {}
 func (d *fakeFbdev) writable() bool                              { return !d.readOnly }
 func (d *fakeFbdev) Close() error                                { d.closes++; return nil }
@@ -135,11 +139,49 @@ func TestDrivers(t *testing.T) {
 	}
 }
 
+// The values are those of each driver in Linux 6.1, or in NXP's kernel for mxc_epdc.
+func TestAGreyScreenIsDrawnInGrey(t *testing.T) {
+	for name, c := range map[string]struct {
+		visual           uint32
+		red, green, blue bitfield
+		want             string // white, green, red and blue
+	}{
+		"mxc_epdc":     {5, field(0, 8), field(0, 8), field(0, 8), "\xff\x95\x4c\x1c"},
+		"broadsheetfb": {5, field(0, 4), field(0, 4), field(0, 4), "\x0f\x09\x04\x02"},
+		"metronomefb":  {5, field(4, 3), bitfield{}, bitfield{}, "\x70\x40\x20\x10"},
+		"fb_uc1611":    {trueColour, field(0, 8), field(0, 8), field(0, 8), "\xff\x95\x4c\x1c"},
+		"imxfb":        {palette, field(0, 8), field(0, 8), field(0, 8), "\xff\x95\x4c\x1c"},
+	} {
+		d := gec6818(func(d *fakeFbdev) {
+			d.fix.visual, d.fix.lineLength, d.v.bitsPerPixel, d.v.grayscale = c.visual, 800, 8, 1
+			d.v.red, d.v.green, d.v.blue, d.v.alpha = c.red, c.green, c.blue, bitfield{}
+		})
+		fb, err := attach(d, nil)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		s := NewScreen(fb, 0)
+		for x, colour := range []color.RGBA{{255, 255, 255, 255}, {G: 255}, {R: 255}, {B: 255}} {
+			s.Fill(image.Rect(x, 1, x+1, 2), colour)
+			fb.Set(x, 0, colour)
+		}
+		bySet := string(d.ram[:4])
+		s.Present()
+		if got := string(d.ram[800:804]); got != c.want || bySet != c.want || fb.At(0, 1) != (color.RGBA{255, 255, 255, 255}) {
+			t.Errorf("%s: got %x, and %x from Set; want %x", name, got, bySet, c.want)
+		}
+		if hasGreys := len(d.palette) == 256 && d.palette[0x95] == 0x9595; hasGreys != (c.visual == palette) {
+			t.Errorf("%s: the palette is %x", name, d.palette)
+		}
+	}
+}
+
 func TestModesThatCannotWorkAreRefusedByName(t *testing.T) {
 	for want, driver := range map[string]func(*fakeFbdev){
 		"palette; choose a true-colour mode with fbset": func(d *fakeFbdev) { d.fix.visual, d.v.bitsPerPixel = 3, 8 },
 		"planes; choose a true-colour mode with fbset":  func(d *fakeFbdev) { d.fix.kind = 1 },
 		"monochrome":        func(d *fakeFbdev) { d.fix.visual = 1 },
+		"8 bits of grey":    func(d *fakeFbdev) { d.fix.visual, d.v.bitsPerPixel, d.v.grayscale = 5, 4, 1 },
 		"are not supported": func(d *fakeFbdev) { d.v.green = d.v.red },
 		"video memory":      func(d *fakeFbdev) { d.v.yoffset = 961 },
 	} {

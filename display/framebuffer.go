@@ -2,6 +2,7 @@ package display
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -25,6 +26,7 @@ type Framebuffer struct {
 // panel is what a driver can do, beyond holding pixels.
 type panel interface {
 	blank(off bool)
+	waitForRefresh() error
 	mounting() Rotation
 	suspend()
 	// resume returns nil if the pixels are still where they were.
@@ -89,6 +91,15 @@ func (fb *Framebuffer) Blank(off bool) {
 	if fb.panel != nil {
 		fb.panel.blank(off)
 	}
+}
+
+// WaitForRefresh waits for the vertical blank, which is the pause between two scans of the picture. What is written
+// just after it does not tear. Many drivers fail, and some return at once. It may be called while another goroutine draws.
+func (fb *Framebuffer) WaitForRefresh() error {
+	if fb.panel == nil {
+		return errors.ErrUnsupported
+	}
+	return fb.panel.waitForRefresh()
 }
 
 // Suspend lets other programs use the panel, as while another terminal shows. Draw nothing

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math/bits"
 	"os"
 	"strings"
 	"sync"
@@ -119,8 +120,8 @@ func driverName(card *os.File) string {
 
 // allocate makes and maps the buffer, which lasts until the card is closed.
 func (p *kmsPanel) allocate(mode Mode, fourCC uint32) (stride int, err error) {
-	width, height, bits := uint32(mode.Width), uint32(mode.Height), uint32(8*mode.Format.Bytes)
-	dumb, err := drmNewDumb.on(p.card.File, drmCreateDumb{width: width, height: height, bitsPerPixel: bits})
+	width, height, depth := uint32(mode.Width), uint32(mode.Height), uint32(8*mode.Format.Bytes)
+	dumb, err := drmNewDumb.on(p.card.File, drmCreateDumb{width: width, height: height, bitsPerPixel: depth})
 	if err != nil {
 		return 0, err
 	}
@@ -215,6 +216,13 @@ func (p *kmsPanel) blank(off bool) {
 		p.blanked = off
 		_ = p.show() // Blank promises only to try
 	}
+}
+
+func (p *kmsPanel) waitForRefresh() error {
+	const fromNow = 1 // _DRM_VBLANK_RELATIVE; the number of the CRTC is in the bits above it
+	crtc := uint32(bits.TrailingZeros32(p.route.crtcBit))
+	_, err := drmWaitForBlank.on(p.card.File, drmBlankWait{kind: fromNow | crtc<<1, count: 1})
+	return err
 }
 
 func (p *kmsPanel) suspend() {

@@ -10,9 +10,10 @@ import (
 // Channel says where one component lies in a little-endian pixel, in bits.
 type Channel struct{ Offset, Length int }
 
-// Format is the layout of a pixel. An Alpha of no length means that there is none.
+// Format is the layout of a pixel. An Alpha of no length means that there is none. A pixel of one byte is
+// grey, and its Red, Green and Blue are the same channel.
 type Format struct {
-	Bytes                   int // 2, 3 or 4
+	Bytes                   int // 1 to 4
 	Red, Green, Blue, Alpha Channel
 }
 
@@ -46,6 +47,17 @@ var formats = []struct {
 	{"argb8888", argb8888},
 	{"xbgr8888", xbgr8888},
 	{"abgr8888", abgr8888},
+	{"y8", greyFormat(Channel{0, 8})},
+}
+
+func greyFormat(c Channel) Format { return Format{1, c, c, c, Channel{}} }
+
+// IsGrey reports whether the format has only shades of grey.
+func (f Format) IsGrey() bool { return f.Bytes == 1 }
+
+// brightness weighs the channels as the eye does, by ITU-R BT.601.
+func brightness(red, green, blue uint8) uint8 {
+	return uint8((77*uint32(red) + 150*uint32(green) + 29*uint32(blue)) >> 8)
 }
 
 // The limits keep every byte offset within a 32-bit int, and every pixel offset within 24 bits.
@@ -121,17 +133,24 @@ func (f Format) String() string {
 }
 
 func (f Format) valid() bool {
+	if f.IsGrey() {
+		return f == greyFormat(f.Red) && f.Red.fitsIn(f.Bytes)
+	}
 	var used uint32
 	for i, c := range [...]Channel{f.Red, f.Green, f.Blue, f.Alpha} {
 		if i == 3 && c.Length == 0 && c.Offset >= 0 {
 			break
 		}
-		if c.Length < 1 || c.Length > 16 || c.Offset < 0 || c.Offset > f.Bytes*8-c.Length || used&c.mask() != 0 {
+		if !c.fitsIn(f.Bytes) || used&c.mask() != 0 {
 			return false
 		}
 		used |= c.mask()
 	}
 	return f.Bytes >= 2 && f.Bytes <= 4
+}
+
+func (c Channel) fitsIn(bytes int) bool {
+	return c.Length >= 1 && c.Length <= 16 && c.Offset >= 0 && c.Offset <= bytes*8-c.Length
 }
 
 func (c Channel) top() uint32  { return 1<<c.Length - 1 }
@@ -147,6 +166,9 @@ func (c Channel) get(pixel uint32) uint8 {
 
 // pack returns an opaque pixel. Some controllers blend on alpha, and show nothing where it is 0.
 func (f Format) pack(c color.RGBA) uint32 {
+	if f.IsGrey() {
+		return f.Red.put(brightness(c.R, c.G, c.B))
+	}
 	return f.Red.put(c.R) | f.Green.put(c.G) | f.Blue.put(c.B) | f.Alpha.mask()
 }
 
@@ -158,7 +180,7 @@ func (f Format) unpack(pixel uint32) color.RGBA {
 // blitter knows it, as it does nearly all; the rest are converted on the way out.
 func (f Format) working() Format {
 	for _, known := range formats {
-		if known.format == f && f.Bytes != 3 {
+		if known.format == f && (f.Bytes == 2 || f.Bytes == 4) {
 			return f
 		}
 	}

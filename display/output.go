@@ -62,6 +62,12 @@ func gather[T uint16 | uint32](dst, src []T, from, step int) {
 }
 
 func (o *output) convert(xrgb []uint32) []byte {
+	if o.fb.mode.Format.IsGrey() {
+		for i, p := range xrgb {
+			o.row[i] = byte(o.channels[0][brightness(uint8(p>>16), uint8(p>>8), uint8(p))])
+		}
+		return o.row[:len(xrgb)]
+	}
 	bytes := o.fb.mode.Format.Bytes
 	for i, p := range xrgb {
 		store(o.row[i*bytes:], bytes, o.channels[0][uint8(p>>16)]|o.channels[1][uint8(p>>8)]|o.channels[2][uint8(p)])

@@ -12,6 +12,7 @@ import (
 const (
 	targetTime  = 30 * time.Second
 	confirmTime = 15 * time.Second
+	offerTime   = 5 * time.Second
 )
 
 // calibration shows the targets. The user must then confirm the new calibration with a tap that
@@ -21,18 +22,33 @@ const (
 type calibration struct {
 	loop      *loop
 	done      func(error)
+	keep      func(done func(error))
 	close     func() // closes the dialog of the current step
 	countdown countdown.Countdown
 }
 
-// Calibrate does nothing if targets are showing already.
 func (l *loop) Calibrate(done func(error)) {
+	l.startCalibration(&calibration{loop: l, done: done, keep: l.calibrator.Keep}, targetTime)
+}
+
+// offerCalibration starts with the targets, on a panel whose touches would be wrong. Such touches mostly hit
+// other zones, so the user would get no notice. Even an unattended program saves this calibration, because it has no other.
+func (l *loop) offerCalibration() {
+	if l.mayOfferCalibration {
+		l.mayOfferCalibration = false
+		l.startCalibration(&calibration{loop: l, done: func(error) {}, keep: l.calibrator.save}, offerTime)
+	}
+}
+
+// startCalibration does nothing if targets are showing already.
+func (l *loop) startCalibration(c *calibration, firstWait time.Duration) {
 	switch l.screens.top().screen.(type) {
 	case *targetsScreen, *calibration:
 		return
 	}
-	c := &calibration{loop: l, done: done}
-	c.showTargets("calibrate.touch", false)
+	targets := c.newTargets("calibrate.touch", false)
+	targets.countdown.Left = firstWait
+	c.show(targets)
 }
 
 func (c *calibration) show(step Screen) {
@@ -40,15 +56,15 @@ func (c *calibration) show(step Screen) {
 	c.close = c.loop.host.Dialog(step)
 }
 
-func (c *calibration) showTargets(instruction locale.Key, isRetry bool) {
-	c.show(c.loop.newTargets(launch.Targets{Screen: "calibrate", Instruction: instruction, IsRetry: isRetry, Zone: "back", Label: "cancel",
-		Note: func(seconds int) string { return c.loop.Words().Say("calibrate.left", seconds) }, Time: targetTime, Done: c.fit, Leave: c.giveUp}))
+func (c *calibration) newTargets(instruction locale.Key, isRetry bool) *targetsScreen {
+	return c.loop.newTargets(launch.Targets{Screen: "calibrate", Instruction: instruction, IsRetry: isRetry, Zone: "back", Label: "cancel",
+		Note: func(seconds int) string { return c.loop.Words().Say("calibrate.left", seconds) }, Time: targetTime, Done: c.fit, Leave: c.giveUp})
 }
 
 func (c *calibration) fit(touches []launch.Touch) {
 	err := c.loop.calibrator.Try(touches)
 	if err != nil {
-		c.showTargets("calibrate.retry", true)
+		c.show(c.newTargets("calibrate.retry", true))
 		return
 	}
 	c.countdown = countdown.Countdown{Left: confirmTime}
@@ -94,7 +110,7 @@ func (c *calibration) Tap(zone ID) {
 		c.giveUp(false)
 		return
 	}
-	c.loop.calibrator.Keep(c.finish)
+	c.keep(c.finish)
 }
 
 func (c *calibration) Trace(state *TraceState) string {

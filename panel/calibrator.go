@@ -44,6 +44,10 @@ func (c *calibrator) Keep(done func(error)) {
 		done(nil)
 		return
 	}
+	c.save(done)
+}
+
+func (c *calibrator) save(done func(error)) {
 	c.kept = c.fingers.Calibration
 	c.saver.saveCalibration(c.kept.Pointercal(), func(err error) {
 		if err != nil {

@@ -44,6 +44,10 @@ func (l *loop) Apply(s launch.Settings) {
 		l.mouse.at = l.output.toPicture(pointer)
 		l.presses.cancelTaps()
 	}
+	if s.Margin != f.margin {
+		f.margin = s.Margin
+		l.presses.cancelTaps()
+	}
 	if s.Look != f.look {
 		f.setLook(s.Look)
 		if l.hasDrawn {

@@ -13,7 +13,7 @@ import (
 
 // Frame is one picture that is being described.
 type Frame struct {
-	// Area is where to lay things out. It is the whole screen, or the middle of a very long screen.
+	// Area is where to lay things out. It is all of [Frame.Bounds], or the middle of a very long screen.
 	Area image.Rectangle
 	// Portrait is true if the screen is higher than it is wide.
 	Portrait bool
@@ -66,6 +66,7 @@ type canvas struct {
 	palette  look.Palette
 	screen   *display.Screen
 	scale    int // pixels for 1000 units
+	margin   int // in percent of the width and of the height
 	sprites  *spriteCache
 	pictures *pictureCache
 	font     *typeface
@@ -93,13 +94,18 @@ func (f *Frame) setScreen(screen *display.Screen) {
 }
 
 func (f *Frame) setLook(l look.Look) {
-	f.look, f.palette, f.sprites = l, f.theme.PaletteIn(l), newSpriteCache(f.Bounds().Size())
+	f.look, f.palette, f.sprites = l, f.theme.PaletteIn(l), newSpriteCache(f.screen.Bounds().Size())
 	f.pictures.setLook(l)
 	f.contrast = f.newContrastCheck()
 }
 
-// Bounds returns the whole screen.
-func (f *Frame) Bounds() image.Rectangle { return f.screen.Bounds() }
+// Bounds returns the part of the screen that can be seen. That is all of it, unless the user has set a margin, as for a television.
+// Only the background is drawn in the margin.
+func (f *Frame) Bounds() image.Rectangle {
+	size := f.screen.Bounds().Size()
+	margin := size.Mul(f.margin).Add(image.Pt(99, 99)).Div(100) // rounded up
+	return image.Rectangle{margin, size.Sub(margin)}
+}
 
 // Format is like fmt.Sprintf. If the program's strings have the format as a key, it is translated first.
 func (f *Frame) Format(format string, values ...any) string {
@@ -135,20 +141,21 @@ func (f *Frame) clearDescription() {
 
 // background fills the screen. A plain picture gets one flat colour from it.
 func (f *Frame) background() {
+	screen := f.screen.Bounds()
 	if !f.plain {
-		f.note(launch.Drawn{Rect: f.Bounds(), Sprite: "background"})
-		f.drawAt(spriteKey{kind: backgroundSprite, name: "background", size: f.Bounds().Size()}, image.Point{})
+		f.note(launch.Drawn{Rect: screen, Sprite: "background"})
+		f.drawAt(spriteKey{kind: backgroundSprite, name: "background", size: screen.Size()}, image.Point{})
 		return
 	}
 	picture := f.pictures.whole("background")
 	middle := Middle(picture.Bounds())
-	f.screen.Fill(f.Bounds(), color.RGBAModel.Convert(picture.At(middle.X, middle.Y)).(color.RGBA))
+	f.screen.Fill(screen, color.RGBAModel.Convert(picture.At(middle.X, middle.Y)).(color.RGBA))
 }
 
 // end marks the focus, and shows the notice if the layout had no place for it.
 func (f *Frame) end() {
 	if f.HasNotice() {
-		f.Tag(f.Say(f.notice.long), image.Pt(f.Bounds().Dx()/2, 0), f.Inset(f.Area, Tight))
+		f.Tag(f.Say(f.notice.long), image.Pt(Middle(f.Area).X, 0), f.Inset(f.Area, Tight))
 	}
 	if zone, ok := f.Zones.Find(f.Focus); ok {
 		// The ring has two colours, so one of them stands out from anything behind it.

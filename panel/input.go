@@ -28,6 +28,8 @@ func (l *loop) handle(event input.Event) {
 		l.handleMouse(e)
 	case input.Devices:
 		l.noInput = e == 0
+	case input.Resistive:
+		l.offerCalibration()
 	case input.Visible:
 		l.setVisible(e)
 	case input.DataChanged:
@@ -124,6 +126,7 @@ func (l *loop) land(finger input.Finger) {
 // Input that wakes the display does nothing else.
 func (l *loop) acceptInput(at spot) bool {
 	l.idle.noteInput(l.now)
+	l.mayOfferCalibration = false
 	if l.config.SoundCards != nil {
 		l.config.SoundCards.Wake()
 	}

@@ -14,6 +14,8 @@ import (
 func (l *loop) Run(ctx context.Context, events <-chan input.Event) error {
 	defer l.Close()
 	timer := time.NewTimer(0)
+	refresh := refreshWaiter{waitForRefresh: l.config.WaitForRefresh}
+	defer refresh.close()
 	var event input.Event
 	began, cause := time.Now(), "timer"
 	for {
@@ -30,6 +32,10 @@ func (l *loop) Run(ctx context.Context, events <-chan input.Event) error {
 			return l.err
 		}
 		l.workWhileIdle(ctx, deadline, events)
+		onRefresh := refresh.wants(began, deadline)
+		if onRefresh {
+			deadline = deadline.Add(-refreshLead)
+		}
 		timer.Stop()
 		if !deadline.IsZero() {
 			timer.Reset(time.Until(deadline))
@@ -39,8 +45,6 @@ func (l *loop) Run(ctx context.Context, events <-chan input.Event) error {
 		case <-ctx.Done():
 			return nil
 		case event = <-events:
-			began, cause = time.Now(), "input"
-			event = l.catchUp(event, events)
 		case finish := <-l.jobs.finished:
 			began, cause = time.Now(), "job"
 			l.setTime(began)
@@ -48,7 +52,14 @@ func (l *loop) Run(ctx context.Context, events <-chan input.Event) error {
 		case <-l.posts.ready:
 			began, cause = time.Now(), "job"
 		case <-timer.C:
+			if onRefresh {
+				event = refresh.wait(events)
+			}
 			began, cause = time.Now(), "timer"
+		}
+		if event != nil {
+			began, cause = time.Now(), "input"
+			event = l.catchUp(event, events)
 		}
 	}
 }

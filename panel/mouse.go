@@ -36,7 +36,7 @@ func (m *mouse) update(e input.Mouse, bounds image.Rectangle) input.Finger {
 		m.at = *e.To
 	}
 	m.at, m.isDrawn = m.at.Add(e.Move), e.To == nil
-	m.at = image.Pt(min(max(m.at.X, 0), bounds.Max.X-1), min(max(m.at.Y, 0), bounds.Max.Y-1))
+	m.at = image.Pt(min(max(m.at.X, bounds.Min.X), bounds.Max.X-1), min(max(m.at.Y, bounds.Min.Y), bounds.Max.Y-1))
 	phase := touch.Move
 	switch {
 	case e.Down && !m.down:

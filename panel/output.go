@@ -34,6 +34,11 @@ func (o *output) useFramebuffer(fb *display.Framebuffer) {
 // size returns the size of the unrotated screen.
 func (o *output) size() image.Point { return o.framebuffer.Bounds().Max }
 
+// visibleOnPanel returns the part of the unrotated screen that is inside the margin.
+func (o *output) visibleOnPanel() image.Rectangle {
+	return o.rotation.RectToPanel(o.frame.Bounds(), o.size())
+}
+
 func (o *output) rotate(rotation display.Rotation) {
 	o.rotation = rotation
 	o.screen.Rotate(rotation)

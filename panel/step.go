@@ -41,6 +41,8 @@ type loop struct {
 	focus   focus
 	mouse   mouse
 	noInput bool // there is no input device
+	// mayOfferCalibration is true until the first input, or the first offer.
+	mayOfferCalibration bool
 
 	idle       idleTimer
 	calibrator *calibrator
@@ -64,10 +66,10 @@ func newLoop(theme *look.Theme, store launch.Store, c launch.Config, now time.Ti
 	l := &loop{config: c, theme: theme, store: store, started: now, now: now, warned: map[string]bool{}}
 	l.host, l.screens, l.frame = &Host{l}, newScreenStack(now), newFrame(theme, l.warnOnce)
 	l.output = newOutput(c, l.frame)
-	l.fingers = input.Fingers{Screen: l.output.size(), Calibration: c.Calibration}
+	l.fingers = input.Fingers{Screen: l.output.size(), Mounting: c.Mounting, Calibration: c.Calibration}
 	l.presses, l.strays, l.focus = presses{frame: l.frame}, strayFilter{frame: l.frame}, focus{frame: l.frame}
 	l.frame.costlyZonesWait = func(f *Frame) bool { return l.now.Before(l.strays.costlyEnd(f)) }
-	l.idle = newIdleTimer(now)
+	l.idle, l.mayOfferCalibration = newIdleTimer(now), c.Calibration == nil && !c.NoHold
 	l.jobs, l.posts.ready = newJobs(c.Pause), make(chan struct{}, 1)
 	l.saver = newSaver(store, c, l.jobs, func() { call(l.hooks.OnRead) }, now)
 	l.calibrator = &calibrator{fingers: &l.fingers, output: l.output, saver: l.saver, kept: c.Calibration, temporary: c.Unattended != 0}

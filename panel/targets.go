@@ -44,10 +44,9 @@ func (l *loop) newTargets(t launch.Targets) *targetsScreen {
 
 // target returns the current one in unrotated pixels, so the result does not depend on the rotation.
 func (s *targetsScreen) target() image.Point {
-	size := s.output.size()
-	inset := min(size.X, size.Y) / 8
-	left, top, right, bottom := inset, inset, size.X-inset, size.Y-inset
-	return [targetCount]image.Point{{left, top}, {right, top}, {right, bottom}, {left, bottom}, size.Div(2)}[min(len(s.touches), targetCount-1)]
+	r := s.output.visibleOnPanel()
+	r = r.Inset(min(r.Dx(), r.Dy()) / 8)
+	return [targetCount]image.Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}, Middle(r)}[min(len(s.touches), targetCount-1)]
 }
 
 // guesses returns the places in the picture where a finger may really be. The old calibration gives
@@ -107,6 +106,9 @@ func (s *targetsScreen) touch(finger input.Finger) {
 		s.Done(s.touches)
 	}
 }
+
+// Interrupt gives a finger that has landed the time to lift.
+func (s *targetsScreen) Interrupt() { s.countdown = countdown.Countdown{Left: s.Time} }
 
 func (s *targetsScreen) isRetry() bool { return s.IsRetry && len(s.touches) == 0 }
 

@@ -88,12 +88,12 @@ func (d *Device) Info() Info {
 // Details asks for the rest of the description. What the device lacks is left empty.
 func (d *Device) Details() Details {
 	var id inputID
-	var phys, types, relative [maxBitmap]byte
+	var phys, types, relative, sounds [maxBitmap]byte
 	_, _ = query(d, eviocGetID, &id), query(d, eviocGetPhys, &phys)
-	_, _ = query(d, eviocGetBits, &types), query(d, eviocGetBits+ev.Rel, &relative)
+	_, _, _ = query(d, eviocGetBits, &types), query(d, eviocGetBits+ev.Rel, &relative), query(d, eviocGetBits+ev.Snd, &sounds)
 	return Details{
 		Bus: id.bus, Phys: unix.ByteSliceToString(phys[:]),
-		Relative: setBits(relative[:]), Repeats: slices.Contains(setBits(types[:]), evRepeat),
+		Relative: setBits(relative[:]), Sounds: setBits(sounds[:]), Repeats: slices.Contains(setBits(types[:]), evRepeat),
 	}
 }
 

@@ -34,6 +34,7 @@ type Details struct {
 	// Phys is where it is plugged in, such as "usb-3f980000.usb-1.2/input0". It may be empty.
 	Phys     string
 	Relative []uint16 // REL_*
+	Sounds   []uint16 // SND_*
 	Repeats  bool     // the kernel repeats a key that is held
 }
 

@@ -20,6 +20,7 @@ const (
 	uiSetKeyBit  = 0x40045565
 	uiSetRelBit  = 0x40045566
 	uiSetAbsBit  = 0x40045567
+	uiSetSndBit  = 0x4004556a
 	uiSetPropBit = 0x4004556e
 	uiSetPhys    = 0x4000556c | unsafe.Sizeof(uintptr(0))<<16 // its size is that of a pointer
 )
@@ -76,6 +77,7 @@ func create(fd int, info Info, details Details, description userDev) (err error)
 	set(uiSetPropBit, info.Properties...)
 	claim(ev.Key, uiSetKeyBit, info.Keys)
 	claim(ev.Rel, uiSetRelBit, details.Relative)
+	claim(ev.Snd, uiSetSndBit, details.Sounds)
 	claim(ev.Abs, uiSetAbsBit, slices.Collect(maps.Keys(info.Axes)))
 	if details.Repeats {
 		set(uiSetEvBit, evRepeat)

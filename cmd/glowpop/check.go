@@ -45,6 +45,7 @@ two minutes, and needs no keyboard. It writes a report, whose touches glowpop to
 		tested, examining = examineForTest(machine.Board, c)
 		report.Screen, report.Names = c.Framebuffer.Bounds().Max, tested.PersonalNames
 		tested.ReportPath, tested.HasPointercalFlag = *reportPath, machine.Pointercal != ""
+		tested.HasMarginFlag = c.Overrides.Margin != nil
 		tested.WriteReport = func(findings []doctor.Finding) { _ = write(findings) } // it is written again at exit, which reports any error
 		return nil
 	}

@@ -17,11 +17,12 @@ func runDoctor(args []string) error {
 	devices, examined := board.DeviceFlags(flags), doctor.Board{Version: versionLine()}
 	flags.DataFlag(&examined.Data, app.DataDir())
 	board.AudioFlags(flags, &devices.Audio)
-	reset := flags.Bool("reset-console", false, "only put the console back in text mode, as after a kill -9")
+	reset := flags.Bool("reset-console", false, "only put the console back in text mode and silence any buzzer, as after a kill -9")
 	if _, err := flags.Parse(args, 0, 0); err != nil {
 		return err
 	}
 	if *reset {
+		platform.SilenceBuzzers()
 		return resetConsole()
 	}
 	examined.Devices = *devices

@@ -12,6 +12,7 @@ import (
 	"os"
 	"time"
 
+	"glowpop/display"
 	"glowpop/internal/app"
 	"glowpop/internal/cli"
 	"glowpop/internal/input"
@@ -45,14 +46,15 @@ text in a file or FIFO; without it, every touchscreen is read. Text is calibrate
 			return err
 		}
 	}
+	var mounting display.Rotation
 	if size == (image.Point{}) {
 		size = image.Pt(800, 480)
 		if fb, err := b.Screen.Open(os.O_RDONLY); err == nil {
-			size = fb.Bounds().Max
+			size, mounting = fb.Bounds().Max, fb.Mounting()
 			fb.Close()
 		}
 	}
-	p := &fingerPrinter{out: bufio.NewWriter(os.Stdout), fingers: input.Fingers{Screen: size, Calibration: pointercal.Calibration}, ids: map[int]int{}}
+	p := &fingerPrinter{out: bufio.NewWriter(os.Stdout), fingers: input.Fingers{Screen: size, Mounting: mounting, Calibration: pointercal.Calibration}, ids: map[int]int{}}
 	if choice.Text != "" {
 		return p.printText(choice.Text)
 	}
@@ -165,7 +167,13 @@ func (p *fingerPrinter) printDevices(choice platform.TouchChoice) error {
 	events := make(chan input.Event, 16)
 	hub := input.Hub{
 		Send: func(e input.Event) { events <- e }, Warn: program.Warn,
-		Want: func(d input.Device) input.Use { return input.Use{Touches: choice.Wants(d)} },
+		Want: func(d input.Device) input.Use {
+			wanted := choice.Wants(d)
+			if wanted && input.IsGrabbed(d.Path) {
+				program.Warn(fmt.Errorf("another program, such as the game, has grabbed %s; stop it, or no touches will show", d.Path))
+			}
+			return input.Use{Touches: wanted}
+		},
 	}
 	hub.Start()
 	if <-events == input.Devices(0) {

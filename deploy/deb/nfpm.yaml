@@ -7,9 +7,12 @@ priority: optional
 maintainer: Glowpop maintainers <maintainers@glowpop.invalid>
 license: MIT
 description: |
-  Two touch games for the Linux framebuffer
-  Memory Master and Colour Bubbles, with no X and no libraries.
-  To start them at boot: systemctl enable --now glowpop
+  Memory and bubble games for a touchscreen, with no desktop
+  Glowpop has Memory Master and Colour Bubbles, with Practice, Journey, puzzles,
+  a daily deal, duels and contests. Each player keeps their own scores.
+  It draws on a framebuffer or a KMS screen, and needs no libraries. It can also
+  be played with a keyboard, a mouse, a gamepad, buttons or a knob.
+  To start it at boot: systemctl enable --now glowpop
 contents:
   - { src: "${BINARY}", dst: /usr/bin/glowpop, expand: true, file_info: { mode: 0755 } }
   - { src: "${LICENSES}", dst: /usr/share/doc/glowpop/copyright, expand: true, file_info: { mode: 0644 } }

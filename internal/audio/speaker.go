@@ -5,13 +5,16 @@ import (
 	"time"
 )
 
+// Device is an open [Output] or [Buzzer].
+type Device interface{ Close() error }
+
 // Output is an open sound card.
 type Output interface {
 	// Rate returns the samples a second.
 	Rate() int
 	// Write queues samples of one channel, and returns when the card has room for more.
 	Write(samples []int16) error
-	Close() error
+	Device
 }
 
 const (
@@ -28,12 +31,12 @@ const (
 // Speaker is a [Player] that keeps a card open while somebody is playing, and closes it afterwards.
 type Speaker struct {
 	worker
-	open func() (Output, error)
+	open func() (Device, error)
 }
 
-// NewSpeaker returns a speaker that calls open, on its own goroutine, whenever it needs a card. If
-// that fails, or the card does, only the sounds of that moment are lost.
-func NewSpeaker(open func() (Output, error)) *Speaker {
+// NewSpeaker returns a speaker that calls open, on its own goroutine, whenever it needs a device. If
+// that fails, or the device does, only the sounds of that moment are lost.
+func NewSpeaker(open func() (Device, error)) *Speaker {
 	s := &Speaker{newWorker(), open}
 	go s.run()
 	return s
@@ -55,13 +58,18 @@ func (s *Speaker) run() {
 		if first.Sound.kind == reopen {
 			continue
 		}
-		card, err := s.open()
+		device, err := s.open()
 		if err != nil {
 			continue
 		}
-		allowTwoThreads()
-		s.playUntilIdle(card, first)
-		card.Close()
+		switch device := device.(type) {
+		case Output:
+			allowTwoThreads()
+			s.playUntilIdle(device, first)
+		case Buzzer:
+			s.buzzUntilIdle(device, first)
+		}
+		device.Close()
 	}
 }
 

@@ -40,7 +40,7 @@ func (c *fakeCard) change(f func()) {
 	f()
 }
 
-func (c *fakeCard) open() (Output, error) {
+func (c *fakeCard) open() (Device, error) {
 	var delay time.Duration
 	c.change(func() { delay, c.slowOpen = c.slowOpen, 0 })
 	time.Sleep(delay)

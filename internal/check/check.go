@@ -22,8 +22,8 @@ type Board struct {
 	Findings []doctor.Finding
 	Mode     display.Mode
 	HasSound bool
-	// HasPointercalFlag is true if a flag overrides the saved calibration.
-	HasPointercalFlag bool
+	// These are true if a flag overrides the saved calibration, or the saved margin.
+	HasPointercalFlag, HasMarginFlag bool
 	// UseOnlyCard, if not nil, sends all sound to one card, until it is called with "".
 	UseOnlyCard func(id string)
 	Backlight   launch.Backlight // nil if there is none
@@ -72,7 +72,7 @@ func Start(host *shell.Controls, board Board) *Check {
 		}
 	}
 	include(board.HasTouchscreen, "touch", c.startTouch)
-	include(true, "colours", c.startColours)
+	include(!board.Mode.Format.IsGrey(), "colours", c.startColours)
 	include(true, "picture", c.startPicture)
 	include(board.HasSound, "sound", c.startSound)
 	include(board.Controls != 0, "buttons", c.startButtons)

@@ -18,9 +18,9 @@ func viewBorder(f *panel.Frame) {
 func viewPattern(f *panel.Frame) {
 	screen := f.Bounds()
 	f.Fill(screen, black)
-	for at := f.Px(8); at < max(screen.Dx(), screen.Dy()); at += f.Px(16) {
-		f.Fill(image.Rect(at, 0, at+1, screen.Dy()).Intersect(screen), grey)
-		f.Fill(image.Rect(0, at, screen.Dx(), at+1).Intersect(screen), grey)
+	for at := f.Px(8); at < max(screen.Max.X, screen.Max.Y); at += f.Px(16) {
+		f.Fill(image.Rect(at, 0, at+1, screen.Max.Y).Intersect(screen), grey)
+		f.Fill(image.Rect(0, at, screen.Max.X, at+1).Intersect(screen), grey)
 	}
 	side := min(screen.Dx(), screen.Dy()) - f.Px(4)
 	f.Outline(panel.Centred(screen, side, side), side/2, f.Px(6), panel.Accent)

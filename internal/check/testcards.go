@@ -14,14 +14,8 @@ type testCard struct {
 	picture func(*panel.Frame)
 }
 
-func (c *Check) startPicture() { c.askBorder() }
-
 func (c *Check) showTestCard(name string, ask locale.Key, picture func(*panel.Frame), answer func(yes bool), then func()) {
 	c.host.Show(testCard{c.newQuestion(name, c.host.Words().Say(ask), "", answer, then), picture})
-}
-
-func (c *Check) askBorder() {
-	c.showTestCard("border", "check.border", viewBorder, c.judge("all four edges show", "check.cut-off", ""), c.askPattern)
 }
 
 func (c *Check) askPattern() {
@@ -51,6 +45,11 @@ func (t testCard) View(f *panel.Frame) {
 	f.Card(card)
 	r := t.viewPageIn(f, card, t.text, "check.skip")
 	viewYesNo(f, f.Rows(r, 0, panel.Share, panel.IconButtonWidth)[1])
+}
+
+func (t testCard) Trace(state *panel.TraceState) string {
+	state.Int("margin", t.check.host.Settings().Margin)
+	return t.question.Trace(state)
 }
 
 // topPage finds out which way the panel is turned.

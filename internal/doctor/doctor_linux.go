@@ -2,11 +2,14 @@ package doctor
 
 import (
 	"fmt"
+	"image"
+	"io/fs"
 	"os"
 
 	"golang.org/x/sys/unix"
 
 	"glowpop/display"
+	"glowpop/internal/input"
 	"glowpop/internal/platform"
 )
 
@@ -30,7 +33,7 @@ type Contents struct {
 
 // Examine calls found for each finding, as soon as it is made.
 func Examine(b Board, found func(Finding)) Facts {
-	e := &examiner{found: found, topic: "kernel"}
+	e := &examiner{found: found, topic: "kernel", root: os.DirFS("/")}
 	var system unix.Utsname
 	_ = unix.Uname(&system) // it fails only on a bad pointer
 	e.ok("Linux %s on %s; %s", unix.ByteSliceToString(system.Release[:]), unix.ByteSliceToString(system.Machine[:]), b.Version)
@@ -49,6 +52,12 @@ type examiner struct {
 	found func(Finding)
 	topic string
 	facts Facts
+	root  fs.FS // of the file system
+
+	// These are learnt for the later topics.
+	screenSize   image.Point
+	mounting     display.Rotation
+	touchscreens []input.Device
 }
 
 func (e *examiner) ok(format string, args ...any) {

@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
-	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"glowpop/internal/input"
@@ -34,9 +35,12 @@ func (e *examiner) inputs(named string) {
 		touchscreen := choice.Wants(device)
 		players.Add(device, touchscreen)
 		e.learn(device, touchscreen)
-		if touchscreen {
+		switch {
+		case touchscreen:
 			e.touchscreen(device, touch.NewDecoder(source).Range())
-		} else {
+		case device.IsKnob() && len(device.Axes) > 0:
+			e.positionKnob(device)
+		default:
 			e.controls(device)
 		}
 		source.Close()
@@ -57,6 +61,9 @@ func (e *examiner) inputs(named string) {
 
 func (e *examiner) learn(d input.Device, touchscreen bool) {
 	e.facts.HasTouchscreen = e.facts.HasTouchscreen || touchscreen
+	if touchscreen {
+		e.touchscreens = append(e.touchscreens, d)
+	}
 	if !d.IsRemote() {
 		e.facts.Controls |= d.Controls()
 		e.facts.HasButtons = e.facts.HasButtons || d.Controls() != 0 && !d.HasLetters()
@@ -70,6 +77,10 @@ func (e *examiner) touchscreen(d input.Device, extent image.Rectangle) {
 	switch {
 	case d.IsCopy():
 		e.ok("%s %q is tslib's copy of a touchscreen, which is calibrated already", d.Path, d.Name)
+	case input.IsGrabbed(d.Path) && !gameIsRunning():
+		e.note(fmt.Sprintf("%s %q is a touchscreen that another program has grabbed; unless that is ts_uinput, stop it, or the game gets no touches", d.Path, d.Name))
+	case input.DriversRotation(extent, e.screenSize, e.mounting) != 0:
+		e.ok("%s %q is a touchscreen whose axes are swapped to match the turned picture, so its touches are not turned again", d.Path, d.Name)
 	case extent.Empty():
 		e.note(fmt.Sprintf("%s %q is a touchscreen with no range; if touches land wrong, run glowpop calibrate", d.Path, d.Name))
 	default:
@@ -93,13 +104,29 @@ func (e *examiner) controls(d input.Device) {
 		e.ok("%s %q has buttons for %v", d.Path, d.Name, d.Controls())
 	case d.Touches():
 		e.note(fmt.Sprintf("%s %q is left out; if it is the touchscreen, name it with -touch", d.Path, d.Name))
-	case !d.HasPowerKey():
+	case !d.HasPowerKey() && !touch.IsBuzzer(d.Path):
 		e.note(fmt.Sprintf("%s %q has nothing that the game uses", d.Path, d.Name))
 	}
 }
 
+// positionKnob is for a knob that reports a position. Its events do not say whether that wraps round, so the device tree is asked.
+func (e *examiner) positionKnob(d input.Device) {
+	const cure = "add rotary-encoder,relative-axis to it in the device tree; on a Raspberry Pi, add relative_axis=1 to its dtoverlay line"
+	node := "sys/class/input/" + filepath.Base(d.Path) + "/device/device/of_node"
+	_, noNode := fs.Stat(e.root, node)
+	_, noRollover := fs.Stat(e.root, node+"/rotary-encoder,rollover")
+	switch {
+	case noRollover == nil:
+		e.controls(d)
+	case noNode == nil:
+		e.problem(fmt.Errorf("%s %q is a knob that stops at its ends, so it cannot reach every button; %s", d.Path, d.Name, cure))
+	default:
+		e.note(fmt.Sprintf("%s %q is a knob that reports a position, and whether it stops at its ends is not known; if it does, %s", d.Path, d.Name, cure))
+	}
+}
+
 func (e *examiner) powerKey(d input.Device) {
-	if handler := input.PowerKeyHandler(os.DirFS("/"), d.Path); handler != "" {
+	if handler := input.PowerKeyHandler(e.root, d.Path); handler != "" {
 		e.note(fmt.Sprintf("%s %q has a power key, which is left to %s", d.Path, d.Name, handler))
 	} else {
 		e.ok("%s %q has a power key, which sleeps and wakes the screen", d.Path, d.Name)
@@ -113,6 +140,8 @@ func (e *examiner) calibration(b platform.Board, data string) {
 		e.problem(err)
 	case pointercal.Calibration != nil:
 		e.ok("from %s: %s", pointercal.Path, strings.TrimSpace(pointercal.Calibration.Pointercal()))
+	case slices.ContainsFunc(e.touchscreens, input.Device.IsResistive) && !slices.ContainsFunc(e.touchscreens, input.Device.IsCopy):
+		e.note("there is none, and a resistive touchscreen needs one; touch the targets when the game starts, or run glowpop calibrate")
 	default:
 		e.ok("by each touchscreen's own range; if touches land wrong, run glowpop calibrate")
 	}

@@ -25,6 +25,7 @@ func (e *examiner) framebuffers(chosen *platform.Screen, opened *display.Framebu
 	} else {
 		e.ok("%s", text)
 	}
+	e.learnScreen(chosen, opened)
 	others := platform.FramebufferPaths()
 	if len(others) == 0 { // closing a card resets its framebuffer, on which a game may be asleep
 		others = platform.CardPaths()
@@ -37,6 +38,18 @@ func (e *examiner) framebuffers(chosen *platform.Screen, opened *display.Framebu
 			e.note(text + "; -fb chooses it")
 		}
 	}
+}
+
+func (e *examiner) learnScreen(chosen *platform.Screen, fb *display.Framebuffer) {
+	if fb == nil {
+		var err error
+		fb, err = chosen.Open(os.O_RDONLY)
+		if err != nil {
+			return // that has been reported
+		}
+		defer fb.Close()
+	}
+	e.screenSize, e.mounting = fb.Bounds().Max, fb.Mounting()
 }
 
 func describeScreen(screen *platform.Screen) (string, error) {

@@ -27,7 +27,7 @@ func (e *examiner) sound(choice platform.Audio, preferred string) {
 func (e *examiner) soundCards(choice platform.Audio, preferred string) {
 	devices, err := choice.Choose(platform.SoundDevices(), preferred)
 	if errors.Is(err, platform.ErrNoSoundCard) {
-		e.note("there is no sound card, so the game is silent; plug one in, or load its driver with modprobe")
+		e.note("there is no sound card or buzzer, so the game is silent; plug one in, or load its driver with modprobe")
 		return
 	}
 	if err != nil {
@@ -37,12 +37,14 @@ func (e *examiner) soundCards(choice platform.Audio, preferred string) {
 	texts, failures, used := make([]string, len(devices)), make([]error, len(devices)), 0
 	for i, device := range devices {
 		texts[i], failures[i] = describeSoundDevice(device)
-		if failures[i] == nil && failures[used] != nil {
+		if failures[i] == nil && failures[used] != nil && device.Buzzer == "" {
 			used = i
 		}
 	}
 	for i, err := range failures {
 		switch {
+		case err == nil && i == used && devices[i].MonitorUnknown:
+			e.note(texts[i] + "; glowpop check plays a tune on it")
 		case err == nil && i == used:
 			e.ok("%s", texts[i])
 		case err == nil:
@@ -53,7 +55,9 @@ func (e *examiner) soundCards(choice platform.Audio, preferred string) {
 			e.note(platform.WithSoundCure(err).Error())
 		}
 	}
-	e.mixer(devices[used].Device, choice.MixerOff)
+	if devices[used].Buzzer == "" {
+		e.mixer(devices[used].Device, choice.MixerOff)
+	}
 }
 
 // mayOpenAfterMixer reports whether a device may lack only the routes that the game will switch on.
@@ -63,6 +67,9 @@ func mayOpenAfterMixer(device platform.SoundDevice, err error, choice platform.A
 }
 
 func describeSoundDevice(device platform.SoundDevice) (string, error) {
+	if device.Buzzer != "" {
+		return describeBuzzer(device)
+	}
 	pcm, err := alsa.Open(device.Path())
 	if err != nil {
 		return "", err
@@ -71,10 +78,19 @@ func describeSoundDevice(device platform.SoundDevice) (string, error) {
 	format := pcm.Format()
 	text := fmt.Sprintf("%s %q plays %d Hz on %d channels, with a buffer of %d ms; its card's id is %s",
 		device.Path(), device.Name, format.Rate, format.Channels, format.Buffer*1000/format.Rate, device.CardID)
-	if device.Unconnected {
-		text += "; it knows of no monitor with speakers"
+	if device.MonitorUnknown {
+		text += "; whether its monitor has speakers is not known"
 	}
 	return text, nil
+}
+
+func describeBuzzer(device platform.SoundDevice) (string, error) {
+	buzzer, err := device.Open()
+	if err != nil {
+		return "", err
+	}
+	buzzer.Close()
+	return fmt.Sprintf("%s is a buzzer, which plays each sound as a tune; its id is %s", device.Buzzer, device.CardID), nil
 }
 
 // mixer gives one line, however many controls are off.

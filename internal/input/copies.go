@@ -32,7 +32,7 @@ func (f *Fingers) isDuplicate(t Touch, s noise.Sample) bool {
 		}
 		// A copy with an unknown name lands on the same place, with or without the calibration.
 		landed := p.filter.First().Pixel
-		apart := min(noise.Distance(landed, s.Pixel), noise.Distance(landed, t.Pixel(t.At, nil, f.Screen)))
+		apart := min(noise.Distance(landed, s.Pixel), noise.Distance(landed, f.uncalibrated(t, t.At)))
 		return near(echoTime, p.first.Time, t.Time) && apart <= f.px(noise.StillDistance)
 	})
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"image"
 	"slices"
 	"strings"
 
@@ -39,6 +40,15 @@ func (d Device) protocol() Protocol {
 // IsCopy reports whether it is tslib's calibrated copy of a panel.
 func (d Device) IsCopy() bool { return d.nameHas("ts_uinput", "tslib") }
 
+// IsResistive reports whether it looks like a resistive panel that nothing has calibrated: it follows one finger, measures
+// pressure, and has the square range of a converter. A capacitive panel may claim pressure too, but its range is in pixels.
+func (d Device) IsResistive() bool {
+	_, hasPressure := d.Axes[ev.AbsPressure]
+	x, y := d.Axes[ev.AbsX], d.Axes[ev.AbsY]
+	size := image.Pt(int(x.Max-x.Min), int(y.Max-y.Min))
+	return d.protocol() == SingleTouch && hasPressure && !isWide(size) && !isTall(size) && !d.IsCopy()
+}
+
 // IsMouse reports whether it is a relative mouse.
 func (d Device) IsMouse() bool {
 	return d.hasKey(evcode.BtnLeft) && slices.Contains(d.Relative, evcode.RelX) && slices.Contains(d.Relative, evcode.RelY) && !d.Touches()
@@ -61,11 +71,6 @@ func (d Device) hasStick() bool {
 // HasLetters reports whether it is a keyboard that can be typed on.
 func (d Device) HasLetters() bool {
 	return d.hasKey(evcode.KeyA) && d.hasKey(evcode.KeyZ) && !d.IsRemote()
-}
-
-// SendsText reports whether any of the game's keys on it would type on a terminal.
-func (d Device) SendsText() bool {
-	return slices.ContainsFunc(d.Keys, func(code uint16) bool { return code <= evcode.KeyDelete && keyOf(code) != 0 })
 }
 
 // HasPowerKey reports whether the device has a power key.
@@ -135,9 +140,10 @@ func (d Device) Controls() (c Controls) {
 }
 
 // HasControls reports whether it sends anything but touches that the game can use.
-func (d Device) HasControls() bool {
-	return d.Controls() != 0 || d.IsMouse() || d.HasLetters() || d.HasPowerKey()
-}
+func (d Device) HasControls() bool { return d.HasPlayersControls() || d.HasPowerKey() }
+
+// HasPlayersControls is like HasControls, but a power key does not count.
+func (d Device) HasPlayersControls() bool { return d.Controls() != 0 || d.IsMouse() || d.HasLetters() }
 
 // Players counts the devices that can play the game.
 type Players struct {

@@ -8,7 +8,7 @@ import (
 	"glowpop/touch"
 )
 
-// Event is a Touch, a Key, a KeyLift, a Back, a Mouse, a Devices, a Visible or a DataChanged.
+// Event is a Touch, a Key, a KeyLift, a Back, a Mouse, a Devices, a Resistive, a Visible or a DataChanged.
 type Event interface{ isEvent() }
 
 func (Touch) isEvent()       {}
@@ -17,6 +17,7 @@ func (KeyLift) isEvent()     {}
 func (Back) isEvent()        {}
 func (Mouse) isEvent()       {}
 func (Devices) isEvent()     {}
+func (Resistive) isEvent()   {}
 func (Visible) isEvent()     {}
 func (DataChanged) isEvent() {}
 
@@ -45,15 +46,6 @@ const (
 	TypeB
 )
 
-// Pixel maps one of the touch's raw positions to the unrotated screen: by a calibration or, if
-// that is nil, by the device's own range.
-func (t Touch) Pixel(raw image.Point, calibration *touch.Calibration, screen image.Point) image.Point {
-	if calibration == nil || t.Calibrated {
-		return touch.Stretch(t.Range, screen).Map(raw, screen)
-	}
-	return calibration.Map(raw, screen)
-}
-
 // Back is a browser's Back button, or a phone's back gesture. It acts like Escape, but is not a key.
 type Back struct{}
 
@@ -67,6 +59,9 @@ type Mouse struct {
 
 // Devices is the number of devices that can play the game, sent whenever that changes.
 type Devices int
+
+// Resistive says that all the touchscreens are resistive, and so will be wrong without a calibration.
+type Resistive struct{}
 
 // Visible says whether the display shows the game's terminal. The receiver closes Done once it
 // has stopped or started drawing.

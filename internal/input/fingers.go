@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"glowpop/display"
 	"glowpop/internal/noise"
 	"glowpop/touch"
 )
@@ -33,6 +34,8 @@ type Finger struct {
 // time. The time that is passed in only sets deadlines.
 type Fingers struct {
 	Screen image.Point // its unrotated size
+	// Mounting is how the kernel turns the picture. It does not change with the user's choice of rotation.
+	Mounting display.Rotation
 	// Calibration, if not nil, is used in place of each device's own range.
 	Calibration *touch.Calibration
 
@@ -71,6 +74,23 @@ const (
 const resumeDistance = 56
 
 func (f *Fingers) px(distance int) int { return noise.Scale(distance, f.Screen) }
+
+// pixel returns the place of a touch on the unrotated screen.
+func (f *Fingers) pixel(t Touch) image.Point {
+	if f.Calibration == nil || t.Calibrated {
+		return f.uncalibrated(t, t.At)
+	}
+	return f.Calibration.Map(t.At, f.Screen)
+}
+
+// uncalibrated maps a raw position to the unrotated screen, by the range of a touch's device.
+func (f *Fingers) uncalibrated(t Touch, raw image.Point) image.Point {
+	rotation, size := DriversRotation(t.Range, f.Screen, f.Mounting), f.Screen
+	if rotation != 0 {
+		size = image.Pt(size.Y, size.X)
+	}
+	return rotation.ToPanel(touch.Stretch(t.Range, size).Map(raw, size), f.Screen)
+}
 
 // Add takes a touch, and returns the changes that it causes. They are valid until the next call.
 func (f *Fingers) Add(now time.Time, t Touch) []Finger {
@@ -183,7 +203,7 @@ func (f *Fingers) end(p *press, phase touch.Phase) {
 
 func (f *Fingers) emit(p *press, phase touch.Phase) {
 	f.changes = append(f.changes, Finger{ID: p.id, Phase: phase, At: p.at.Pixel, From: p.from,
-		Raw: p.at.Raw, Uncalibrated: p.last.Pixel(p.at.Raw, nil, f.Screen), AlreadyTapped: p.alreadyTapped})
+		Raw: p.at.Raw, Uncalibrated: f.uncalibrated(p.last, p.at.Raw), AlreadyTapped: p.alreadyTapped})
 }
 
 func (f *Fingers) faultsOf(device int) *Faults {

@@ -34,6 +34,16 @@ func Open(path string) (*touch.Device, Device, error) {
 	return source, Device{path, source.Info(), source.Details()}, nil
 }
 
+// IsGrabbed reports whether another program keeps a device's events for itself. The only way to ask is to grab it for a moment.
+func IsGrabbed(path string) bool {
+	source, err := touch.Open(path)
+	if err != nil {
+		return false
+	}
+	defer source.Close()
+	return errors.Is(source.Grab(true), unix.EBUSY)
+}
+
 // Use says what a device is read for. The zero value is for nothing.
 type Use struct {
 	Touches  bool
@@ -65,8 +75,9 @@ type Hub struct {
 
 type opened struct {
 	Device
-	use    Use
-	source *touch.Device
+	use     Use
+	source  *touch.Device
+	grabbed bool
 }
 
 // Start opens the devices there are, and watches for more.
@@ -117,6 +128,7 @@ func (h *Hub) scan() {
 			denied = err
 		}
 	}
+	h.updateGrabs()
 	var players Players
 	for _, d := range h.open {
 		players.Add(d.Device, d.use.Touches)
@@ -127,6 +139,19 @@ func (h *Hub) scan() {
 		h.Warn(fmt.Errorf("%w; %s", denied, JoinGroup("input")))
 	}
 	h.Send(Devices(count))
+	if h.allPanelsAreResistive() {
+		h.Send(Resistive{})
+	}
+}
+
+func (h *Hub) allPanelsAreResistive() (all bool) {
+	for _, d := range h.open {
+		if d.use.Touches && !d.IsResistive() {
+			return false
+		}
+		all = all || d.use.Touches
+	}
+	return all
 }
 
 // add starts reading a device, if it is wanted.
@@ -135,14 +160,13 @@ func (h *Hub) add(path string) error {
 	if err != nil {
 		return err
 	}
-	d := &opened{device, h.Want(device), source}
+	d := &opened{Device: device, use: h.Want(device), source: source}
 	if !d.use.Touches && !d.use.Controls {
 		return source.Close()
 	}
 	h.open[path] = d
 	h.lastID++
 	h.countCopy(d, +1)
-	h.grab(d)
 	go h.read(d, h.lastID)
 	return nil
 }
@@ -198,9 +222,15 @@ func (h *Hub) pass(d *opened, event Event) {
 	}
 }
 
-func (h *Hub) grab(d *opened) {
-	if d.use.Grab {
-		_ = d.source.Grab(!h.away.Load()) // if another program has it, nothing reaches the shell either
+// updateGrabs leaves a panel free while it has a calibrated copy, because ts_uinput must read it to make that copy.
+func (h *Hub) updateGrabs() {
+	for _, d := range h.open {
+		feedsCopy := d.use.Touches && !d.IsCopy() && h.copies.Load() > 0
+		wanted := d.use.Grab && !h.away.Load() && !feedsCopy
+		if wanted != d.grabbed {
+			err := d.source.Grab(wanted) // it fails if another program has the device, which doctor reports
+			d.grabbed = wanted && err == nil
+		}
 	}
 }
 
@@ -209,9 +239,7 @@ func (h *Hub) SetAway(away bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.away.Store(away)
-	for _, device := range h.open {
-		h.grab(device)
-	}
+	h.updateGrabs()
 }
 
 // Close closes every device.

@@ -42,7 +42,7 @@ func (f *Fingers) beginContact(p *press, t Touch) {
 }
 
 func (f *Fingers) sample(t Touch) noise.Sample {
-	s := noise.Sample{Pixel: t.Pixel(t.At, f.Calibration, f.Screen), Raw: t.At, Pressure: t.Pressure, Time: t.Time}
+	s := noise.Sample{Pixel: f.pixel(t), Raw: t.At, Pressure: t.Pressure, Time: t.Time}
 	if t.Calibrated && f.copied.Copied && near(copyTime, f.copied.Time, t.Time) {
 		s.Raw = f.copied.At // a new calibration is for the panel itself, and not for its copy
 	}

@@ -19,11 +19,15 @@ type Config struct {
 	// Name is the program's. It is also the trace's name for a screen that gives none.
 	Name        string
 	Framebuffer *display.Framebuffer
+	// WaitForRefresh, if not nil, waits for the display's vertical blank. It is called from another goroutine.
+	WaitForRefresh func() error
+	// Mounting is how the kernel turns the picture.
+	Mounting display.Rotation
 	// Calibration, if not nil, is used in place of each device's own range.
 	Calibration *touch.Calibration
 	// NoPanel is true in a web page, which has nothing to calibrate, rotate or switch off.
 	NoPanel bool
-	// NoHold stops a hold from opening the calibration.
+	// NoHold stops the calibration from opening by itself: for a hold, or for a resistive panel.
 	NoHold     bool
 	Sound      audio.Player // nil for no sound
 	SoundCards SoundCards   // nil unless the sound goes to a card

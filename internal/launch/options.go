@@ -42,13 +42,18 @@ func (o *Options) Declare(f cli.Flags) {
 		}
 		return nil
 	})
+	f.Func("margin", "keep this `percent`, from 0 to 10, of each edge free, for a television that hides them (default: any saved setting, then 0)", func(text string) error {
+		percent, err := parsePercent(text, 0, 10)
+		o.Overrides.Margin = &percent
+		return err
+	})
 	f.Func("volume", "`percent` from 0, which is off, to 100 (default: any saved setting, then 75)", func(text string) error {
-		percent, err := parsePercent(text, 0)
+		percent, err := parsePercent(text, 0, 100)
 		o.Overrides.Volume = &percent
 		return err
 	})
 	f.Func("brightness", "`percent` from 1 to 100, where there is a backlight (default: any saved setting)", func(text string) (err error) {
-		o.Overrides.Brightness, err = parsePercent(text, 1)
+		o.Overrides.Brightness, err = parsePercent(text, 1, 100)
 		return err
 	})
 	f.Func("sleep", "switch the screen off after this `duration` without input; 0 is never (default: any saved setting, then 0)", func(text string) error {
@@ -80,10 +85,10 @@ func (o *Options) CheckLanguage(languages []string) error {
 // TracesToStdout reports whether standard output is taken by the trace.
 func (o *Options) TracesToStdout() bool { return o.trace == "-" }
 
-func parsePercent(text string, least int) (int, error) {
+func parsePercent(text string, least, most int) (int, error) {
 	percent, err := strconv.Atoi(strings.TrimSuffix(text, "%"))
-	if err != nil || percent < least || percent > 100 {
-		return 0, fmt.Errorf("use a whole number from %d to 100", least)
+	if err != nil || percent < least || percent > most {
+		return 0, fmt.Errorf("use a whole number from %d to %d", least, most)
 	}
 	return percent, nil
 }

@@ -12,6 +12,7 @@ import (
 type Settings struct {
 	Language   string
 	Rotation   int           // in degrees
+	Margin     int           // in percent of the screen, at each edge
 	Volume     int           // in percent
 	SoundCard  string        // the id of the chosen one, if any
 	Brightness int           // in percent; 0 leaves the backlight as it is
@@ -31,6 +32,7 @@ func (c *Config) DefaultSettings(words *locale.Catalog) Settings {
 type Overrides struct {
 	Language   string
 	Rotation   *int
+	Margin     *int
 	Volume     *int
 	Brightness int
 	Sleep      *time.Duration
@@ -40,5 +42,6 @@ type Overrides struct {
 func (o Overrides) Over(s Settings) Settings {
 	s.Language, s.Brightness = cmp.Or(o.Language, s.Language), cmp.Or(o.Brightness, s.Brightness)
 	s.Rotation, s.Volume, s.SleepAfter = *cmp.Or(o.Rotation, &s.Rotation), *cmp.Or(o.Volume, &s.Volume), *cmp.Or(o.Sleep, &s.SleepAfter)
+	s.Margin = *cmp.Or(o.Margin, &s.Margin)
 	return s
 }

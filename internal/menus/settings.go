@@ -16,6 +16,14 @@ type settings struct {
 	menus *Menus
 	home  *home    // is where Back leads
 	cards []string // the sound cards; the first is in use
+	// offersMargin is decided when the screen opens, so that the buttons stay in their places.
+	offersMargin bool
+}
+
+// newSettings offers a margin where the screen may be a television. One with a backlight is built in, and hides nothing.
+func newSettings(m *Menus, h *home) *settings {
+	current := m.host.Settings()
+	return &settings{m, h, m.host.SoundCards(), current.Brightness == 0 || current.Margin != 0}
 }
 
 // Preload implements panel.Preloader. Another language, look or text size needs new sprites for all of home.
@@ -69,6 +77,15 @@ func (s *settings) groups(words *locale.Words) []settingGroup {
 	}
 	if s.menus.host.NoPanel() {
 		return []settingGroup{{"settings.game", append(game, screen[0])}, comfort}
+	}
+	if s.offersMargin { // it takes the place of Animation, which moves to a row with room
+		animation := screen[0]
+		screen[0] = setting{"margin", "icon-margin", "margin", words.Say("percent", current.Margin), panel.Repeatable}
+		if len(game) <= len(power) {
+			game = slices.Insert(game, 1, animation)
+		} else {
+			power = slices.Insert(power, 1, animation)
+		}
 	}
 	return []settingGroup{{"settings.game", game}, {"settings.screen", screen}, comfort, {"settings.power", power}}
 }
@@ -130,6 +147,8 @@ func (s *settings) step(zone string) {
 		next.Brightness = nextAbove(next.Brightness, 20, 40, 60, 80, 100)
 	case "rotation":
 		next.Rotation = nextAbove(next.Rotation, 0, 90, 180, 270)
+	case "margin":
+		next.Margin = shell.NextMargin(next.Margin)
 	case "sleep":
 		next.SleepAfter = time.Duration(nextAbove(int(next.SleepAfter/time.Minute), 0, 1, 5, 15, 60)) * time.Minute
 	case "sleep-black":
@@ -161,6 +180,7 @@ func (s *settings) Trace(state *panel.TraceState) string {
 	current := s.menus.host.Settings()
 	state.Text("language", current.Language)
 	state.Int("rotation", current.Rotation)
+	state.Int("margin", current.Margin)
 	state.Bool("animation", current.Animation)
 	state.Int("sleep_minutes", int(current.SleepAfter/time.Minute))
 	state.Bool("sleep_black", current.SleepBlack)

@@ -25,8 +25,9 @@ func (d *Devices) startInput(choice TouchChoice, guest bool, recorder *input.Rec
 func use(device input.Device, choice TouchChoice, guest bool) input.Use {
 	simulated := strings.HasPrefix(device.Name, "Glowpop")
 	u := input.Use{Touches: choice.Wants(device), Controls: device.HasControls() && (!guest || simulated)}
-	// Keys must not also reach the shell behind the game, nor the simulator's taps the desktop.
-	u.Grab = guest && simulated || u.Controls && device.SendsText() && !servesPowerKey(device)
+	// What the player does must not also reach a shell, a demo or a desktop behind the game.
+	played := u.Touches || u.Controls && device.HasPlayersControls() && !servesPowerKey(device)
+	u.Grab = played && (!guest || simulated)
 	return u
 }
 

@@ -18,7 +18,7 @@ type Cards struct {
 	speaker *audio.Speaker
 	mixers  *mixers // nil with -mixer off
 	list    func() []SoundDevice
-	open    func(alsa.Device) (audio.Output, error)
+	open    func(SoundDevice) (audio.Device, error)
 	warn    func(error)
 	warned  sync.Once
 
@@ -29,8 +29,7 @@ type Cards struct {
 }
 
 func newCards(a Audio, warn func(error)) *Cards {
-	c := &Cards{output: a.Output, list: SoundDevices, warn: warn}
-	c.open = func(d alsa.Device) (audio.Output, error) { return alsa.Open(d.Path()) }
+	c := &Cards{output: a.Output, list: SoundDevices, open: SoundDevice.Open, warn: warn}
 	if !a.MixerOff {
 		c.mixers = &mixers{warn: warn}
 	}
@@ -41,6 +40,7 @@ func newCards(a Audio, warn func(error)) *Cards {
 // Prepare opens the mixer of the card that will be used. Switching an output on may click, so it
 // is better done at the start than under the first sound.
 func (c *Cards) Prepare() {
+	SilenceBuzzers()
 	devices, err := c.devices()
 	switch {
 	case err != nil:
@@ -84,19 +84,26 @@ func (c *Cards) devices() ([]SoundDevice, error) {
 	return output.Choose(c.list(), preferred)
 }
 
-// openFirst returns the first card that opens.
-func (c *Cards) openFirst() (audio.Output, error) {
+// openFirst returns the first card that opens. A buzzer does not stand in for a card that fails to open.
+func (c *Cards) openFirst() (audio.Device, error) {
 	devices, failure := c.devices()
 	slices.SortStableFunc(devices, func(a, b SoundDevice) int {
 		return slices.Index(c.stalled, a.Device) - slices.Index(c.stalled, b.Device)
 	})
-	for _, d := range devices {
-		c.mixers.open(d) // some cards cannot be opened until their routes are set
-		output, err := c.open(d.Device)
-		if err == nil {
-			return watchedCard{output, d.Device, c}, nil
+	for i, d := range devices {
+		if i > 0 && d.Buzzer != "" {
+			continue
 		}
-		failure = err
+		c.mixers.open(d) // some cards cannot be opened until their routes are set
+		device, err := c.open(d)
+		if err != nil {
+			failure = err
+			continue
+		}
+		if output, isCard := device.(audio.Output); isCard {
+			device = watchedCard{output, d.Device, c}
+		}
+		return device, nil
 	}
 	c.warnIfCurable(failure)
 	return nil, failure

@@ -9,23 +9,51 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"glowpop/internal/audio"
 	"glowpop/internal/audio/alsa"
 	"glowpop/internal/input"
+	"glowpop/touch"
 )
 
-// SoundDevice is a playback device, and what its card says about it.
+// SoundDevice is a playback device, and what its card says about it. A buzzer counts as a card with the id "buzzer", and no mixer.
 type SoundDevice struct {
 	alsa.Device
 	alsa.Description
+	Buzzer string // the path of its event device, if it is one
+}
+
+// Open opens the device for playing.
+func (d SoundDevice) Open() (audio.Device, error) {
+	if d.Buzzer != "" {
+		return touch.OpenBuzzer(d.Buzzer)
+	}
+	return alsa.Open(d.Path())
 }
 
 // SoundDevices lists the playback devices that the board has now.
 func SoundDevices() (devices []SoundDevice) {
 	for _, d := range alsa.Devices() {
 		description, _ := d.Describe() // if that fails, opening will say why
-		devices = append(devices, SoundDevice{d, description})
+		devices = append(devices, SoundDevice{Device: d, Description: description})
+	}
+	for _, path := range buzzerPaths() {
+		devices = append(devices, SoundDevice{Device: alsa.Device{Card: -1}, Description: alsa.Description{CardID: "buzzer"}, Buzzer: path})
 	}
 	return devices
+}
+
+func buzzerPaths() []string {
+	return slices.DeleteFunc(input.DevicePaths(), func(path string) bool { return !touch.IsBuzzer(path) })
+}
+
+// SilenceBuzzers ends a tone that was left on by a program that was killed.
+func SilenceBuzzers() {
+	for _, path := range buzzerPaths() {
+		if buzzer, err := touch.OpenBuzzer(path); err == nil { // a program that may not write has left no tone
+			_ = buzzer.Tone(0)
+			buzzer.Close()
+		}
+	}
 }
 
 // ErrNoSoundCard means that the board has none.
@@ -49,9 +77,12 @@ func (o Output) Choose(all []SoundDevice, preferred string) ([]SoundDevice, erro
 	}
 	rank := func(d SoundDevice) (rank int) {
 		if preferred == "" || d.CardID != preferred {
+			rank += 4
+		}
+		if d.Buzzer != "" {
 			rank += 2
 		}
-		if d.Unconnected { // HDMI with nothing plugged in may well open, and play to nobody
+		if d.MonitorUnknown { // HDMI with nothing plugged in may well open, and play to nobody
 			rank++
 		}
 		return rank
@@ -89,7 +120,10 @@ func IsUnrouted(err error) bool { return errors.Is(err, unix.EINVAL) }
 // WithSoundCure adds the cure to the error of a sound device.
 func WithSoundCure(err error) error {
 	cure := "choose another device with -audio"
+	file, _ := errors.AsType[*fs.PathError](err)
 	switch {
+	case errors.Is(err, fs.ErrPermission) && file != nil && touch.IsBuzzer(file.Path):
+		cure = input.JoinGroup("input") + "; under systemd, restart the service"
 	case errors.Is(err, fs.ErrPermission):
 		cure = input.JoinGroup("audio")
 	case errors.Is(err, fs.ErrNotExist):

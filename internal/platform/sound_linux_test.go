@@ -58,12 +58,12 @@ func (numberedCard) Close() error        { return nil }
 func chooserOf(warnings *[]string, failures ...error) *Cards {
 	var devices []SoundDevice
 	for card := range failures {
-		devices = append(devices, SoundDevice{alsa.Device{Card: card}, alsa.Description{CardID: fmt.Sprint("card", card)}})
+		devices = append(devices, SoundDevice{Device: alsa.Device{Card: card}, Description: alsa.Description{CardID: fmt.Sprint("card", card)}})
 	}
 	return &Cards{
 		speaker: audio.NewSpeaker(nil),
 		list:    func() []SoundDevice { return devices },
-		open:    func(d alsa.Device) (audio.Output, error) { return numberedCard(d.Card), failures[d.Card] },
+		open:    func(d SoundDevice) (audio.Device, error) { return numberedCard(d.Card), failures[d.Card] },
 		warn:    func(err error) { *warnings = append(*warnings, err.Error()) },
 	}
 }
@@ -73,10 +73,10 @@ func TestBusyAndStalledCardsArePassedOver(t *testing.T) {
 	chooser := chooserOf(&warnings, unix.EBUSY, nil, nil)
 	for _, want := range []int{1, 2, 1, 2} {
 		card, err := chooser.openFirst()
-		if err != nil || card.Rate() != want {
+		if err != nil || card.(audio.Output).Rate() != want {
 			t.Fatalf("got %v and %v, want card %d", card, err, want)
 		}
-		if err := card.Write(nil); !errors.Is(err, alsa.ErrStalled) || warnings != nil {
+		if err := card.(audio.Output).Write(nil); !errors.Is(err, alsa.ErrStalled) || warnings != nil {
 			t.Fatalf("got %v, and warnings %q", err, warnings)
 		}
 	}
@@ -110,7 +110,7 @@ func TestOnlyWhatTheUserCanCureIsWarnedOfAndOnlyOnce(t *testing.T) {
 
 func TestACardIsChosenByItsIDWhateverItsNumber(t *testing.T) {
 	device := func(card, number int, id string, unconnected bool) SoundDevice {
-		return SoundDevice{alsa.Device{Card: card, Number: number}, alsa.Description{CardID: id, Unconnected: unconnected}}
+		return SoundDevice{Device: alsa.Device{Card: card, Number: number}, Description: alsa.Description{CardID: id, MonitorUnknown: unconnected}}
 	}
 	today := []SoundDevice{device(0, 0, "Jack", false), device(1, 0, "HDMI", true), device(1, 1, "HDMI", false), device(2, 0, "Speaker", false)}
 	tomorrow := []SoundDevice{device(0, 0, "Speaker", false), device(1, 0, "Jack", false)}
@@ -144,7 +144,7 @@ func TestACardIsChosenByItsIDWhateverItsNumber(t *testing.T) {
 func TestAPreferredCardHasAFallbackAndAnOnlyCardHasNone(t *testing.T) {
 	cards := chooserOf(new([]string), nil, unix.EBUSY)
 	cards.Prefer("card1")
-	if card, err := cards.openFirst(); err != nil || card.Rate() != 0 || cards.List()[0] != "card1" {
+	if card, err := cards.openFirst(); err != nil || card.(audio.Output).Rate() != 0 || cards.List()[0] != "card1" {
 		t.Errorf("got %v and %v, from %v", card, err, cards.List())
 	}
 	cards.UseOnly("card1")

@@ -37,7 +37,7 @@ func (s seenMixer) isPresent() bool {
 // open looks at each card only once, so somebody can mute it while the game runs. The mixer of a
 // busy card belongs to the program that is playing on it.
 func (m *mixers) open(device SoundDevice) {
-	if m == nil || device.Busy {
+	if m == nil || device.Busy || device.Buzzer != "" {
 		return
 	}
 	m.mu.Lock()

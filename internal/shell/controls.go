@@ -31,6 +31,12 @@ func (c *Controls) ChangeSettings(settings Settings) {
 	c.shell.applySettings()
 }
 
+// TryMargin uses a margin without saving it. With 0, the usual margin returns.
+func (c *Controls) TryMargin(percent int) {
+	c.shell.settings.trialMargin = percent
+	c.shell.applySettings()
+}
+
 // SoundCards returns the ids of the cards to choose from. The first is the one in use.
 func (c *Controls) SoundCards() []string {
 	if c.shell.config.SoundCards == nil {

@@ -16,11 +16,23 @@ type Settings struct {
 	Animation bool
 }
 
+// NextMargin returns the choice of margin that follows one, in percent. After the widest, it returns 0.
+func NextMargin(margin int) int {
+	for _, choice := range []int{3, 5, 7, 10} {
+		if choice > margin {
+			return choice
+		}
+	}
+	return 0
+}
+
 // settings combines the flags, the saved settings and the defaults.
 type settings struct {
 	config Config // a copy, in which an override is removed when the player changes its setting
 	// visitorsLanguage is the only setting that the visitor of an unattended game can change. It is not saved.
 	visitorsLanguage string
+	// trialMargin is a wider margin that the self-test is trying, or 0. It is not saved.
+	trialMargin int
 	// These are as of the last refresh.
 	saved    store.Settings
 	defaults launch.Settings
@@ -40,6 +52,7 @@ func (s *settings) forLoop() launch.Settings {
 	current := s.config.Overrides.Over(launch.Settings{
 		Language:   defaults.Language,
 		Rotation:   *cmp.Or(saved.Rotation, &defaults.Rotation),
+		Margin:     saved.Margin,
 		Volume:     *cmp.Or(saved.Volume, &defaults.Volume),
 		SoundCard:  saved.SoundCard,
 		Brightness: saved.Brightness,
@@ -50,6 +63,7 @@ func (s *settings) forLoop() launch.Settings {
 		Steady:     saved.Steady,
 	})
 	current.Language = cmp.Or(s.visitorsLanguage, current.Language)
+	current.Margin = cmp.Or(s.trialMargin, current.Margin)
 	return current
 }
 
@@ -75,6 +89,9 @@ func (s *settings) set(next Settings) {
 	}
 	if next.Rotation != old.Rotation {
 		flags.Rotation, saved.Rotation = nil, &next.Rotation
+	}
+	if next.Margin != old.Margin {
+		flags.Margin, saved.Margin = nil, next.Margin
 	}
 	if next.Volume != old.Volume {
 		flags.Volume, saved.Volume = nil, &next.Volume

@@ -17,6 +17,7 @@ import (
 type Settings struct {
 	Language     string `json:"language"`
 	Rotation     *int   `json:"rotation"`
+	Margin       int    `json:"margin"` // in percent
 	NoAnimation  bool   `json:"no_animation"`
 	SleepMinutes int    `json:"sleep_minutes"`
 	// SleepBlack makes a sleeping screen only go black, and keep its power.
@@ -49,6 +50,8 @@ func checkSetting(name string, value json.RawMessage) error {
 		return errors.New("it must be 0, 90, 180 or 270")
 	case !slices.Contains([]string{"", "night", "day", "contrast"}, strings.ToLower(s.Look)):
 		return errors.New(`it must be "night", "day" or "contrast"`)
+	case s.Margin < 0 || s.Margin > 10:
+		return errors.New("it must be from 0 to 10")
 	case s.SleepMinutes < 0 || s.SleepMinutes > 24*60:
 		return errors.New("it must be from 0 to 1440")
 	case s.Volume != nil && (*s.Volume < 0 || *s.Volume > 100), s.Brightness < 0 || s.Brightness > 100:

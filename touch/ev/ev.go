@@ -9,6 +9,7 @@ const (
 	Key = 0x01
 	Rel = 0x02
 	Abs = 0x03
+	Snd = 0x12
 )
 
 // Codes of type Syn.
@@ -45,6 +46,12 @@ const (
 	AbsMTTrackingID = 0x39
 	AbsMTPressure   = 0x3a
 	AbsMTDistance   = 0x3b
+)
+
+// Codes of type Snd.
+const (
+	SndBell = 1
+	SndTone = 2
 )
 
 // ToolPalm is the value of AbsMTToolType for a contact that is no finger.

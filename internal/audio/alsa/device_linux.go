@@ -67,9 +67,9 @@ type Description struct {
 	// CardID is the card's name in /proc/asound/cards. Unlike its number, it is the same at each boot.
 	CardID string
 	Name   string
-	// Unconnected is true of an HDMI output that knows of no monitor with speakers.
-	Unconnected bool
-	Busy        bool
+	// MonitorUnknown is true of an HDMI output that has no description of a monitor. There may be one all the same.
+	MonitorUnknown bool
+	Busy           bool
 }
 
 // Describe asks the card's control device, so it works while the device itself is busy.
@@ -87,11 +87,28 @@ func (d Device) Describe() (Description, error) {
 	}
 	name := unix.ByteSliceToString(card.name[:]) + ": " + unix.ByteSliceToString(pcm.id[:])
 	isHDMI := strings.Contains(strings.ToUpper(name), "HDMI")
-	return Description{unix.ByteSliceToString(card.id[:]), name, isHDMI && !d.hasMonitor(control), pcm.free == 0}, nil
+	unknown := isHDMI && !findMonitor(func() bool { return d.hasELD(control) }, d.openBriefly)
+	return Description{unix.ByteSliceToString(card.id[:]), name, unknown, pcm.free == 0}, nil
 }
 
-// hasMonitor reads the ELD, in which a monitor lists the sound that it can play.
-func (d Device) hasMonitor(control descriptor) bool {
+// findMonitor asks twice, because the kernel's hdmi-codec may fill in the ELD only when the device is first opened.
+func findMonitor(hasELD func() bool, openBriefly func()) bool {
+	if hasELD() {
+		return true
+	}
+	openBriefly()
+	return hasELD()
+}
+
+// openBriefly starts no stream, so nothing is heard.
+func (d Device) openBriefly() {
+	if pcm, err := open(d.Path(), unix.O_WRONLY); err == nil {
+		pcm.close()
+	}
+}
+
+// hasELD reports whether there is an ELD, in which a monitor lists the sound that it can play.
+func (d Device) hasELD(control descriptor) bool {
 	eld := elemValue{id: elemID{iface: ifacePCM, device: uint32(d.Number)}}
 	copy(eld.id.name[:], "ELD")
 	err := control.ioctl(ctlElemRead, unsafe.Pointer(&eld))

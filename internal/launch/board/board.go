@@ -63,7 +63,7 @@ func (m *Machine) Open(c *launch.Config) (close func(), err error) {
 		fb.Close()
 		return nil, err
 	}
-	c.Framebuffer = fb
+	c.Framebuffer, c.WaitForRefresh = fb, fb.WaitForRefresh
 	c.UseDisk(pointercal)
 	return func() { fb.Close() }, nil
 }

@@ -37,12 +37,12 @@ type Line struct {
 		Text, Name, Verdict, Language  string
 
 		// The menus
-		Game                                 string
-		Volume, Brightness, Number, Rotation int
-		KeptAs                               string `json:"kept_as"`
-		SoundCard                            string `json:"sound_card"`
-		Refused, Known                       bool
-		Candidates                           []string
+		Game                                         string
+		Volume, Brightness, Number, Rotation, Margin int
+		KeptAs                                       string `json:"kept_as"`
+		SoundCard                                    string `json:"sound_card"`
+		Refused, Known                               bool
+		Candidates                                   []string
 
 		// Par, the daily deal and puzzles
 		Mode               string

@@ -62,7 +62,7 @@ func BenchmarkSoundDelay(b *testing.B) {
 	for _, name := range []string{"closed", "playing", "closed-busy", "playing-busy"} {
 		b.Run(name, func(b *testing.B) {
 			heard, restarts := make(chan time.Time, 100), 0
-			speaker := audio.NewSpeaker(func() (audio.Output, error) {
+			speaker := audio.NewSpeaker(func() (audio.Device, error) {
 				return &timedCard{PCM: must(alsa.Open(soundDevice)), heard: heard, restarts: &restarts}, nil
 			})
 			var worst time.Duration
@@ -102,7 +102,7 @@ func wholeCost(b *testing.B, twiceASecond func(*audio.Speaker)) {
 		unix.ClockGettime(unix.CLOCK_PROCESS_CPUTIME_ID, &now)
 		return now.Nano()
 	}
-	speaker := audio.NewSpeaker(func() (audio.Output, error) { return must(alsa.Open(soundDevice)), nil })
+	speaker := audio.NewSpeaker(func() (audio.Device, error) { return must(alsa.Open(soundDevice)), nil })
 	defer speaker.Close()
 	before := used()
 	for b.Loop() {
