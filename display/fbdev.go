@@ -146,7 +146,7 @@ func greyPalette(c Channel) []uint16 {
 // neverSet reports whether the driver is still waiting for its first mode, as it does where no
 // framebuffer console sets one. Its visual is then 0, which would otherwise mean monochrome.
 func neverSet(fix fixScreenInfo, v varScreenInfo) bool {
-	return fix.visual == 0 && fix.lineLength == 0 && fix.kind == packedPixels && v.grayscale == 0 && v.format().valid()
+	return fix.visual == 0 && fix.lineLength == 0 && fix.kind == packedPixels && v.grayscale == 0 && v.bitsPerPixel > 8 && v.format().valid()
 }
 
 func driverMode(fix fixScreenInfo, v varScreenInfo) (Mode, error) {

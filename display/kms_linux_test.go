@@ -27,7 +27,8 @@ func TestDRMStructsMatchTheKernel(t *testing.T) {
 	for name, pair := range map[string][2]numbers{
 		"VERSION": {{drmGetVersion.request(), unsafe.Offsetof(version.nameLen), unsafe.Offsetof(version.name)},
 			versionByWord[unsafe.Sizeof(uintptr(0))]},
-		"GET_CAP": {{drmGetCapability.request(), unsafe.Offsetof(drmCapability{}.value)}, {0xc010640c, 8}},
+		"WAIT_VBLANK": {{drmWaitForBlank.request()}, map[uintptr]numbers{4: {0xc010643a}, 8: {0xc018643a}}[unsafe.Sizeof(uintptr(0))]},
+		"GET_CAP":     {{drmGetCapability.request(), unsafe.Offsetof(drmCapability{}.value)}, {0xc010640c, 8}},
 		"GETRESOURCES": {{drmGetResources.request(), unsafe.Offsetof(resources.crtcs), unsafe.Offsetof(resources.connectors),
 			unsafe.Offsetof(resources.crtcCount), unsafe.Offsetof(resources.connectorCount)}, {0xc04064a0, 8, 16, 36, 40}},
 		"modeinfo": {{unsafe.Sizeof(mode), unsafe.Offsetof(mode.width), unsafe.Offsetof(mode.height), unsafe.Offsetof(mode.kind)}, {68, 4, 14, 32}},

@@ -11,14 +11,16 @@ import (
 	xdraw "golang.org/x/image/draw"
 )
 
-// allFormats adds to the named formats two that the blitter does not know.
+// allFormats adds to the named colour formats two that the blitter does not know.
 func allFormats() []Format {
 	all := []Format{
 		{4, Channel{12, 6}, Channel{6, 6}, Channel{0, 6}, Channel{}},
 		{2, Channel{10, 5}, Channel{5, 5}, Channel{0, 5}, Channel{15, 1}},
 	}
 	for _, f := range formats {
-		all = append(all, f.format)
+		if !f.format.IsGrey() {
+			all = append(all, f.format)
+		}
 	}
 	return all
 }

@@ -100,7 +100,7 @@ func (f *Frame) setLook(l look.Look) {
 }
 
 // Bounds returns the part of the screen that can be seen. That is all of it, unless the user has set a margin, as for a television.
-// Only the background is drawn in the margin.
+// The background still fills the margin.
 func (f *Frame) Bounds() image.Rectangle {
 	size := f.screen.Bounds().Size()
 	margin := size.Mul(f.margin).Add(image.Pt(99, 99)).Div(100) // rounded up

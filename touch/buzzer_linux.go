@@ -39,7 +39,7 @@ func OpenBuzzer(path string) (*Buzzer, error) {
 
 // Tone starts a pitch, in hertz. With 0, it stops. A buzzer that has only a bell sounds at its own pitch.
 func (b *Buzzer) Tone(hertz int) error {
-	_, err := b.file.Write(bytesOf([]inputEvent{{kind: ev.Snd, code: b.code, value: int32(hertz)}}))
+	_, err := b.file.Write(bytesOf([]inputEvent{{kind: ev.Snd, code: b.code, value: int32(hertz)}, {kind: ev.Syn, code: ev.SynReport}}))
 	return err
 }
 

@@ -17,6 +17,7 @@ import (
 	"glowpop/internal/app"
 	"glowpop/internal/launch"
 	"glowpop/internal/shell"
+	"glowpop/internal/store"
 	"glowpop/internal/testrig/apptest"
 	"glowpop/internal/testrig/pilot"
 )
@@ -112,6 +113,46 @@ func TestLayout(t *testing.T) {
 			}
 			tourAll(t, size+":rgb565", c, func(g *apptest.Game, name string) { checkLayout(g, t, name) })
 		})
+	}
+}
+
+// The buttons of Settings depend on the board. The tours see only those of a board with two sound cards and no backlight.
+func TestLayoutOfSettingsOnEachKindOfBoard(t *testing.T) {
+	for _, size := range apptest.Sizes("320x240 480x272 800x480 320x320") {
+		apptest.EachLayout(t, size, func(t *testing.T, c shell.Config) {
+			for kind := range 4 {
+				c := c
+				c.Store = pilot.Open(pilot.StateWith(c.Store.Settings()))
+				if kind&1 != 0 {
+					c.Backlight = &apptest.Backlight{Levels: 7}
+				}
+				if kind&2 != 0 {
+					c.SoundCards = &apptest.SoundCards{IDs: []string{"Headphones", "buzzer"}}
+				}
+				g := apptest.StartOn(t, size+":rgb565", apptest.ExactPanel, c)
+				g.Home()
+				g.Go("settings", "settings")
+				checkLayout(g, t, fmt.Sprint("settings-", kind))
+			}
+		})
+	}
+}
+
+// A television may hide 5% of each edge. This test works that out itself, and does not ask the frame.
+func TestNothingIsInTheMargin(t *testing.T) {
+	for _, size := range apptest.Sizes("720x576 1280x720") {
+		for _, large := range []bool{false, true} {
+			t.Run(fmt.Sprint(size, "-", large), func(t *testing.T) {
+				t.Parallel()
+				c := shell.Config{Store: pilot.Open(pilot.StateWith(store.Settings{LargeText: large, Margin: 5}))}
+				tourAll(t, size+":rgb565", c, func(g *apptest.Game, name string) {
+					checkLayout(g, t, name)
+					for _, fault := range g.MarginFaults(5) {
+						t.Errorf("%s: %s", name, fault)
+					}
+				})
+			})
+		}
 	}
 }
 

@@ -19,7 +19,7 @@ import (
 // meantToRepeat has its own list, so that the test does not depend on what zones say about themselves.
 func meantToRepeat(zone string) bool {
 	kind, _, _ := strings.Cut(zone, "/")
-	return slices.Contains(strings.Fields("key candidate erase undo redo step page table language volume animation sleep-black look chart"), kind)
+	return slices.Contains(strings.Fields("key candidate erase undo redo step page table language volume margin animation sleep-black look chart"), kind)
 }
 
 // costOf says what a press has cost, given the trace just before and after it.

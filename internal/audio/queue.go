@@ -29,7 +29,7 @@ func NewQueue() *Queue {
 // Play queues a sound, unless it would not be heard.
 func (q *Queue) Play(s Sound) {
 	volume := int(q.volume.Load())
-	if volume != 0 && s.kind != silence {
+	if volume != 0 && s != (Sound{}) {
 		q.send(Request{s, volume, time.Now()})
 	}
 }

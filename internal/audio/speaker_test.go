@@ -219,3 +219,13 @@ func TestClosingInMidSoundDoesNotClick(t *testing.T) {
 		}
 	})
 }
+
+func TestAClipReachesTheCard(t *testing.T) {
+	speakerTest(t, func(t *testing.T, speaker *Speaker, card *fakeCard) {
+		speaker.Play(Sound{clip: &clip{slices.Repeat([]int16{9000, -9000}, 4000), rate}})
+		time.Sleep(time.Second)
+		if heard := card.state().heard; len(heard) == 0 || slices.Max(heard) < 3000 {
+			t.Errorf("the card got %d samples, and none of the clip", len(heard))
+		}
+	})
+}

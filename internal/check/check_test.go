@@ -37,6 +37,7 @@ type board struct {
 	model  fake.Model
 	skew   func(image.Point) image.Point // from the finger to where the panel reports it
 	shows  func(color.RGBA) color.RGBA   // from the framebuffer to the eye
+	hides  int                           // the percentage of each edge that a television hides
 	no     []string
 	keys   string
 	arrow  string
@@ -95,6 +96,11 @@ func (b *board) run(t *testing.T, visit func(*apptest.Game)) *apptest.Game {
 		case "check/buttons":
 			g.Type(b.keys)
 			g.Until("the next step", func() bool { return g.Screen != "check/buttons" })
+		case "check/border":
+			if b.hides == 0 {
+				return false
+			}
+			g.TapAt(g.Centre("%s", map[bool]string{true: "yes", false: "no"}[seesBorder(g, b.hides)]))
 		case "check/top":
 			g.Tap("%s", b.arrow)
 		default:
@@ -104,6 +110,17 @@ func (b *board) run(t *testing.T, visit func(*apptest.Game)) *apptest.Game {
 	}})
 	visit(g)
 	return g
+}
+
+// seesBorder looks for the white line, in the part of the middle row that a television shows.
+func seesBorder(g *apptest.Game, hides int) bool {
+	size := g.App.Framebuffer.Bounds().Max
+	for x := size.X * hides / 100; x < size.X/5; x++ {
+		if apptest.Luma(g.App.Framebuffer.At(x, size.Y/2)) == 255 {
+			return true
+		}
+	}
+	return false
 }
 
 func (b *board) problems() (texts []string) {
@@ -255,6 +272,44 @@ func TestTheCardThatIsHeardIsKept(t *testing.T) {
 	}
 }
 
+func TestTheMarginOfATelevisionIsFound(t *testing.T) {
+	for _, size := range []string{"1280x720", "720x576"} {
+		for _, c := range []struct {
+			no      []string
+			hasFlag bool
+			saved   int
+		}{{nil, false, 5}, {[]string{"check/keep-margin"}, false, 0}, {nil, true, 0}} {
+			b := goodBoard()
+			b.mode, b.no, b.HasMarginFlag, b.hides = size+":xrgb8888", c.no, c.hasFlag, 5
+			b.Config.Backlight, b.Board.Backlight = nil, nil
+			g := b.run(t, func(g *apptest.Game) {
+				if g.Screen != "check/border" && g.App.Frame.Bounds().Min.X > 0 {
+					for _, fault := range append(g.MarginFaults(5), g.LayoutFaults()...) {
+						t.Errorf("%s: %s", g.Screen, fault)
+					}
+				}
+			})
+			problems := strings.Join(b.problems(), "")
+			if g.Files().Settings().Margin != c.saved || (c.saved == 0) != strings.HasSuffix(problems, "-margin 5") || g.MarginFaults(5) != nil {
+				t.Errorf("%s, %+v: saved %d, and found %q", size, c, g.Files().Settings().Margin, problems)
+			}
+		}
+	}
+}
+
+func TestAGreyScreenIsNotAskedForColours(t *testing.T) {
+	b := goodBoard()
+	b.mode = "800x600:y8"
+	b.run(t, func(g *apptest.Game) {
+		if g.Screen == "check/colour" {
+			t.Fatal("it asks for a colour")
+		}
+	})
+	if b.problems() != nil {
+		t.Error(b.problems())
+	}
+}
+
 func TestEveryStepCanBeSkipped(t *testing.T) {
 	b := goodBoard()
 	g := b.start(t)
@@ -295,6 +350,9 @@ func TestLayout(t *testing.T) {
 			}
 			for _, faulty := range []bool{false, true} {
 				b := goodBoard()
+				if !faulty && c.Rotation == 0 {
+					b.hides, b.Config.Backlight = 3, nil
+				}
 				b.mode, b.Rotation, b.Languages, b.Store, b.skew = size+":rgb565", c.Rotation, c.Languages, pilot.Open(pilot.StateWith(c.Store.Settings())), func(p image.Point) image.Point { return p }
 				if faulty {
 					b.skew, b.model.Chatters = func(p image.Point) image.Point { return p.Div(2) }, true

@@ -62,7 +62,7 @@ func (c *Check) offerMargin() {
 		}
 		c.askPattern()
 	}
-	if c.board.HasMarginFlag { // the flag would override a saved margin
+	if c.board.HasMarginFlag || !c.host.HasMarginSetting() { // a saved margin would not be used
 		finish()
 		return
 	}

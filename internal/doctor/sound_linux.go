@@ -3,7 +3,6 @@ package doctor
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"glowpop/internal/audio/alsa"
 	"glowpop/internal/audio/codec"
@@ -91,29 +90,4 @@ func describeBuzzer(device platform.SoundDevice) (string, error) {
 	}
 	buzzer.Close()
 	return fmt.Sprintf("%s is a buzzer, which plays each sound as a tune; its id is %s", device.Buzzer, device.CardID), nil
-}
-
-// mixer gives one line, however many controls are off.
-func (e *examiner) mixer(device alsa.Device, leftAlone bool) {
-	e.topic = "mixer"
-	controls, err := device.Controls()
-	if err != nil {
-		e.note("cannot be read: " + platform.WithSoundCure(err).Error())
-		return
-	}
-	var names, commands []string
-	for _, change := range codec.Open(controls) {
-		names = append(names, fmt.Sprintf("%q", change.Name))
-		commands = append(commands, fmt.Sprintf("amixer -c %d cset numid=%d %d", device.Card, change.Number, change.Value))
-	}
-	switch {
-	case !codec.IsKnown(controls):
-		e.ok("has no playback control that the game knows, so it is left alone")
-	case names == nil:
-		e.ok("is not muted, so the game leaves it alone")
-	case leftAlone:
-		e.problem(fmt.Errorf("is silent; leave out -mixer off, or run: %s; alsactl store", strings.Join(commands, "; ")))
-	default:
-		e.ok("is silent, so the game sets %s while it runs, and puts them back at exit", strings.Join(names, ", "))
-	}
 }

@@ -139,7 +139,7 @@ func (s *home) Tap(zone panel.ID) {
 	case "progress":
 		s.menus.showProgress(s.menus.Home)
 	case "settings":
-		s.menus.host.Show(newSettings(s.menus, s))
+		s.menus.host.Show(&settings{s.menus, s, s.menus.host.SoundCards()})
 	case "language":
 		s.menus.nextLanguage()
 		s.refresh()

@@ -16,14 +16,6 @@ type settings struct {
 	menus *Menus
 	home  *home    // is where Back leads
 	cards []string // the sound cards; the first is in use
-	// offersMargin is decided when the screen opens, so that the buttons stay in their places.
-	offersMargin bool
-}
-
-// newSettings offers a margin where the screen may be a television. One with a backlight is built in, and hides nothing.
-func newSettings(m *Menus, h *home) *settings {
-	current := m.host.Settings()
-	return &settings{m, h, m.host.SoundCards(), current.Brightness == 0 || current.Margin != 0}
 }
 
 // Preload implements panel.Preloader. Another language, look or text size needs new sprites for all of home.
@@ -78,7 +70,7 @@ func (s *settings) groups(words *locale.Words) []settingGroup {
 	if s.menus.host.NoPanel() {
 		return []settingGroup{{"settings.game", append(game, screen[0])}, comfort}
 	}
-	if s.offersMargin { // it takes the place of Animation, which moves to a row with room
+	if s.menus.host.HasMarginSetting() { // it takes the place of Animation, which moves to a row with room
 		animation := screen[0]
 		screen[0] = setting{"margin", "icon-margin", "margin", words.Say("percent", current.Margin), panel.Repeatable}
 		if len(game) <= len(power) {

@@ -146,3 +146,23 @@ func TestASoundCardIsChosenByEarWhereThereAreSeveral(t *testing.T) {
 		t.Errorf("after a restart, %q is preferred", cards.Preferred)
 	}
 }
+
+func TestTheMarginIsASettingWhereTheScreenMayBeATelevision(t *testing.T) {
+	g := apptest.Start(t, shell.Config{Config: launch.Config{Overrides: launch.Overrides{Margin: new(4)}}})
+	g.Go("settings", "settings")
+	for _, want := range []int{5, 7, 10, 0, 3} {
+		g.Tap("margin")
+		g.Until("the next margin", func() bool { return g.State.Margin == want })
+		if left := g.Zones["back"][0]; g.Files().Settings().Margin != want || left < 8*want || left > 8*want+20 {
+			t.Errorf("with %d%%, Back is at x = %d, and %+v is saved", want, left, g.Files().Settings())
+		}
+	}
+	g.App.Close()
+	for _, light := range []launch.Backlight{nil, &apptest.Backlight{Levels: 7}} {
+		again := apptest.Start(t, shell.Config{Config: launch.Config{Backlight: light}, Store: pilot.Open(g.Files())})
+		again.Go("settings", "settings")
+		if _, offered := again.Zones["margin"]; offered != (light == nil) || offered != (again.State.Margin == 3) {
+			t.Errorf("with the backlight %v, the margin is %d, and it is offered: %v", light, again.State.Margin, offered)
+		}
+	}
+}

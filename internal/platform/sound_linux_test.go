@@ -152,3 +152,27 @@ func TestAPreferredCardHasAFallbackAndAnOnlyCardHasNone(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestABuzzerIsUsedWithNoCardOrByChoice(t *testing.T) {
+	for _, c := range []struct {
+		cards     []error
+		preferred string
+		want      string
+	}{{nil, "", "buzzer"}, {[]error{nil}, "", "card0"}, {[]error{nil}, "buzzer", "buzzer"}, {[]error{unix.EBUSY}, "", "card0"}} {
+		cards, tried := chooserOf(new([]string), c.cards...), ""
+		all := append([]SoundDevice{{Description: alsa.Description{CardID: "buzzer"}, Buzzer: "/dev/input/event0"}}, cards.list()...)
+		cards.list = func() []SoundDevice { return all }
+		cards.open = func(d SoundDevice) (audio.Device, error) {
+			tried += d.CardID
+			if d.Buzzer != "" {
+				return numberedCard(0), nil
+			}
+			return numberedCard(0), c.cards[0]
+		}
+		cards.Prefer(c.preferred)
+		cards.openFirst()
+		if tried != c.want {
+			t.Errorf("%+v: tried %s", c, tried)
+		}
+	}
+}

@@ -31,6 +31,9 @@ func (c *Controls) ChangeSettings(settings Settings) {
 	c.shell.applySettings()
 }
 
+// HasMarginSetting reports whether a margin can be saved for this screen. Otherwise only the flag gives one.
+func (c *Controls) HasMarginSetting() bool { return c.shell.settings.mayBeTelevision() }
+
 // TryMargin uses a margin without saving it. With 0, the usual margin returns.
 func (c *Controls) TryMargin(percent int) {
 	c.shell.settings.trialMargin = percent

@@ -46,13 +46,19 @@ func (s *settings) refresh() {
 	s.defaults = c.DefaultSettings(s.config.Theme.Strings)
 }
 
+// mayBeTelevision is false for a screen with a backlight, which is built in. A margin that was saved for a television is not for it.
+func (s *settings) mayBeTelevision() bool { return s.config.Backlight == nil }
+
 // forLoop leaves the brightness at 0 if nobody has chosen one.
 func (s *settings) forLoop() launch.Settings {
-	saved, defaults := &s.saved, &s.defaults
+	saved, defaults, margin := &s.saved, &s.defaults, 0
+	if s.mayBeTelevision() {
+		margin = saved.Margin
+	}
 	current := s.config.Overrides.Over(launch.Settings{
 		Language:   defaults.Language,
 		Rotation:   *cmp.Or(saved.Rotation, &defaults.Rotation),
-		Margin:     saved.Margin,
+		Margin:     margin,
 		Volume:     *cmp.Or(saved.Volume, &defaults.Volume),
 		SoundCard:  saved.SoundCard,
 		Brightness: saved.Brightness,

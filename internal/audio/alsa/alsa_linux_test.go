@@ -201,3 +201,17 @@ func BenchmarkEncodingASecond(b *testing.B) {
 		}
 	}
 }
+
+// The stand-in does what hdmi_codec_startup does: it copies the connector's ELD when the device is opened.
+func TestAMonitorIsFoundThoughItsELDStartsEmpty(t *testing.T) {
+	for _, c := range []struct {
+		atBoot, pluggedIn bool
+		opens             int
+	}{{false, true, 1}, {false, false, 1}, {true, true, 0}} {
+		hasELD, opens := c.atBoot, 0
+		got := findMonitor(func() bool { return hasELD }, func() { hasELD, opens = c.pluggedIn, opens+1 })
+		if got != c.pluggedIn || opens != c.opens {
+			t.Errorf("%+v: got %v after %d opens", c, got, opens)
+		}
+	}
+}

@@ -70,7 +70,7 @@ func readControl(mixer descriptor, id elemID) (codec.Control, bool) {
 		return codec.Control{}, false
 	}
 	c := codec.Control{Number: int(id.number), Name: unix.ByteSliceToString(id.name[:]), Kind: codec.Kind(info.kind)}
-	if id.iface != ifaceMixer || c.Kind < codec.Switch || c.Kind > codec.Choice || info.access&(accessReadWrite|accessInactive) != accessReadWrite {
+	if id.iface != ifaceMixer || c.Kind < codec.Switch || c.Kind > codec.Choice || info.count == 0 || info.access&(accessReadWrite|accessInactive) != accessReadWrite {
 		return codec.Control{}, false
 	}
 	if err := mixer.ioctl(ctlElemRead, unsafe.Pointer(&value)); err != nil {

@@ -61,10 +61,28 @@ func controlOf(cells []string) Control {
 		c.Kind, c.Items = Choice, strings.Split(cells[1], "|")
 		c.Most = len(c.Items) - 1
 	}
-	if scale := strings.Fields(cells[2]); len(scale) > 0 {
-		c.Scale = []int32{1, 8, int32(number(scale[0])), int32(number(scale[1]) | (len(scale)-2)<<16)}
-	}
+	c.Scale = scaleOf(cells[2])
 	return c
+}
+
+// scaleOf reads "LEAST STEP [mute]", "LEAST to MOST", or several of "FIRST..LAST: LEAST STEP" with semicolons between them.
+func scaleOf(text string) []int32 {
+	words := strings.Fields(text)
+	switch {
+	case len(words) == 0:
+		return nil
+	case strings.Contains(text, ":"):
+		scale := []int32{3, 0}
+		for part := range strings.SplitSeq(text, "; ") {
+			values, steps, _ := strings.Cut(part, ":")
+			first, last, _ := strings.Cut(values, "..")
+			scale = append(append(scale, int32(number(first)), int32(number(last))), scaleOf(steps)...)
+		}
+		return scale
+	case words[1] == "to":
+		return []int32{4, 8, int32(number(words[0])), int32(number(words[2]))}
+	}
+	return []int32{1, 8, int32(number(words[0])), int32(number(words[1]) | (len(words)-2)<<16)}
 }
 
 func with(controls []Control, values map[string]int) []Control {
@@ -91,7 +109,7 @@ func TestEachDriversMixerIsOpenedFromBoot(t *testing.T) {
 		if diff := cmp.Diff(c.opened, valuesOf(changes)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
-		if firstSwitch := slices.IndexFunc(changes, func(c Change) bool { return c.Kind == Switch }); slices.ContainsFunc(changes[firstSwitch:], func(c Change) bool { return c.Kind != Switch }) {
+		if firstSwitch := slices.IndexFunc(changes, func(c Change) bool { return c.Kind == Switch }); firstSwitch >= 0 && slices.ContainsFunc(changes[firstSwitch:], func(c Change) bool { return c.Kind != Switch }) {
 			t.Errorf("%s: a switch goes on before a level is set", name)
 		}
 	}
@@ -109,7 +127,7 @@ func TestAnyStateEndsAudibleAndNoInputIsTouched(t *testing.T) {
 			changes := Open(controls)
 			for _, change := range changes {
 				lower := strings.ReplaceAll(strings.ToLower(change.Name), "headphone", "")
-				isLineIn := strings.HasPrefix(lower, "line ") && !strings.HasPrefix(lower, "line out") && name != "alc5623"
+				isLineIn := strings.HasPrefix(lower, "line ") && !strings.HasPrefix(lower, "line out") && name != "alc5623" && name != "tlv320aic3x"
 				if isLineIn || slices.ContainsFunc(inputs, func(input string) bool { return strings.Contains(lower, input) }) {
 					t.Errorf("%s: %q is changed", name, change.Name)
 				}
@@ -129,7 +147,11 @@ func TestAMixerThatSomeoneHasSetIsLeftAlone(t *testing.T) {
 		set  map[string]int
 	}{
 		{"ac97", map[string]int{"Master Playback Switch": 1, "Master Playback Volume": 31, "PCM Playback Switch": 1, "PCM Playback Volume": 5}},
-		{"ac97", map[string]int{"Headphone Playback Switch": 1, "Headphone Playback Volume": 3, "PCM Playback Switch": 1, "PCM Playback Volume": 5}},
+		{"ac97", map[string]int{"Headphone Playback Switch": 1, "Headphone Playback Volume": 1, "PCM Playback Switch": 1, "PCM Playback Volume": 23}},
+		{"rt5616", map[string]int{"Stereo DAC MIXL DAC L1 Switch": 1, "LOUT MIX DAC L1 Switch": 1, "OUT Channel Switch": 1, "OUT Playback Switch": 1}},
+		{"rt5651", map[string]int{"Stereo DAC MIXL DAC L1 Switch": 1, "OUT MIXL DAC L1 Switch": 1, "HPO MIX HPVOL Switch": 1, "HPO L Playback Switch": 1}},
+		{"rk817-vendor", map[string]int{"Playback Path": 4}},
+		{"tlv320aic3x", map[string]int{"PCM Playback Volume": 100}},
 		{"wm8960", map[string]int{"Left Output Mixer PCM Playback Switch": 1, "Speaker Playback Volume": 127}},
 		{"sgtl5000", map[string]int{"Lineout Playback Switch": 1}},
 		{"es8328", map[string]int{"PCM Volume": 180, "Output 2 Playback Volume": 30, "Right Mixer Playback Switch": 1}},
@@ -180,6 +202,44 @@ func TestOtherCards(t *testing.T) {
 		if diff := cmp.Diff(c.want, valuesOf(Open(controls))); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
+	}
+}
+
+// The true scale of the rt5616's DAC has steps of 0.375 dB, and its driver says 3.75.
+func TestTheWholePathComesOutModerate(t *testing.T) {
+	cards := readCards(t)
+	for name, volumes := range map[string][]string{
+		"rt5616":      {"DAC1 Playback Volume"},
+		"rt5640":      {"DAC1 Playback Volume"},
+		"tlv320aic3x": {"PCM Playback Volume", "HP DAC Playback Volume"},
+		"es8316":      {"DAC Playback Volume", "Headphone Playback Volume"},
+		"wm8960":      {"Playback Volume", "Speaker Playback Volume"},
+	} {
+		controls, sum := cards[name].controls, 0
+		for _, c := range with(controls, valuesOf(Open(controls))) {
+			if name == "rt5616" {
+				c.Scale = scaleOf("-6562 to 0")
+			}
+			if slices.Contains(volumes, c.Name) {
+				sum += c.loudest()
+			}
+		}
+		if sum < -2500 || sum > -1900 {
+			t.Errorf("%s plays at %d hundredths of a decibel", name, sum)
+		}
+	}
+}
+
+func TestWhatIsNotUnderstoodIsNamed(t *testing.T) {
+	doubted := map[string]string{"alc5623": "HPL Mix, HPR Mix", "es8316": "DAC Source Mux, Left Headphone Mux, Right Headphone Mux", "cs42l51": "PCM channel mixer, DAC Mux"}
+	cards := readCards(t)
+	for name, c := range cards {
+		if got := strings.Join(Doubts(c.controls), ", "); got != doubted[name] {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+	if got := Doubts(with(cards["rt5616"].controls, map[string]int{"DAC MIXL INF1 Switch": 0})); !slices.Equal(got, []string{"DAC MIXL"}) {
+		t.Errorf("with the DAC's own source off: got %q", got)
 	}
 }
 

@@ -27,7 +27,7 @@ type Control struct {
 	Number      int // amixer's numid
 	Name        string
 	Kind        Kind
-	Values      []int    // one for each channel
+	Values      []int    // one for each channel, and at least one
 	Least, Most int      // the range of a volume
 	Items       []string // the names of a choice's values
 	// Scale gives a volume's values in decibels, in the format of <sound/tlv.h>. Some have none.
@@ -41,12 +41,20 @@ const (
 	inaudible = -6000
 	// moderate is the level that alsactl init sets.
 	moderate = -2000
+	// tolerance is how much louder than wanted a volume may be set.
+	tolerance = 200
 	// A volume that cannot go below this level only adjusts the sound, and never silences it.
 	trimFloor = -2500
+	// No real volume has a step below this level.
+	impossible = -20000
 )
 
 // level returns how loud a value of a volume is, if the driver says.
 func (c Control) level(value int) (level int, known bool) {
+	// A scale that cannot be true is replaced by even steps. Real digital volumes span more than these, so this errs on the quiet side.
+	if lowest, _ := levelOn(c.Scale, c.Least, c.Most, c.Least+1); lowest < impossible && lowest != mute {
+		return inaudible * (c.Most - value) / max(c.Most-c.Least, 1), true
+	}
 	return levelOn(c.Scale, c.Least, c.Most, value)
 }
 
@@ -85,16 +93,20 @@ func levelOn(scale []int32, least, most, value int) (level int, known bool) {
 	return 0, false
 }
 
-// valueFor returns the least value of a volume that reaches a level. If the driver gives no
-// decibels, it returns three quarters of the range.
+// valueFor returns the least value of a volume that reaches a level, or the one below if that is clearly too
+// loud. If the driver gives no decibels, it returns three quarters of the range.
 func (c Control) valueFor(target int) int {
 	if _, known := c.level(c.Least); !known {
 		return c.Most - (c.Most-c.Least)/4
 	}
-	return c.Least + sort.Search(c.Most-c.Least, func(above int) bool {
+	value := c.Least + sort.Search(c.Most-c.Least, func(above int) bool {
 		level, _ := c.level(c.Least + above)
 		return level >= target
 	})
+	if level, _ := c.level(value); level > target+tolerance && value > c.Least+1 {
+		return value - 1
+	}
+	return value
 }
 
 func (c Control) isTrim() bool {
@@ -102,9 +114,22 @@ func (c Control) isTrim() bool {
 	return c.Kind == Volume && known && level > trimFloor
 }
 
+// loudest returns the level of the loudest channel, or 0 if that is not known.
+func (c Control) loudest() int {
+	level, _ := c.level(slices.Max(c.Values))
+	return level
+}
+
 // isUp reports whether a switch or a volume passes sound on any channel.
-func (c Control) isUp() bool {
-	highest := slices.Max(c.Values)
-	level, _ := c.level(highest)
-	return highest > c.Least && level > inaudible
+func (c Control) isUp() bool { return slices.Max(c.Values) > c.Least && c.loudest() > inaudible }
+
+// Chosen returns the name of a choice's present value.
+func (c Control) Chosen() string { return c.itemName(c.Values[0]) }
+
+// itemName returns the name of one value of a choice, or "".
+func (c Control) itemName(value int) string {
+	if value < 0 || value >= len(c.Items) {
+		return ""
+	}
+	return c.Items[value]
 }

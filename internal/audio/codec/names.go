@@ -7,9 +7,11 @@ import (
 
 // meaning is what the words of a name say.
 type meaning struct {
-	socket      string // the output that it belongs to, or "" if it serves them all
-	dac         bool   // it names the game's own sound
-	mix         bool   // it names a mixer, in which the codec adds several sounds together
+	socket string // the output that it belongs to, or "" if it serves them all
+	dac    bool   // it names the game's own sound
+	mix    bool   // it names a mixer, in which the codec adds several sounds together
+	// beforeDAC is true of a mixer that feeds the DAC. A name gives the mixer first, and then its source.
+	beforeDAC   bool
 	master      bool
 	playback    bool
 	left, right bool
@@ -17,18 +19,19 @@ type meaning struct {
 	rest string
 }
 
-// phrases turns the drivers' spellings into the words that readName knows.
+// phrases turns the drivers' spellings into the words that readName knows. Each starts with a
+// space, so that it is not found inside another word, as "out mix" is in "lout mix".
 var phrases = strings.NewReplacer(
-	"power amplifier mute", "speaker", // on Allwinner's codecs, this switch is on for sound
-	"power amplifier", "speaker", "external amplifier", "speaker",
-	"line output", "lineout", "line out", "lineout", "line-out", "lineout",
-	"output mixer", "mix", "out mix", "mix", "mixout", "mix",
-	"output left from", "left mix", "output right from", "right mix",
-	"hpvol", "mix", "spkvol", "mix", "outvol", "mix", // on Realtek's codecs, these are mixes with a volume
-	"ldac", "dacl", "rdac", "dacr",
-	"output 2", "second", "out2", "second",
+	" power amplifier mute", " speaker", // on Allwinner's codecs, this switch is on for sound
+	" power amplifier", " speaker", " external amplifier", " speaker",
+	" line output", " lineout", " line out", " lineout", " line-out", " lineout",
+	" output mixer", " mix", " out mix", " mix", " mixout", " mix",
+	" output left from", " left mix", " output right from", " right mix",
+	" hpvol", " mix", " spkvol", " mix", " outvol", " mix", // on Realtek's codecs, these are mixes with a volume
+	" ldac", " dacl", " rdac", " dacr",
+	" output 2", " second", " out2", " second",
 	// An audio interface after the first is for a modem or Bluetooth, and so is an input.
-	"aif1 slot 0", "dac", "aif1 da0", "dac",
+	" aif1 slot 0", " dac", " aif1 da0", " dac",
 )
 
 // sockets gives the output that each word names.
@@ -42,7 +45,7 @@ var sockets = map[string]string{
 // wordsOf splits a name at spaces, signs and digits, so DAC2HP is two words. A last digit above 1 is
 // kept as a word, because only the first DAC is sure to play the game's sound.
 func wordsOf(name string) (words []string) {
-	for field := range strings.FieldsSeq(phrases.Replace(strings.ToLower(name))) {
+	for field := range strings.FieldsSeq(phrases.Replace(" " + strings.ToLower(name))) {
 		words = append(words, strings.FieldsFunc(field, func(r rune) bool { return !unicode.IsLetter(r) })...)
 		if last := field[len(field)-1:]; last >= "2" && last <= "9" {
 			words = append(words, last)
@@ -72,12 +75,12 @@ func readName(name string) (m meaning, ok bool) {
 		case "dac", "pcm", "hifi":
 			m.dac = true
 		case "mix", "mixer":
-			m.mix = true
+			m.mix, m.beforeDAC = true, m.dac
 		case "master":
 			m.master = true
 		case "playback":
 			m.playback = true
-		case "", "switch", "volume", "control", "route", "mux", "source", "select", "audio", "digital", "stereo", "channel", "driver", "jack", "ext", "int":
+		case "", "switch", "volume", "control", "route", "path", "mux", "source", "select", "audio", "digital", "stereo", "channel", "driver", "jack", "ext", "int":
 		case "analog", "analogue", "pga": // with no output before them, these may be inputs
 			if m.socket == "" {
 				return meaning{}, false

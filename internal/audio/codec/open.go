@@ -34,46 +34,20 @@ func Open(controls []Control) (changes []Change) {
 	return changes
 }
 
-// IsKnown reports whether any of the controls is known to be on the playback path.
-func IsKnown(controls []Control) bool { return len(pathOf(controls)) > 0 }
-
 // openValue returns the value that a part must be changed to, if it must be changed.
 func (p path) openValue(q part) (value int, needed bool) {
 	switch {
 	case q.Kind == Volume && p.setsLevel(q):
 		value = q.valueFor(moderate)
 		return value, !q.isOpen() || slices.Max(q.Values) > value
-	case q.Kind == Volume:
-		return q.valueFor(0), !q.isOpen()
+	case q.Kind == Volume: // it must neither add to that level nor take from it
+		_, hasScale := q.level(q.Least)
+		value = q.valueFor(0)
+		return value, !q.isOpen() || hasScale && slices.Max(q.Values) != value
 	case q.Kind == Choice:
 		return q.bestItem(), !q.isOpen()
 	case q.role == outOfMix && len(p.of(q.socket, direct)) > 0: // the mix may carry an input too
 		return 0, false
 	}
 	return 1, !q.isOpen()
-}
-
-// setsLevel reports whether a volume is the one that keeps the sound moderate. The others are opened
-// to 0 dB, because the reductions of all the volumes on the way to a socket add up.
-func (p path) setsLevel(q part) bool {
-	volumes := slices.DeleteFunc(slices.Clone(p), func(v part) bool { return v.Kind != Volume })
-	var chosen func(part) bool
-	switch {
-	case volumes.has(func(v part) bool { return v.master && v.socket == "" }):
-		chosen = func(v part) bool { return v.master }
-	case p.mayBypassVolumes() && volumes.has(func(v part) bool { return v.socket == "" }):
-		chosen = func(v part) bool { return v.socket == "" }
-	case volumes.has(func(v part) bool { return v.socket != "" }):
-		chosen = func(v part) bool { return v.socket != "" && v.socket == q.socket && !v.dac && !v.mix }
-	default:
-		chosen = func(part) bool { return true }
-	}
-	first := slices.IndexFunc(volumes, chosen)
-	return first >= 0 && volumes[first].isTwinOf(q)
-}
-
-// mayBypassVolumes reports whether a socket has a direct route beside one from the mix. Its volume
-// may then belong to the mix alone.
-func (p path) mayBypassVolumes() bool {
-	return p.has(func(q part) bool { return q.role == direct && len(p.of(q.socket, outOfMix)) > 0 })
 }

@@ -22,6 +22,8 @@ const (
 	outOfMix
 	// A selector chooses what a socket plays: the DAC, a mix, or something else.
 	selector
+	// A router is a shared gate that chooses among the sockets. One of its choices may be none of them.
+	router
 )
 
 // part is a control on the playback path.
@@ -43,7 +45,7 @@ func pathOf(controls []Control) (p path) {
 	for _, c := range controls {
 		name := c.Name
 		if lineIsOutput {
-			name = strings.Replace(name, "Line Playback", "Speaker Playback", 1)
+			name = strings.Replace(name, "Line ", "Speaker ", 1)
 		}
 		if dacFeedsMix && name == "DAC Playback Switch" {
 			name = "Mixer " + name
@@ -53,6 +55,7 @@ func pathOf(controls []Control) (p path) {
 		}
 	}
 	p.placeMaster()
+	p.placeMutes()
 	return p
 }
 
@@ -60,17 +63,20 @@ func partOf(c Control, name string) (part, bool) {
 	m, ok := readName(name)
 	p := part{c, m, gate}
 	switch {
-	case !ok || len(c.Values) == 0 || c.isTrim() || !m.dac && !m.master && !m.playback && m.socket == "":
+	case !ok || c.isTrim() || !m.dac && !m.master && !m.playback && m.socket == "":
 		return p, false
 	case c.Kind == Choice:
 		p.role = selector
-		return p, m.socket != "" && p.bestItem() >= 0
+		if m.socket == "" {
+			p.role = router
+		}
+		return p, p.bestItem() >= 0
 	case c.Kind == Volume:
 	case m.socket != "" && m.dac:
 		p.role = direct
 	case m.socket != "" && m.mix:
 		p.role = outOfMix
-	case m.mix:
+	case m.mix && !m.beforeDAC:
 		p.role = intoMix
 	}
 	return p, true
@@ -89,46 +95,29 @@ func (p path) placeMaster() {
 	}
 }
 
+// placeMutes finds the switches that only seem to be routes. If a socket has a mixer with a switch for
+// the DAC, then a plain DAC switch of that socket comes after the mixer, and is a gate.
+func (p path) placeMutes() {
+	for i, q := range p {
+		if q.role == direct && !q.mix && p.of(q.socket, direct).has(func(r part) bool { return r.mix }) {
+			p[i].role = gate
+		}
+	}
+}
+
 // isPin reports whether it is a plain switch, such as "Speaker Switch". That is usually the board's
 // own amplifier, which plays what one of the codec's sockets gives it.
 func (p part) isPin() bool { return p.Kind == Switch && p.role == gate && !p.playback }
 
-// item says where one value of a selector takes the sound from. For an input, both are false.
-func (p part) item(value int) (fromDAC, fromMix bool) {
-	if value < 0 || value >= len(p.Items) {
-		return false, false
-	}
-	m, ok := readName(p.Items[value])
-	return ok && m.dac, ok && m.mix && !m.dac
-}
-
-// bestItem returns the value of a selector that is nearest to the DAC, or -1 if none leads there.
-func (p part) bestItem() int {
-	best, bestRank := -1, 0
-	for value, name := range p.Items {
-		m, _ := readName(name)
-		rank := 0
-		switch fromDAC, fromMix := p.item(value); {
-		case fromDAC:
-			rank = 3
-		case fromMix && m.socket == p.socket:
-			rank = 2
-		case fromMix:
-			rank = 1
-		}
-		if rank > bestRank {
-			best, bestRank = value, rank
-		}
-	}
-	return best
-}
-
 func (p part) isOpen() bool {
-	if p.role != selector {
-		return p.isUp()
+	switch p.role {
+	case selector:
+		fromDAC, fromMix := p.item(p.Values[0])
+		return fromDAC || fromMix
+	case router:
+		return !strings.EqualFold(p.Chosen(), "off")
 	}
-	fromDAC, fromMix := p.item(p.Values[0])
-	return fromDAC || fromMix
+	return p.isUp()
 }
 
 // isTwinOf reports whether two parts are the same, or the left and the right of one thing.
@@ -156,7 +145,7 @@ func (p path) anyOpen() bool { return len(p) == 0 || p.has(part.isOpen) }
 // reaches reports whether the sound that has passed the shared gates comes out of a socket.
 func (p path) reaches(socket string) bool {
 	selectors, directs, outs := p.of(socket, selector), p.of(socket, direct), p.of(socket, outOfMix)
-	if !p.of(socket, gate).allOpen() || !selectors.allOpen() {
+	if !p.of(socket, gate).allOpen() || !selectors.allOpen() || p.isTooQuiet(socket) {
 		return false
 	}
 	selectsDAC := selectors.has(func(q part) bool {
@@ -171,7 +160,7 @@ func (p path) reaches(socket string) bool {
 }
 
 func (p path) isAudible() bool {
-	if !p.of("", gate).allOpen() {
+	if !p.of("", gate).allOpen() || !p.of("", router).allOpen() || p.isTooQuiet("") {
 		return false
 	}
 	if p.has(func(q part) bool { return q.socket != "" && !q.isPin() }) {

@@ -23,7 +23,8 @@ func (g *Game) Picture() *image.RGBA { return g.App.Picture() }
 
 // Upright returns the picture as a player who has turned the board sees it.
 func (g *Game) Upright() *image.RGBA {
-	picture, upright := g.Picture(), image.NewRGBA(g.App.Frame.Bounds())
+	visible := g.App.Frame.Bounds() // the margins at opposite edges are equal
+	picture, upright := g.Picture(), image.NewRGBA(image.Rectangle{Max: visible.Max.Add(visible.Min)})
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
 			to := g.App.ToPicture(image.Pt(x, y))
@@ -93,6 +94,26 @@ func (g *Game) LayoutFaults() (faults []string) {
 	if len(f.Zones) > 0 {
 		if reached := g.ArrowRoutes(f.Zones[0].ID); len(reached) != len(f.Zones) {
 			faults = append(faults, fmt.Sprintf("the arrows reach %d zones of %d", len(reached), len(f.Zones)))
+		}
+	}
+	return faults
+}
+
+// MarginFaults finds the zones and texts that reach into a margin of the screen. The background may, and so may a lamp's glow.
+func (g *Game) MarginFaults(percent int) (faults []string) {
+	size := g.Upright().Rect.Size()
+	check := func(name string, r image.Rectangle) {
+		left, top := min(r.Min.X, size.X-r.Max.X), min(r.Min.Y, size.Y-r.Max.Y)
+		if 100*left < percent*size.X || 100*top < percent*size.Y {
+			faults = append(faults, fmt.Sprintf("%q at %v is in the margin", name, r))
+		}
+	}
+	for _, zone := range g.App.Frame.Zones {
+		check(zone.ID.String(), zone.Rect)
+	}
+	for _, d := range g.App.Drawn() {
+		if d.Text != "" {
+			check(d.Text, d.Rect)
 		}
 	}
 	return faults

@@ -75,6 +75,20 @@ func TestTheManualsFunctionForYoctoInstallsAnOverlay(t *testing.T) {
 		test -x "image$(readlink image/etc/rc5.d/S99glowpop)" -a -L image/etc/rc5.d/S99glowpop -a -x image/usr/bin/glowpop`)
 }
 
+// Buildroot copies an overlay into output/target at each make, and deletes nothing there.
+func TestTheManualsRemovalTakesTheGameOutOfABuildrootImage(t *testing.T) {
+	need(t)
+	dir := t.TempDir()
+	runScriptIn(t, dir, "mkdir -p glowpop buildroot/output/target/etc/init.d; touch buildroot/output/target/etc/init.d/rcS")
+	linkToCheckout(t, "deploy", filepath.Join(dir, "glowpop/deploy"))
+	const page, make = "docs/system-image.md", "cp -RP ../buildroot/board/mine/overlay/. ../buildroot/output/target; find ../buildroot/output -name '*glowpop*'"
+	installed := runScriptIn(t, dir+"/glowpop", fencedBlock(t, page, "mine/overlay armv7")+make)
+	removed := runScriptIn(t, dir+"/glowpop", fencedBlock(t, page, "--remove ../buildroot")+make)
+	if !strings.Contains(installed, "target/usr/bin/glowpop") || strings.Contains(removed, "../buildroot/output") || !strings.Contains(removed, "Buildroot still has") {
+		t.Errorf("installed:\n%s\nremoved:\n%s", installed, removed)
+	}
+}
+
 func TestInstallDoesNotWriteThroughAHardLink(t *testing.T) {
 	need(t)
 	dir := t.TempDir()

@@ -4,8 +4,10 @@ package guest
 
 import (
 	"image"
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -96,5 +98,30 @@ func TestARMANamedPanelIsToldFromItsTwin(t *testing.T) {
 				t.Errorf("%v are lit", p.State.Lit)
 			}
 		})
+	}
+}
+
+func TestARMAResistivePanelStartsByCalibrating(t *testing.T) {
+	// QEMU's own tablet is a touchscreen that is not resistive, so it is out of sight meanwhile.
+	sh(t, "mkdir /dev/hidden; mv /dev/input/event* /dev/hidden")
+	defer sh(t, "mv /dev/hidden/* /dev/input; rmdir /dev/hidden")
+	devices, data := plugDevices(t, fake.Model{Raw: image.Rect(0, 0, 4096, 4096), Resistive: true}), t.TempDir()
+	expect(t, "glowpop doctor -data "+data+"; true", "a resistive touchscreen needs one")
+	for _, want := range []string{"left alone", "calibrated", "not asked"} {
+		trace := t.TempDir() + "/trace"
+		process := startProcess(t, "", "-data", data, "-trace", trace)
+		p := followTrace(t, trace, devices)
+		if want == "calibrated" {
+			p.Calibrate(func(at image.Point) image.Point { return at })
+			p.TapAt(p.Centre("confirm"))
+		}
+		p.Await("home")
+		if want != "left alone" {
+			p.Go("scores", "scores")
+		}
+		process.Stop(syscall.SIGTERM)
+		if asked := strings.Contains(string(must(os.ReadFile(trace))), `"screen":"calibrate"`); asked == (want == "not asked") {
+			t.Errorf("%s: the targets showed: %v", want, asked)
+		}
 	}
 }

@@ -89,10 +89,21 @@ func TestARMAnOverflowCancelsTheTap(t *testing.T) {
 	for name, model := range map[string]fake.Model{"single": fake.GEC6818, "type B": typeB} {
 		t.Run(name, func(t *testing.T) {
 			h := plugDevices(t, model)
+			flood := func(at image.Point) {
+				for i := range 1500 {
+					h.Put(0, at.Add(image.Pt(i%5, i%3)))
+				}
+				h.Put(0, at)
+				h.Lift(0)
+			}
+			witness := must(touch.Open(pathOf(h.Touchscreen.Info().Name))) // once the game runs, it would hear nothing
+			defer witness.Close()
+			flood(image.Point{})
+			if e := must(witness.Read()); e.Type != ev.Syn || e.Code != ev.SynDropped {
+				t.Fatalf("the queue did not overflow: it starts with %+v", e)
+			}
 			p, process := start(t, h, "")
 			p.Go("memory", "memory/menu")
-			witness := must(touch.Open(pathOf(h.Touchscreen.Info().Name)))
-			defer witness.Close()
 			at, see := p.Centre("vertex/11"), screenPixels(t, 800, "BGRx")
 			rim := at.Add(image.Pt(34, 0))
 			before := see(rim)
@@ -101,14 +112,7 @@ func TestARMAnOverflowCancelsTheTap(t *testing.T) {
 
 			process.Process.Signal(syscall.SIGSTOP)
 			time.Sleep(300 * time.Millisecond)
-			for i := range 1500 {
-				p.Put(0, at.Add(image.Pt(i%5, i%3)))
-			}
-			p.Put(0, at)
-			p.Lift(0)
-			if e := must(witness.Read()); e.Type != ev.Syn || e.Code != ev.SynDropped {
-				t.Fatalf("the queue did not overflow: it starts with %+v", e)
-			}
+			flood(at)
 			process.Process.Signal(syscall.SIGCONT)
 			eventually(t, "the press to be cancelled", func() bool { return see(rim) == before })
 			// The next tap is on the same spot, so the kernel sends no position: only asking gives one.

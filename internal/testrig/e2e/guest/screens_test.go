@@ -4,6 +4,7 @@ package guest
 
 import (
 	"fmt"
+	"image"
 	"os/exec"
 	"strings"
 	"syscall"
@@ -49,6 +50,25 @@ func TestScreensASidewaysPanelIsTurnedUnlessAPersonHasChosen(t *testing.T) {
 	process.Stop(syscall.SIGTERM)
 	if got := rotationWith(t, devices, "", data); got != 0 {
 		t.Errorf("the saved setting gave way to %d", got)
+	}
+}
+
+// uprightPanel is a touchscreen whose driver swaps and inverts its axes, to match a picture that is turned by 90 degrees.
+type uprightPanel struct{ *pilot.Devices }
+
+func (u uprightPanel) Put(finger int, at image.Point) {
+	u.Devices.Put(finger, image.Pt(at.Y, u.Touchscreen.Screen.Y-1-at.X))
+}
+
+func TestScreensTouchesThatAreUprightAlreadyAreNotTurned(t *testing.T) {
+	sh(t, "echo 1 >/sys/class/graphics/fbcon/rotate")
+	defer sh(t, "echo 0 >/sys/class/graphics/fbcon/rotate")
+	devices := uprightPanel{plugPanel(t, "Goodix Capacitive TouchScreen", "", image.Pt(screenSize().Y, screenSize().X))}
+	expect(t, "glowpop doctor; true", "are not turned again")
+	for flags, want := range map[string]int{"": 90, "-rotate 180": 180} {
+		if got := rotationWith(t, devices, "", flags); got != want {
+			t.Errorf("glowpop %s: turned by %d", flags, got)
+		}
 	}
 }
 

@@ -6,14 +6,17 @@ import (
 	"image"
 	"image/color"
 	"maps"
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
+	"glowpop/display"
 	"glowpop/internal/audio/alsa"
 	"glowpop/internal/sim/fake"
 	"glowpop/internal/testrig/pilot"
@@ -160,5 +163,24 @@ func TestVersatileItsCardGetsAFormatThatWorks(t *testing.T) {
 		p.Toggle(11)
 		p.SeeLamp(seeFromOutside, 11)
 		process.Stop(syscall.SIGTERM)
+	}
+}
+
+// This card has a real vertical blank, 60 times a second. A slow host can only make the waits longer.
+func TestVersatileTheRefreshCanBeWaitedFor(t *testing.T) {
+	for _, path := range []string{"/dev/fb0", card} {
+		fb := must(display.OpenDevice(path, os.O_RDWR, nil))
+		fb.Blank(false)
+		display.NewScreen(fb, 0).Present()
+		began := time.Now()
+		for range 30 {
+			if err := fb.WaitForRefresh(); err != nil {
+				t.Fatalf("%s: %v", path, err)
+			}
+		}
+		if took := time.Since(began); took < 400*time.Millisecond {
+			t.Errorf("%s: 30 refreshes took only %v", path, took)
+		}
+		fb.Close()
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"syscall"
 	"testing"
 	"time"
+	"unsafe"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -183,5 +184,38 @@ func TestX86AModeChangedOnAnotherTerminalIsFollowed(t *testing.T) {
 	p.SeeBubbles(screenPixels(t, 800, "RGBA"))
 	if status, stderr := process.Stop(syscall.SIGTERM); status != 0 || stderr != "" {
 		t.Errorf("status %d, %q", status, stderr)
+	}
+}
+
+func TestX86AGreyScreenGetsAPaletteOfGreys(t *testing.T) {
+	const getMode, setMode, getPalette, depth, grayscale = 0x4600, 0x4601, 0x4604, 6, 7
+	loadVFB(t, 16)
+	sh(t, unbindConsole)
+	fb := must(os.OpenFile("/dev/fb0", os.O_RDWR, 0))
+	defer fb.Close()
+	ask := func(request uintptr, argument unsafe.Pointer) {
+		if _, _, errno := syscall.Syscall(syscall.SYS_IOCTL, fb.Fd(), request, uintptr(argument)); errno != 0 {
+			t.Fatalf("request %#x: %v", request, errno)
+		}
+	}
+	var mode [40]uint32
+	ask(getMode, unsafe.Pointer(&mode))
+	mode[depth], mode[grayscale] = 8, 1
+	ask(setMode, unsafe.Pointer(&mode))
+	expect(t, "glowpop doctor; true", "800x600:y8")
+
+	p, _ := start(t, plugDevices(t, fake.GEC6818), "")
+	p.Go("memory", "memory/menu")
+	at, pixel := p.Centre("vertex/11"), []byte{0}
+	shade := func() byte { must(fb.ReadAt(pixel, int64(at.Y*800+at.X))); return pixel[0] }
+	off := shade()
+	p.Toggle(11)
+	var red, green, blue [256]uint16
+	ask(getPalette, unsafe.Pointer(&struct {
+		start, length           uint32
+		red, green, blue, alpha *uint16
+	}{0, 256, &red[0], &green[0], &blue[0], nil}))
+	if on := shade(); int(on) < int(off)+80 || red[on]>>8 != uint16(on) || red != green || red != blue {
+		t.Errorf("a lamp went from %d to %d, and the palette has %v", off, on, red)
 	}
 }
