@@ -51,14 +51,13 @@ func (c *Check) giveUpMargin() {
 // offerMargin leaves the margin in use for the rest of the test, even if it is not kept.
 func (c *Check) offerMargin() {
 	settings, keep := c.host.Settings(), false
-	margin := strconv.Itoa(settings.Margin)
 	finish := func() {
 		if keep {
 			c.host.TryMargin(0)
 			c.host.ChangeSettings(settings)
-			c.ok(fmt.Sprintf("the screen hides its edges, and a margin of %s%% is now kept", margin))
+			c.ok(fmt.Sprintf("the screen hides its edges, and a margin of %d%% is now kept", settings.Margin))
 		} else {
-			c.problemWith("check.margin", margin)
+			c.problemWith("check.margin", strconv.Itoa(settings.Margin))
 		}
 		c.askPattern()
 	}
@@ -66,5 +65,5 @@ func (c *Check) offerMargin() {
 		finish()
 		return
 	}
-	c.host.Show(c.newQuestion("keep-margin", c.host.Words().SayWith("check.keep-margin", margin), "icon-margin", func(yes bool) { keep = yes }, finish))
+	c.host.Show(c.newQuestion("keep-margin", c.host.Words().Say("check.keep-margin", settings.Margin), "icon-margin", func(yes bool) { keep = yes }, finish))
 }

@@ -79,12 +79,13 @@ func TestTheManualsFunctionForYoctoInstallsAnOverlay(t *testing.T) {
 func TestTheManualsRemovalTakesTheGameOutOfABuildrootImage(t *testing.T) {
 	need(t)
 	dir := t.TempDir()
-	runScriptIn(t, dir, "mkdir -p glowpop buildroot/output/target/etc/init.d; touch buildroot/output/target/etc/init.d/rcS")
-	linkToCheckout(t, "deploy", filepath.Join(dir, "glowpop/deploy"))
-	const page, make = "docs/system-image.md", "cp -RP ../buildroot/board/mine/overlay/. ../buildroot/output/target; find ../buildroot/output -name '*glowpop*'"
-	installed := runScriptIn(t, dir+"/glowpop", fencedBlock(t, page, "mine/overlay armv7")+make)
-	removed := runScriptIn(t, dir+"/glowpop", fencedBlock(t, page, "--remove ../buildroot")+make)
-	if !strings.Contains(installed, "target/usr/bin/glowpop") || strings.Contains(removed, "../buildroot/output") || !strings.Contains(removed, "Buildroot still has") {
+	runScriptIn(t, dir, "mkdir -p output/target/etc/init.d; touch output/target/etc/init.d/rcS")
+	buildAfter := func(block string) string {
+		const build = "cp -RP ../buildroot/board/mine/overlay/. ../buildroot/output/target; cd ../buildroot; find ./output -name '*glowpop*'"
+		return runScriptIn(t, root, strings.ReplaceAll(fencedBlock(t, "docs/system-image.md", block)+build, "../buildroot", dir))
+	}
+	installed, removed := buildAfter("mine/overlay armv7"), buildAfter("--remove ../buildroot")
+	if !strings.Contains(installed, "target/usr/bin/glowpop") || strings.Contains(removed, "./output") || !strings.Contains(removed, "Buildroot still has") {
 		t.Errorf("installed:\n%s\nremoved:\n%s", installed, removed)
 	}
 }
