@@ -4,10 +4,8 @@ package guest
 
 import (
 	"image"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -108,9 +106,9 @@ func TestARMAResistivePanelStartsByCalibrating(t *testing.T) {
 	devices, data := plugDevices(t, fake.Model{Raw: image.Rect(0, 0, 4096, 4096), Resistive: true}), t.TempDir()
 	expect(t, "glowpop doctor -data "+data+"; true", "a resistive touchscreen needs one")
 	for _, want := range []string{"left alone", "calibrated", "not asked"} {
-		trace := t.TempDir() + "/trace"
-		process := startProcess(t, "", "-data", data, "-trace", trace)
-		p := followTrace(t, trace, devices)
+		process := startProcess(t, "", "-data", data)
+		p, asked := newPilot(t, process.Trace, devices), false
+		p.Until("the targets or home", func() bool { asked = p.Screen == "calibrate"; return asked || p.Screen == "home" })
 		if want == "calibrated" {
 			p.Calibrate(func(at image.Point) image.Point { return at })
 			p.TapAt(p.Centre("confirm"))
@@ -120,7 +118,7 @@ func TestARMAResistivePanelStartsByCalibrating(t *testing.T) {
 			p.Go("scores", "scores")
 		}
 		process.Stop(syscall.SIGTERM)
-		if asked := strings.Contains(string(must(os.ReadFile(trace))), `"screen":"calibrate"`); asked == (want == "not asked") {
+		if asked == (want == "not asked") {
 			t.Errorf("%s: the targets showed: %v", want, asked)
 		}
 	}

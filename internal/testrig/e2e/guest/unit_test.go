@@ -7,6 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"glowpop/internal/sim/fake"
+	"glowpop/touch/ev"
 )
 
 const unitPath = "/etc/systemd/system/glowpop.service"
@@ -141,4 +144,21 @@ func TestSystemdACleanExitIsFinalUnlessUnattended(t *testing.T) {
 			t.Errorf("%q gave %q", settings, dropIn)
 		}
 	}
+}
+
+func TestSystemdOnlyABuzzerMayBeWrittenTo(t *testing.T) {
+	devices := systemdBoard(t)
+	b := plugBuzzer(t, ev.SndTone, ev.SndBell)
+	sh(t, "udevadm settle")
+	t.Cleanup(func() { os.RemoveAll("/run/systemd/system.control") })
+	const trace = "/var/lib/glowpop/trace"
+	installUnit(t, shippedUnit(), `GLOWPOP_FLAGS="-audio buzzer -trace `+trace+`"`)
+	sh(t, "systemctl start glowpop")
+	p := followTrace(t, trace, devices)
+	p.Await("home")
+	p.Go("scores", "scores")
+	b.await(t, 880)
+	sh(t, "systemctl stop glowpop")
+	try := "for d in " + pathOf("beeper") + " " + pathOf(fake.Keyboard().Name) + "; do (exec <>$d) 2>/dev/null && echo write || echo refused; done; (exec <>/dev/fb0) && echo screen"
+	expect(t, tryInSandbox(t, shippedUnit(), "", try), "write\nrefused\nscreen\n")
 }
