@@ -245,8 +245,8 @@ func (p *kmsPanel) resume() (*Framebuffer, error) {
 	if p.closed {
 		return nil, os.ErrClosed
 	}
-	if p.master {
-		return nil, nil
+	if p.master { // a program that sets text mode makes the kernel show its console all the same
+		return nil, p.show()
 	}
 	// A desktop may let go of the card only once it has seen its terminal go.
 	err := p.takeMaster()

@@ -100,7 +100,7 @@ func (l *loop) handleTap(finger input.Finger, zone Zone) {
 // canHold reports whether holding this finger would open the calibration. A mouse never needs
 // it. With Steady hand, a long press is only a slow tap, except at home.
 func (l *loop) canHold(finger input.Finger) bool {
-	return !l.config.NoPanel && !l.config.NoHold && finger.ID != mouseFinger && (!l.strays.steady || l.frame.Home)
+	return !l.config.NoPanel && !l.config.NoAutoCalibration && finger.ID != mouseFinger && (!l.strays.steady || l.frame.Home)
 }
 
 func (l *loop) land(finger input.Finger) {

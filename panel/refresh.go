@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"glowpop/internal/input"
+	"glowpop/internal/threads"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 	maxBadRefreshes = 4
 )
 
-// refreshWaiter starts each frame of an animation at the display's vertical blank, so that a moving picture does not tear. The
+// refreshWaiter starts each frame of an animation at the display's vertical blank, so that it can stay ahead of the scan. The
 // driver is asked on another goroutine, so input never waits for it. A driver may claim success without waiting, so each wait is timed.
 type refreshWaiter struct {
 	waitForRefresh func() error
@@ -66,6 +67,7 @@ func (r *refreshWaiter) wait(events <-chan input.Event) input.Event {
 }
 
 func (r *refreshWaiter) start() {
+	threads.AllowTwo()
 	r.requests, r.answers, r.limit = make(chan struct{}, 1), make(chan bool, 1), time.NewTimer(longestRefresh)
 	go func() {
 		for range r.requests {

@@ -69,7 +69,7 @@ func newLoop(theme *look.Theme, store launch.Store, c launch.Config, now time.Ti
 	l.fingers = input.Fingers{Screen: l.output.size(), Mounting: c.Mounting, Calibration: c.Calibration}
 	l.presses, l.strays, l.focus = presses{frame: l.frame}, strayFilter{frame: l.frame}, focus{frame: l.frame}
 	l.frame.costlyZonesWait = func(f *Frame) bool { return l.now.Before(l.strays.costlyEnd(f)) }
-	l.idle, l.mayOfferCalibration = newIdleTimer(now), c.Calibration == nil && !c.NoHold
+	l.idle, l.mayOfferCalibration = newIdleTimer(now), c.Calibration == nil && !c.NoAutoCalibration
 	l.jobs, l.posts.ready = newJobs(c.Pause), make(chan struct{}, 1)
 	l.saver = newSaver(store, c, l.jobs, func() { call(l.hooks.OnRead) }, now)
 	l.calibrator = &calibrator{fingers: &l.fingers, output: l.output, saver: l.saver, kept: c.Calibration, temporary: c.Unattended != 0}

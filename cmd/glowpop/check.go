@@ -56,7 +56,7 @@ two minutes, and needs no keyboard. It writes a report, whose touches glowpop to
 			tested.UseOnlyCard, tested.HasSound = cards.UseOnly, len(cards.List()) > 0
 		}
 		tested.Startup = platform.ProcessAge() - examining
-		c.NoHold, c.Timings = true, func(t launch.Timing) { test.NoteTiming(t) }
+		c.NoAutoCalibration, c.Timings = true, func(t launch.Timing) { test.NoteTiming(t) }
 		s := shell.New(c.Config, time.Now())
 		test = check.Start(shell.NewControls(s), tested)
 		return s.Loop

@@ -55,7 +55,7 @@ type Config struct {
 // New returns the shell at its first screen. Nothing is drawn until the first Step.
 func New(c Config, now time.Time) *shell.Shell {
 	if c.CalibrateOnly {
-		c.Unattended, c.NoHold = 0, true // the owner is calibrating, so the result must be saved
+		c.Unattended, c.NoAutoCalibration = 0, true // the owner is calibrating, so the result must be saved
 	}
 	s := shell.New(c.Config, now)
 	controls := shell.NewControls(s)

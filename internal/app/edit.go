@@ -33,7 +33,7 @@ func (g *Flags) Edit(machine launch.Machine, dir string) error {
 
 // NewEditor returns a shell that shows only the editor.
 func NewEditor(c Config, file *editor.File, now time.Time) *shell.Shell {
-	c.NoHold = true // a finger rests while it aims a stop
+	c.NoAutoCalibration = true // a finger rests while it aims a stop
 	s := shell.New(c.Config, now)
 	editor.Show(shell.NewControls(s), file)
 	return s

@@ -1,8 +1,9 @@
 package audio
 
 import (
-	"runtime"
 	"time"
+
+	"glowpop/internal/threads"
 )
 
 // Device is an open [Output] or [Buzzer].
@@ -64,21 +65,12 @@ func (s *Speaker) run() {
 		}
 		switch device := device.(type) {
 		case Output:
-			allowTwoThreads()
+			threads.AllowTwo()
 			s.playUntilIdle(device, first)
 		case Buzzer:
 			s.buzzUntilIdle(device, first)
 		}
 		device.Close()
-	}
-}
-
-// allowTwoThreads matters on a board with one core. There Go runs one goroutine at a time, and one
-// that waits in a system call blocks the others for up to 10 ms. The game would lose half of its
-// time, and the card would run out of samples. The kernel shares the core better.
-func allowTwoThreads() {
-	if runtime.GOMAXPROCS(0) == 1 {
-		runtime.GOMAXPROCS(2)
 	}
 }
 

@@ -74,7 +74,7 @@ func (b *board) start(t *testing.T) *apptest.Game {
 	b.Mode, _ = display.ParseMode(b.mode)
 	b.Store = cmp.Or(b.Store, pilot.Open(nil))
 	rig, err := pilot.NewInProcessWith(func(c app.Config, now time.Time) *shell.Shell {
-		c.NoHold = true
+		c.NoAutoCalibration = true
 		s := shell.New(c.Config, now)
 		check.Start(shell.NewControls(s), b.Board)
 		return s

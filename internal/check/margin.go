@@ -13,7 +13,7 @@ func (c *Check) startPicture() {
 	answer := func(yes bool) {
 		cutOff = !yes
 		if yes {
-			c.ok("all four edges show")
+			c.ok(fmt.Sprintf("all four edges show, with a margin of %d%%", c.host.Settings().Margin))
 		}
 	}
 	c.showTestCard("border", "check.border", viewBorder, answer, func() {

@@ -9,7 +9,6 @@ import (
 	"golang.org/x/sys/unix"
 
 	"glowpop/display"
-	"glowpop/internal/input"
 	"glowpop/internal/platform"
 )
 
@@ -57,7 +56,7 @@ type examiner struct {
 	// These are learnt for the later topics.
 	screenSize   image.Point
 	mounting     display.Rotation
-	touchscreens []input.Device
+	allResistive bool
 }
 
 func (e *examiner) ok(format string, args ...any) {

@@ -27,6 +27,7 @@ func TestAMixerIsOKOnlyIfItIsUnderstood(t *testing.T) {
 		{controls{button("PCM Playback Switch", 1)}, OK, "is not muted"},
 		{controls{choice("Playback Path", "OFF RCV SPK HP SPK_HP")}, OK, `sets "Playback Path"`},
 		{controls{choice("Playback Mux", "HP SPK")}, Note, "is at HP, and whether the speaker is wired there is not known; if it is silent, run: amixer -c 2 cset numid=4 1"},
+		{controls{button("Master Switch", 1), button("HP Left Amp Switch", 0)}, Note, `does not understand "HP Left Amp Switch"`}, // cs42l52
 		{controls{button("RX1 MIX1 INP1", 0)}, Note, "not known"},
 		{controls{button("Speaker Switch", 1), button("DAC1L Mixer AIF1.1 Switch", 0)}, Note, `not known, because the game does not understand "DAC1L Mixer"`},
 	} {

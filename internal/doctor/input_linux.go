@@ -6,7 +6,6 @@ import (
 	"image"
 	"io/fs"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"glowpop/internal/input"
@@ -48,6 +47,7 @@ func (e *examiner) inputs(named string) {
 			e.powerKey(device)
 		}
 	}
+	e.allResistive = players.AllResistive()
 	switch loose := players.PartialControls(); {
 	case players.Count() > 0 || choice.Text != "":
 	case denied:
@@ -61,9 +61,6 @@ func (e *examiner) inputs(named string) {
 
 func (e *examiner) learn(d input.Device, touchscreen bool) {
 	e.facts.HasTouchscreen = e.facts.HasTouchscreen || touchscreen
-	if touchscreen {
-		e.touchscreens = append(e.touchscreens, d)
-	}
 	if !d.IsRemote() {
 		e.facts.Controls |= d.Controls()
 		e.facts.HasButtons = e.facts.HasButtons || d.Controls() != 0 && !d.HasLetters()
@@ -140,7 +137,7 @@ func (e *examiner) calibration(b platform.Board, data string) {
 		e.problem(err)
 	case pointercal.Calibration != nil:
 		e.ok("from %s: %s", pointercal.Path, strings.TrimSpace(pointercal.Calibration.Pointercal()))
-	case slices.ContainsFunc(e.touchscreens, input.Device.IsResistive) && !slices.ContainsFunc(e.touchscreens, input.Device.IsCopy):
+	case e.allResistive:
 		e.note("there is none, and a resistive touchscreen needs one; touch the targets when the game starts, or run glowpop calibrate")
 	default:
 		e.ok("by each touchscreen's own range; if touches land wrong, run glowpop calibrate")

@@ -44,7 +44,8 @@ func judgeMixer(controls []codec.Control, card int, leftAlone bool) Finding {
 	case toSpeaker != nil:
 		c := toSpeaker[0]
 		f.Verdict = Note
-		f.Text = fmt.Sprintf("%q is at %s, and whether the speaker is wired there is not known; if it is silent, run: %s", c.Name, c.Chosen(), amixerCommands(toSpeaker, card))
+		f.Text = fmt.Sprintf("%q is at %s, and whether the speaker is wired there is not known; if it is silent, run: %s; apart from that, the mixer %s",
+			c.Name, c.Chosen(), amixerCommands(toSpeaker, card), f.Text)
 	}
 	return f
 }

@@ -147,12 +147,19 @@ func (d Device) HasPlayersControls() bool { return d.Controls() != 0 || d.IsMous
 
 // Players counts the devices that can play the game.
 type Players struct {
-	whole int
-	parts Controls // of the devices that cannot play alone
+	whole                   int
+	touchscreens, resistive int
+	parts                   Controls // of the devices that cannot play alone
 }
 
 // Add counts one more device.
 func (p *Players) Add(d Device, touchscreen bool) {
+	if touchscreen {
+		p.touchscreens++
+	}
+	if touchscreen && d.IsResistive() {
+		p.resistive++
+	}
 	switch {
 	case touchscreen || d.IsMouse():
 		p.whole++
@@ -171,6 +178,9 @@ func (p *Players) Count() int {
 	}
 	return p.whole
 }
+
+// AllResistive reports whether there are touchscreens, and all of them are resistive.
+func (p *Players) AllResistive() bool { return p.touchscreens > 0 && p.resistive == p.touchscreens }
 
 // PartialControls returns the controls of the devices that cannot play alone.
 func (p *Players) PartialControls() Controls { return p.parts }

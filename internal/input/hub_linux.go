@@ -78,6 +78,7 @@ type opened struct {
 	use     Use
 	source  *touch.Device
 	grabbed bool
+	warned  bool // that it could not be grabbed
 }
 
 // Start opens the devices there are, and watches for more.
@@ -139,19 +140,9 @@ func (h *Hub) scan() {
 		h.Warn(fmt.Errorf("%w; %s", denied, JoinGroup("input")))
 	}
 	h.Send(Devices(count))
-	if h.allPanelsAreResistive() {
+	if players.AllResistive() {
 		h.Send(Resistive{})
 	}
-}
-
-func (h *Hub) allPanelsAreResistive() (all bool) {
-	for _, d := range h.open {
-		if d.use.Touches && !d.IsResistive() {
-			return false
-		}
-		all = all || d.use.Touches
-	}
-	return all
 }
 
 // add starts reading a device, if it is wanted.
@@ -227,9 +218,14 @@ func (h *Hub) updateGrabs() {
 	for _, d := range h.open {
 		feedsCopy := d.use.Touches && !d.IsCopy() && h.copies.Load() > 0
 		wanted := d.use.Grab && !h.away.Load() && !feedsCopy
-		if wanted != d.grabbed {
-			err := d.source.Grab(wanted) // it fails if another program has the device, which doctor reports
-			d.grabbed = wanted && err == nil
+		if wanted == d.grabbed {
+			continue
+		}
+		err := d.source.Grab(wanted)
+		d.grabbed = wanted && err == nil
+		if errors.Is(err, unix.EBUSY) && d.use.Touches && !d.warned {
+			d.warned = true
+			h.Warn(fmt.Errorf("another program has grabbed the touchscreen %s; stop it, or no touches will arrive", d.Path))
 		}
 	}
 }

@@ -27,11 +27,11 @@ type Config struct {
 	Calibration *touch.Calibration
 	// NoPanel is true in a web page, which has nothing to calibrate, rotate or switch off.
 	NoPanel bool
-	// NoHold stops the calibration from opening by itself: for a hold, or for a resistive panel.
-	NoHold     bool
-	Sound      audio.Player // nil for no sound
-	SoundCards SoundCards   // nil unless the sound goes to a card
-	Backlight  Backlight    // nil if there is none
+	// NoAutoCalibration stops the calibration from opening by itself: for a hold, or for a resistive panel.
+	NoAutoCalibration bool
+	Sound             audio.Player // nil for no sound
+	SoundCards        SoundCards   // nil unless the sound goes to a card
+	Backlight         Backlight    // nil if there is none
 
 	// Data is the path of the data folder, if it has one.
 	Data   string

@@ -150,8 +150,9 @@ func TestASoundCardIsChosenByEarWhereThereAreSeveral(t *testing.T) {
 func TestTheMarginIsASettingWhereTheScreenMayBeATelevision(t *testing.T) {
 	g := apptest.Start(t, shell.Config{Config: launch.Config{Overrides: launch.Overrides{Margin: new(4)}}})
 	g.Go("settings", "settings")
+	icon := image.Pt(g.Zones["margin"][0]+20, g.Centre("margin").Y)
 	for _, want := range []int{5, 7, 10, 0, 3} {
-		g.Tap("margin")
+		g.TapAt(icon)
 		g.Until("the next margin", func() bool { return g.State.Margin == want })
 		if left := g.Zones["back"][0]; g.Files().Settings().Margin != want || left < 8*want || left > 8*want+20 {
 			t.Errorf("with %d%%, Back is at x = %d, and %+v is saved", want, left, g.Files().Settings())

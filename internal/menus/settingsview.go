@@ -25,6 +25,9 @@ func (s *settings) View(f *panel.Frame) {
 			if setting.zone == "rotation" { // a finger on its edge is beside it after a quarter turn
 				setting.traits.Reach = f.Px(2*panel.ButtonHeight - panel.Gap)
 			}
+			if setting.zone == "margin" { // each tap moves it inwards, away from a finger on its icon
+				setting.traits.Reach = place.Dx()/2 + f.Bounds().Min.X
+			}
 			viewSetting(f, place, setting)
 		}
 	}

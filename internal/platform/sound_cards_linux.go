@@ -84,16 +84,16 @@ func (c *Cards) devices() ([]SoundDevice, error) {
 	return output.Choose(c.list(), preferred)
 }
 
-// openFirst returns the first card that opens. A buzzer does not stand in for a card that fails to open.
+// openFirst returns the first card that opens. A buzzer does not stand in for a card that fails.
 func (c *Cards) openFirst() (audio.Device, error) {
 	devices, failure := c.devices()
+	if len(devices) > 0 && devices[0].Buzzer == "" {
+		devices = slices.DeleteFunc(devices, func(d SoundDevice) bool { return d.Buzzer != "" })
+	}
 	slices.SortStableFunc(devices, func(a, b SoundDevice) int {
 		return slices.Index(c.stalled, a.Device) - slices.Index(c.stalled, b.Device)
 	})
-	for i, d := range devices {
-		if i > 0 && d.Buzzer != "" {
-			continue
-		}
+	for _, d := range devices {
 		c.mixers.open(d) // some cards cannot be opened until their routes are set
 		device, err := c.open(d)
 		if err != nil {

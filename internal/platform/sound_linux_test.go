@@ -160,7 +160,7 @@ func TestABuzzerIsUsedWithNoCardOrByChoice(t *testing.T) {
 		want      string
 	}{{nil, "", "buzzer"}, {[]error{nil}, "", "card0"}, {[]error{nil}, "buzzer", "buzzer"}, {[]error{unix.EBUSY}, "", "card0"}} {
 		cards, tried := chooserOf(new([]string), c.cards...), ""
-		all := append([]SoundDevice{{Description: alsa.Description{CardID: "buzzer"}, Buzzer: "/dev/input/event0"}}, cards.list()...)
+		all := append([]SoundDevice{{Device: alsa.Device{Card: -1}, Description: alsa.Description{CardID: "buzzer"}, Buzzer: "/dev/input/event0"}}, cards.list()...)
 		cards.list = func() []SoundDevice { return all }
 		cards.open = func(d SoundDevice) (audio.Device, error) {
 			tried += d.CardID
@@ -170,6 +170,7 @@ func TestABuzzerIsUsedWithNoCardOrByChoice(t *testing.T) {
 			return numberedCard(0), c.cards[0]
 		}
 		cards.Prefer(c.preferred)
+		cards.stalled = []alsa.Device{{Card: 0}}
 		cards.openFirst()
 		if tried != c.want {
 			t.Errorf("%+v: tried %s", c, tried)

@@ -192,6 +192,11 @@ func TestOtherCards(t *testing.T) {
 		"wm8904, with only a line output":      {"Headphone Volume,63,-5700 100,0;Line Output Volume,63,-5700 100,57", map[string]int{}},
 		"tlv320aic3x, with only a line output": {"HP Playback Switch,switch,,0;Line Playback Switch,switch,,1;Line DAC Playback Volume,118,,71", map[string]int{}},
 		"tlv320aic31xx":                        {"Output Left From Left DAC,switch,,0;Output Left From MIC1LP,switch,,0;Speaker Driver Playback Switch,switch,,1", map[string]int{"Output Left From Left DAC": 1}},
+		"routed, but two volumes are far down": {"Playback Volume,255,-12750 50,207;Headphone Playback Volume,127,-12100 100,97;Speaker Playback Volume,127,-12100 100,0",
+			map[string]int{"Playback Volume": 255}},
+		"two volumes are a little down": {"Playback Volume,255,-12750 50,213;Headphone Playback Volume,127,-12100 100,100", map[string]int{}},
+		"a shared volume with no decibels": {"PCM Playback Volume,100,,100;Headphone Playback Volume,64,-6400 100,24;Headphone Playback Switch,switch,,0;Speaker Playback Switch,switch,,0",
+			map[string]int{"Headphone Playback Switch": 1, "Speaker Playback Switch": 1}},
 		"a shared Master": {"Master Playback Volume,64,-6400 100,0;Speaker Playback Volume,64,-6400 100,0;Headphone Playback Volume,64,-6400 100,64",
 			map[string]int{"Master Playback Volume": 44, "Speaker Playback Volume": 64}},
 	} {

@@ -39,6 +39,8 @@ const (
 	mute = -9999999
 	// inaudible is too quiet to be heard from a small speaker.
 	inaudible = -6000
+	// faint can be heard only in a quiet room.
+	faint = -4500
 	// moderate is the level that alsactl init sets.
 	moderate = -2000
 	// tolerance is how much louder than wanted a volume may be set.
@@ -96,7 +98,7 @@ func levelOn(scale []int32, least, most, value int) (level int, known bool) {
 // valueFor returns the least value of a volume that reaches a level, or the one below if that is clearly too
 // loud. If the driver gives no decibels, it returns three quarters of the range.
 func (c Control) valueFor(target int) int {
-	if _, known := c.level(c.Least); !known {
+	if !c.hasScale() {
 		return c.Most - (c.Most-c.Least)/4
 	}
 	value := c.Least + sort.Search(c.Most-c.Least, func(above int) bool {
@@ -107,6 +109,11 @@ func (c Control) valueFor(target int) int {
 		return value - 1
 	}
 	return value
+}
+
+func (c Control) hasScale() bool {
+	_, known := c.level(c.Least)
+	return known
 }
 
 func (c Control) isTrim() bool {

@@ -9,7 +9,7 @@ import (
 func IsKnown(controls []Control) bool { return len(pathOf(controls)) > 0 }
 
 // Doubts names the places that may be silent although [Open] finds nothing to change there. Each
-// belongs to playback by its name, but nothing that is understood feeds it.
+// belongs to playback by its name, but nothing that is understood feeds it, or it is off and has an unknown word.
 func Doubts(controls []Control) (places []string) {
 	p := pathOf(controls)
 	isOnPath := func(c Control) bool { return p.has(func(q part) bool { return q.Name == c.Name }) }
@@ -25,8 +25,23 @@ func Doubts(controls []Control) (places []string) {
 		if ok && (m.dac || m.mix || m.playback || m.socket != "") && !slices.Contains(places, place) && !isFed(place) {
 			places = append(places, place)
 		}
+		if place == "" && !isOnPath(c) && mayMuteASocket(c) {
+			places = append(places, c.Name)
+		}
 	}
 	return places
+}
+
+// mayMuteASocket reports whether a switch is off, and its name starts with an output. Many codecs have one that only makes a
+// change of volume wait for a zero crossing, "ZC".
+func mayMuteASocket(c Control) bool {
+	words := wordsOf(c.Name)
+	for _, word := range words {
+		if stem, _ := cutSide(word); stem != "" { // the first word that is more than a side
+			return sockets[stem] != "" && c.Kind == Switch && !c.isUp() && !slices.Contains(words, "zc")
+		}
+	}
+	return false
 }
 
 // placeOf returns what a control chooses a source for. That is a choice itself, or the mixer that

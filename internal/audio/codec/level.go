@@ -9,8 +9,8 @@ func (p path) volumes(socket string) path {
 	return slices.DeleteFunc(p.of(socket, gate), func(q part) bool { return q.Kind != Volume })
 }
 
-// isTooQuiet judges all the volumes between the DAC and a socket. A person who wants quiet turns one volume
-// down. Two that are both below the moderate level are a driver's defaults.
+// isTooQuiet judges all the volumes between the DAC and a socket. A person who wants it very quiet turns one
+// volume down. If two add up to a faint level, they are a driver's defaults.
 func (p path) isTooQuiet(socket string) bool {
 	volumes := p.volumes("")
 	if socket != "" {
@@ -28,13 +28,16 @@ func (p path) isTooQuiet(socket string) bool {
 			turnedDown++
 		}
 	}
-	return sum <= inaudible || turnedDown > 1
+	return sum <= inaudible || sum <= faint && turnedDown > 1
 }
 
 // setsLevel reports whether a volume is the one that keeps the sound moderate. That is a shared Master, or else
 // each socket's own volume. If any socket lacks one, or can be reached around it, a shared volume is safer.
 func (p path) setsLevel(q part) bool {
 	shared, own := p.volumes(""), p.volumes(q.socket)
+	if p.has(part.hasScale) { // a volume with no decibels cannot be trusted to make it quiet
+		shared = slices.DeleteFunc(shared, func(v part) bool { return !v.hasScale() })
+	}
 	if i := slices.IndexFunc(shared, func(v part) bool { return v.master }); i >= 0 {
 		return shared[i].isTwinOf(q)
 	}

@@ -17,16 +17,19 @@ func (c Change) After() Control {
 
 // Open returns the changes that make a silent card audible, at a moderate level, on all of its
 // outputs. If anything can be heard already, somebody has set the mixer, and there are no changes.
+// If it is only too quiet, its volumes are raised, and no other output is opened.
 //
 // The volumes come first, so that nothing is switched on at a high level.
 func Open(controls []Control) (changes []Change) {
 	p := pathOf(controls)
-	if p.isAudible() {
+	if p.hasRoute(func(socket string) bool { return !p.isTooQuiet(socket) }) {
 		return nil
 	}
+	onlyTooQuiet := p.hasRoute(func(string) bool { return true })
 	for _, kind := range []Kind{Volume, Choice, Switch} {
 		for _, q := range p {
-			if value, needed := p.openValue(q); needed && q.Kind == kind {
+			value, needed := p.openValue(q)
+			if needed && q.Kind == kind && (q.isOpen() || !onlyTooQuiet) {
 				changes = append(changes, Change{q.Control, value})
 			}
 		}
@@ -41,9 +44,8 @@ func (p path) openValue(q part) (value int, needed bool) {
 		value = q.valueFor(moderate)
 		return value, !q.isOpen() || slices.Max(q.Values) > value
 	case q.Kind == Volume: // it must neither add to that level nor take from it
-		_, hasScale := q.level(q.Least)
 		value = q.valueFor(0)
-		return value, !q.isOpen() || hasScale && slices.Max(q.Values) != value
+		return value, !q.isOpen() || q.hasScale() && slices.Max(q.Values) != value
 	case q.Kind == Choice:
 		return q.bestItem(), !q.isOpen()
 	case q.role == outOfMix && len(p.of(q.socket, direct)) > 0: // the mix may carry an input too

@@ -145,7 +145,7 @@ func (p path) anyOpen() bool { return len(p) == 0 || p.has(part.isOpen) }
 // reaches reports whether the sound that has passed the shared gates comes out of a socket.
 func (p path) reaches(socket string) bool {
 	selectors, directs, outs := p.of(socket, selector), p.of(socket, direct), p.of(socket, outOfMix)
-	if !p.of(socket, gate).allOpen() || !selectors.allOpen() || p.isTooQuiet(socket) {
+	if !p.of(socket, gate).allOpen() || !selectors.allOpen() {
 		return false
 	}
 	selectsDAC := selectors.has(func(q part) bool {
@@ -159,13 +159,14 @@ func (p path) reaches(socket string) bool {
 	return mixIsConnected && p.of("", intoMix).anyOpen()
 }
 
-func (p path) isAudible() bool {
-	if !p.of("", gate).allOpen() || !p.of("", router).allOpen() || p.isTooQuiet("") {
+// hasRoute reports whether the sound gets to any socket that is accepted. The socket is "" on a card whose controls name none.
+func (p path) hasRoute(accept func(socket string) bool) bool {
+	if !p.of("", gate).allOpen() || !p.of("", router).allOpen() {
 		return false
 	}
 	if p.has(func(q part) bool { return q.socket != "" && !q.isPin() }) {
-		return p.has(func(q part) bool { return q.socket != "" && !q.isPin() && p.reaches(q.socket) })
+		return p.has(func(q part) bool { return q.socket != "" && !q.isPin() && p.reaches(q.socket) && accept(q.socket) })
 	}
 	pins := slices.DeleteFunc(slices.Clone(p), func(q part) bool { return q.socket == "" })
-	return pins.anyOpen() && p.of("", intoMix).anyOpen()
+	return pins.anyOpen() && p.of("", intoMix).anyOpen() && accept("")
 }

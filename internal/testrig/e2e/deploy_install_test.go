@@ -85,6 +85,9 @@ func TestTheManualsRemovalTakesTheGameOutOfABuildrootImage(t *testing.T) {
 		return runScriptIn(t, root, strings.ReplaceAll(fencedBlock(t, "docs/system-image.md", block)+build, "../buildroot", dir))
 	}
 	installed, removed := buildAfter("mine/overlay armv7"), buildAfter("--remove ../buildroot")
+	if said := runScriptIn(t, root, "deploy/install --remove "+dir+"/output"); !strings.Contains(said, "was not in") {
+		t.Errorf("with the wrong folder, it says %q", said)
+	}
 	if !strings.Contains(installed, "target/usr/bin/glowpop") || strings.Contains(removed, "./output") || !strings.Contains(removed, "Buildroot still has") {
 		t.Errorf("installed:\n%s\nremoved:\n%s", installed, removed)
 	}

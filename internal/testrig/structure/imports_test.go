@@ -22,10 +22,11 @@ var mayImport = map[string]string{
 	"internal/pinyin":    "",
 	"internal/raster":    "",
 	"internal/textfile":  "",
+	"internal/threads":   "",
 	"internal/table":     "internal/textfile",
 
 	// The devices.
-	"internal/audio":    "",
+	"internal/audio":    "internal/threads",
 	"internal/input":    "display touch internal/noise",
 	"internal/platform": "display touch internal/input internal/audio internal/textfile",
 	"internal/page":     "touch internal/input internal/audio internal/sim/fake",
@@ -39,7 +40,7 @@ var mayImport = map[string]string{
 	"internal/launch":  "display touch internal/platform internal/input internal/audio internal/page internal/sim/fake internal/cli internal/heap internal/locale internal/look internal/records",
 	"internal/sim":     "display touch internal/platform internal/input internal/audio internal/page internal/cli internal/launch",
 	"panel": "display touch assets internal/input internal/audio internal/sim internal/cli internal/launch internal/locale internal/look internal/records internal/values " +
-		"internal/countdown internal/heap internal/noise internal/raster",
+		"internal/countdown internal/heap internal/noise internal/raster internal/threads",
 	"panel/example": "panel",
 
 	// The arcade.

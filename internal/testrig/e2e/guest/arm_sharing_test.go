@@ -4,6 +4,7 @@ package guest
 
 import (
 	"image"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -69,6 +70,10 @@ func TestARMAnotherProgramHearsNothingWhileTheGameShows(t *testing.T) {
 	defer demo.Close()
 	demo.Grab(true)
 	expect(t, "glowpop doctor; true", "a touchscreen that another program has grabbed")
+	_, process = start(t, devices, "")
+	if _, stderr := process.Stop(syscall.SIGTERM); strings.Count(stderr, "has grabbed the touchscreen") != 1 {
+		t.Errorf("the game said %q", stderr)
+	}
 }
 
 func TestARMAPanelIsNotGrabbedWhileTslibCopiesIt(t *testing.T) {

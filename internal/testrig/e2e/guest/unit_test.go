@@ -47,6 +47,7 @@ func TestSystemdWithNoVirtualTerminals(t *testing.T) {
 	sh(t, "mkdir /dev/away; mv /dev/tty[0-9]* /dev/away")
 	t.Cleanup(func() { sh(t, "mv /dev/away/* /dev; rmdir /dev/away") })
 	playsUnderUnit(t, shippedUnit(), devices)
+	expect(t, "stat -c %a /dev/null", "666") // systemd takes a service's terminal away from other users
 }
 
 // Today's systemd stands in for 232, which is Debian 9's. It gives that number, and gets the unit
