@@ -22,7 +22,7 @@ func runDoctor(args []string) error {
 		return err
 	}
 	if *reset {
-		platform.SilenceBuzzers()
+		platform.SilenceBuzzers(platform.SoundDevices())
 		return resetConsole()
 	}
 	examined.Devices = *devices

@@ -40,8 +40,8 @@ func newCards(a Audio, warn func(error)) *Cards {
 // Prepare opens the mixer of the card that will be used. Switching an output on may click, so it
 // is better done at the start than under the first sound.
 func (c *Cards) Prepare() {
-	SilenceBuzzers()
 	devices, err := c.devices()
+	SilenceBuzzers(devices)
 	switch {
 	case err != nil:
 		c.warnIfCurable(err)

@@ -36,20 +36,21 @@ func SoundDevices() (devices []SoundDevice) {
 		description, _ := d.Describe() // if that fails, opening will say why
 		devices = append(devices, SoundDevice{Device: d, Description: description})
 	}
-	for _, path := range buzzerPaths() {
-		devices = append(devices, SoundDevice{Device: alsa.Device{Card: -1}, Description: alsa.Description{CardID: "buzzer"}, Buzzer: path})
+	for _, path := range input.DevicePaths() {
+		if touch.IsBuzzer(path) {
+			devices = append(devices, SoundDevice{Device: alsa.Device{Card: -1}, Description: alsa.Description{CardID: "buzzer"}, Buzzer: path})
+		}
 	}
 	return devices
 }
 
-func buzzerPaths() []string {
-	return slices.DeleteFunc(input.DevicePaths(), func(path string) bool { return !touch.IsBuzzer(path) })
-}
-
-// SilenceBuzzers ends a tone that was left on by a program that was killed.
-func SilenceBuzzers() {
-	for _, path := range buzzerPaths() {
-		if buzzer, err := touch.OpenBuzzer(path); err == nil { // a program that may not write has left no tone
+// SilenceBuzzers ends any tone that a killed program has left on one of the devices.
+func SilenceBuzzers(devices []SoundDevice) {
+	for _, d := range devices {
+		if d.Buzzer == "" {
+			continue
+		}
+		if buzzer, err := touch.OpenBuzzer(d.Buzzer); err == nil { // a program that may not write has left no tone
 			_ = buzzer.Tone(0)
 			buzzer.Close()
 		}
