@@ -14,8 +14,8 @@ func (r Rotation) normal() Rotation {
 	return (r%360 + 360) % 360
 }
 
-// size returns the size of the picture on a panel of the given size.
-func (r Rotation) size(panel image.Point) image.Point {
+// Size returns the size of the picture on a panel of the given size.
+func (r Rotation) Size(panel image.Point) image.Point {
 	if r.normal()%180 == 90 {
 		return image.Pt(panel.Y, panel.X)
 	}
@@ -37,7 +37,7 @@ func (r Rotation) ToPanel(p, panel image.Point) image.Point {
 
 // FromPanel is the inverse of ToPanel.
 func (r Rotation) FromPanel(p, panel image.Point) image.Point {
-	return (-r.normal()).ToPanel(p, r.size(panel))
+	return (-r.normal()).ToPanel(p, r.Size(panel))
 }
 
 // RectToPanel returns the part of the panel that shows a part of the picture.

@@ -74,7 +74,7 @@ func (s *Screen) mustBeMade() {
 // Bounds returns the extent of the picture, whose sides are swapped if it is turned on its side.
 func (s *Screen) Bounds() image.Rectangle {
 	s.mustBeMade()
-	return image.Rectangle{Max: s.rotation.size(s.fb.Bounds().Max)}
+	return image.Rectangle{Max: s.rotation.Size(s.fb.Bounds().Max)}
 }
 
 // Rotate turns the picture. Sprites stay valid.

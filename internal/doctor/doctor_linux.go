@@ -2,7 +2,6 @@ package doctor
 
 import (
 	"fmt"
-	"image"
 	"io/fs"
 	"os"
 
@@ -32,7 +31,7 @@ type Contents struct {
 
 // Examine calls found for each finding, as soon as it is made.
 func Examine(b Board, found func(Finding)) Facts {
-	e := &examiner{found: found, topic: "kernel", root: os.DirFS("/")}
+	e := &examiner{found: found, topic: "kernel", root: os.DirFS("/"), screen: b.Devices.Screen}
 	var system unix.Utsname
 	_ = unix.Uname(&system) // it fails only on a bad pointer
 	e.ok("Linux %s on %s; %s", unix.ByteSliceToString(system.Release[:]), unix.ByteSliceToString(system.Machine[:]), b.Version)
@@ -48,15 +47,13 @@ func Examine(b Board, found func(Finding)) Facts {
 }
 
 type examiner struct {
-	found func(Finding)
-	topic string
-	facts Facts
-	root  fs.FS // of the file system
+	found  func(Finding)
+	topic  string
+	facts  Facts
+	root   fs.FS // of the file system
+	screen *platform.Screen
 
-	// These are learnt for the later topics.
-	screenSize   image.Point
-	mounting     display.Rotation
-	allResistive bool
+	allResistive bool // is found with the inputs, and reported with the calibration
 }
 
 func (e *examiner) ok(format string, args ...any) {

@@ -76,7 +76,7 @@ func (e *examiner) touchscreen(d input.Device, extent image.Rectangle) {
 		e.ok("%s %q is tslib's copy of a touchscreen, which is calibrated already", d.Path, d.Name)
 	case input.IsGrabbed(d.Path) && !gameIsRunning():
 		e.note(fmt.Sprintf("%s %q is a touchscreen that another program has grabbed; unless that is ts_uinput, stop it, or the game gets no touches", d.Path, d.Name))
-	case input.DriversRotation(extent, e.screenSize, e.mounting) != 0:
+	case e.isTurnedByDriver(extent):
 		e.ok("%s %q is a touchscreen whose axes are swapped to match the turned picture, so its touches are not turned again", d.Path, d.Name)
 	case extent.Empty():
 		e.note(fmt.Sprintf("%s %q is a touchscreen with no range; if touches land wrong, run glowpop calibrate", d.Path, d.Name))
@@ -106,16 +106,18 @@ func (e *examiner) controls(d input.Device) {
 	}
 }
 
-// positionKnob is for a knob that reports a position. Its events do not say whether that wraps round, so the device tree is asked.
+// positionKnob is for a knob that reports a position. Its events do not say whether it stops at its ends, so the device tree is asked.
 func (e *examiner) positionKnob(d input.Device) {
 	const cure = "add rotary-encoder,relative-axis to it in the device tree; on a Raspberry Pi, add relative_axis=1 to its dtoverlay line"
 	node := "sys/class/input/" + filepath.Base(d.Path) + "/device/device/of_node"
-	_, noNode := fs.Stat(e.root, node)
-	_, noRollover := fs.Stat(e.root, node+"/rotary-encoder,rollover")
+	exists := func(path string) bool {
+		_, err := fs.Stat(e.root, path)
+		return err == nil
+	}
 	switch {
-	case noRollover == nil:
+	case exists(node + "/rotary-encoder,rollover"):
 		e.controls(d)
-	case noNode == nil:
+	case exists(node):
 		e.problem(fmt.Errorf("%s %q is a knob that stops at its ends, so it cannot reach every button; %s", d.Path, d.Name, cure))
 	default:
 		e.note(fmt.Sprintf("%s %q is a knob that reports a position, and whether it stops at its ends is not known; if it does, %s", d.Path, d.Name, cure))

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -25,7 +26,6 @@ func (e *examiner) framebuffers(chosen *platform.Screen, opened *display.Framebu
 	} else {
 		e.ok("%s", text)
 	}
-	e.learnScreen(chosen, opened)
 	others := platform.FramebufferPaths()
 	if len(others) == 0 { // closing a card resets its framebuffer, on which a game may be asleep
 		others = platform.CardPaths()
@@ -40,16 +40,14 @@ func (e *examiner) framebuffers(chosen *platform.Screen, opened *display.Framebu
 	}
 }
 
-func (e *examiner) learnScreen(chosen *platform.Screen, fb *display.Framebuffer) {
-	if fb == nil {
-		var err error
-		fb, err = chosen.Open(os.O_RDONLY)
-		if err != nil {
-			return // that has been reported
-		}
-		defer fb.Close()
+// isTurnedByDriver asks for the mounting last. That opens the card behind a framebuffer, and closing it may wake a sleeping screen.
+func (e *examiner) isTurnedByDriver(touchRange image.Rectangle) bool {
+	fb, err := e.screen.Open(os.O_RDONLY)
+	if err != nil {
+		return false // that has been reported
 	}
-	e.screenSize, e.mounting = fb.Bounds().Max, fb.Mounting()
+	defer fb.Close()
+	return input.IsTransposed(touchRange, fb.Bounds().Max) && fb.Mounting()%180 != 0
 }
 
 func describeScreen(screen *platform.Screen) (string, error) {

@@ -85,10 +85,8 @@ func (f *Fingers) pixel(t Touch) image.Point {
 
 // uncalibrated maps a raw position to the unrotated screen, by the range of a touch's device.
 func (f *Fingers) uncalibrated(t Touch, raw image.Point) image.Point {
-	rotation, size := DriversRotation(t.Range, f.Screen, f.Mounting), f.Screen
-	if rotation != 0 {
-		size = image.Pt(size.Y, size.X)
-	}
+	rotation := driversRotation(t.Range, f.Screen, f.Mounting)
+	size := rotation.Size(f.Screen)
 	return rotation.ToPanel(touch.Stretch(t.Range, size).Map(raw, size), f.Screen)
 }
 

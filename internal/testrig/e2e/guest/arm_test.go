@@ -230,6 +230,10 @@ func TestARMABlankedScreenIsWoken(t *testing.T) {
 	if power() != "Off\n" {
 		t.Fatal("the screen was not blanked")
 	}
+	sh(t, "glowpop doctor; true")
+	if power() != "Off\n" {
+		t.Error("doctor has woken the screen")
+	}
 	start(t, nil, "TSLIB_CONSOLEDEVICE=none")
 	if power() != "On\n" {
 		t.Error("the screen is still off")
