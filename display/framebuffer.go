@@ -94,7 +94,7 @@ func (fb *Framebuffer) Blank(off bool) {
 }
 
 // WaitForRefresh waits for the vertical blank, which is the pause between two scans of the picture. What is written
-// just after it does not tear. Many drivers fail, and some return at once. It may be called while another goroutine draws.
+// just after it is less likely to tear. Many drivers fail, and some return at once. It may be called while another goroutine draws.
 func (fb *Framebuffer) WaitForRefresh() error {
 	if fb.panel == nil {
 		return errors.ErrUnsupported

@@ -245,7 +245,7 @@ func (p *kmsPanel) resume() (*Framebuffer, error) {
 	if p.closed {
 		return nil, os.ErrClosed
 	}
-	if p.master { // a program that sets text mode makes the kernel show its console all the same
+	if p.master { // if another program has set text mode, the kernel has replaced our picture with its console
 		return nil, p.show()
 	}
 	// A desktop may let go of the card only once it has seen its terminal go.

@@ -22,7 +22,7 @@ func runDoctor(args []string) error {
 		return err
 	}
 	if *reset {
-		platform.SilenceBuzzers(platform.SoundDevices())
+		platform.SilenceBuzzers(platform.Buzzers())
 		return resetConsole()
 	}
 	examined.Devices = *devices

@@ -4,25 +4,29 @@ import (
 	"fmt"
 	"strconv"
 
+	"glowpop/internal/locale"
 	"glowpop/internal/shell"
 )
 
 // startPicture asks whether a line along the edges can be seen. If not, it moves the line inwards until it can.
 func (c *Check) startPicture() {
-	cutOff := false
+	allEdgesShow := func() {
+		c.ok(fmt.Sprintf("all four edges show, with a margin of %d%%", c.host.Settings().Margin))
+		c.askPattern()
+	}
+	c.askBorder("check.border", allEdgesShow, c.askPattern)
+}
+
+// askBorder tries a wider margin if the answer is No.
+func (c *Check) askBorder(ask locale.Key, onYes, onNoAnswer func()) {
+	next := onNoAnswer
 	answer := func(yes bool) {
-		cutOff = !yes
+		next = c.tryWiderMargin
 		if yes {
-			c.ok(fmt.Sprintf("all four edges show, with a margin of %d%%", c.host.Settings().Margin))
+			next = onYes
 		}
 	}
-	c.showTestCard("border", "check.border", viewBorder, answer, func() {
-		if cutOff {
-			c.tryWiderMargin()
-		} else {
-			c.askPattern()
-		}
-	})
+	c.showTestCard("border", ask, viewBorder, answer, func() { next() })
 }
 
 func (c *Check) tryWiderMargin() {
@@ -32,14 +36,7 @@ func (c *Check) tryWiderMargin() {
 		return
 	}
 	c.host.TryMargin(margin)
-	next := c.giveUpMargin // if there is no answer
-	answer := func(yes bool) {
-		next = c.tryWiderMargin
-		if yes {
-			next = c.offerMargin
-		}
-	}
-	c.showTestCard("border", "check.border-again", viewBorder, answer, func() { next() })
+	c.askBorder("check.border-again", c.offerMargin, c.giveUpMargin)
 }
 
 func (c *Check) giveUpMargin() {

@@ -42,7 +42,7 @@ func (o *Options) Declare(f cli.Flags) {
 		}
 		return nil
 	})
-	f.Func("margin", "keep this `percent`, from 0 to 10, of each edge free, for a television that hides them (default: any saved setting, then 0)", func(text string) error {
+	f.Func("margin", "`percent` of each edge to keep free, from 0 to 10, for a television that hides its edges (default: any saved setting, then 0)", func(text string) error {
 		percent, err := parsePercent(text, 0, 10)
 		o.Overrides.Margin = &percent
 		return err

@@ -101,12 +101,6 @@ func sleepText(words *locale.Words, after time.Duration) string {
 	return words.Say("minutes", int(after/time.Minute))
 }
 
-// nextAbove returns the first choice above a value, or the first choice if none is. A flag may have
-// set a value that is between two choices.
-func nextAbove(value int, choices ...int) int {
-	return choices[max(0, slices.IndexFunc(choices, func(choice int) bool { return choice > value }))]
-}
-
 func (s *settings) Tap(zone panel.ID) {
 	host := s.menus.host
 	switch zone.Name {
@@ -129,20 +123,20 @@ func (s *settings) step(zone string) {
 	next := host.Settings()
 	switch zone {
 	case "volume":
-		next.Volume = nextAbove(next.Volume, 0, 25, 50, 75, 100)
+		next.Volume = shell.NextAbove(next.Volume, 0, 25, 50, 75, 100)
 		host.Play(panel.RightSound) // it is long enough to judge the volume
 	case "sound-card":
 		s.cards = append(s.cards[1:], s.cards[0])
 		next.SoundCard = s.cards[0]
 		host.Play(shell.TuneSound)
 	case "brightness":
-		next.Brightness = nextAbove(next.Brightness, 20, 40, 60, 80, 100)
+		next.Brightness = shell.NextAbove(next.Brightness, 20, 40, 60, 80, 100)
 	case "rotation":
-		next.Rotation = nextAbove(next.Rotation, 0, 90, 180, 270)
+		next.Rotation = shell.NextAbove(next.Rotation, 0, 90, 180, 270)
 	case "margin":
 		next.Margin = shell.NextMargin(next.Margin)
 	case "sleep":
-		next.SleepAfter = time.Duration(nextAbove(int(next.SleepAfter/time.Minute), 0, 1, 5, 15, 60)) * time.Minute
+		next.SleepAfter = time.Duration(shell.NextAbove(int(next.SleepAfter/time.Minute), 0, 1, 5, 15, 60)) * time.Minute
 	case "sleep-black":
 		next.SleepBlack = !next.SleepBlack
 	case "look":

@@ -36,6 +36,11 @@ func SoundDevices() (devices []SoundDevice) {
 		description, _ := d.Describe() // if that fails, opening will say why
 		devices = append(devices, SoundDevice{Device: d, Description: description})
 	}
+	return append(devices, Buzzers()...)
+}
+
+// Buzzers lists the buzzers, and touches no sound card.
+func Buzzers() (devices []SoundDevice) {
 	for _, path := range input.DevicePaths() {
 		if touch.IsBuzzer(path) {
 			devices = append(devices, SoundDevice{Device: alsa.Device{Card: -1}, Description: alsa.Description{CardID: "buzzer"}, Buzzer: path})

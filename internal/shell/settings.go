@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,15 +17,14 @@ type Settings struct {
 	Animation bool
 }
 
-// NextMargin returns the choice of margin that follows one, in percent. After the widest, it returns 0.
-func NextMargin(margin int) int {
-	for _, choice := range []int{3, 5, 7, 10} {
-		if choice > margin {
-			return choice
-		}
-	}
-	return 0
+// NextAbove returns the first choice above a value, or the first choice if none is. A flag may have
+// set a value that is between two choices.
+func NextAbove(value int, choices ...int) int {
+	return choices[max(0, slices.IndexFunc(choices, func(choice int) bool { return choice > value }))]
 }
+
+// NextMargin returns the choice of margin that follows one, in percent. After the widest, it returns 0.
+func NextMargin(margin int) int { return NextAbove(margin, 0, 3, 5, 7, 10) }
 
 // settings combines the flags, the saved settings and the defaults.
 type settings struct {
